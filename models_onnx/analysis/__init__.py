@@ -1,0 +1,1 @@
+"""From Universal Dependencies trees to logical forms that stay linked to their words."""

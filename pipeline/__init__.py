@@ -1,0 +1,1 @@
+"""The realizer: logical forms, the forest, the eight stages and the languages."""

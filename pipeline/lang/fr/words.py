@@ -1,0 +1,119 @@
+"""French closed classes."""
+
+from pipeline.language import word_set
+
+FUNCTION_WORDS = word_set("le la les l' ne n' pas se soi de à je moi il elle lui nous vous ils eux")
+PAIRED_CONJUNCTIONS = {
+    "ni": ("ni", "ni"),
+    "soit": ("soit", "soit"),
+    "non seulement mais aussi": ("non seulement", "mais aussi"),
+    "tantôt": ("tantôt", "tantôt"),
+}
+COORDINATING_MARKERS = word_set("car mais puis donc")
+
+# With one of these in the clause, "ne" needs no "pas".
+NEGATIVE_WORDS = word_set("jamais aucun rien personne nul guère point nullement aucunement ni nulle_part")
+NEGATIVE_ADVERBS = word_set("jamais plus rien guère point nullement aucunement")  # they stand where "pas" does
+BARE_NE_VERBS = word_set("savoir pouvoir cesser oser")  # "je ne saurais dire"
+BARE_NE_MARKERS = word_set("à_moins_que avant_que sans_que de_peur_que")
+MODALS = word_set("pouvoir devoir")
+RAISING_VERBS = word_set("sembler paraître")
+BARE_INFINITIVE = word_set(
+    """pouvoir devoir vouloir falloir aller faire laisser sembler paraître souhaiter désirer préférer espérer oser
+    aimer adorer détester entendre daigner valoir croire compter"""
+)
+# Intransitive verbs whose perfect always takes être, and verbs that take avoir with an object.
+ETRE_VERBS = word_set(
+    """aller arriver décéder devenir intervenir mourir naître partir parvenir provenir redevenir rester revenir
+    survenir tomber retomber venir advenir repartir renaître éclore"""
+)
+EITHER_AUXILIARY = word_set(
+    """monter remonter descendre redescendre sortir ressortir entrer rentrer retourner passer repasser apparaître
+    réapparaître paraître demeurer accourir"""
+)
+PARTITIVE_ADVERBS = word_set(
+    "beaucoup peu trop plus moins assez tant autant combien davantage suffisamment tellement énormément un_peu"
+)
+PLURAL_BY_COMPLEMENT = word_set("plupart")  # "la plupart des fichiers sont"
+PRENOMINAL = word_set(
+    """petit grand gros bon mauvais beau joli jeune vieux nouveau autre même premier deuxième second troisième dernier
+    seul meilleur nombreux"""
+)
+INDEFINITE_ADJECTIVES = word_set("autre nombreux")  # always "d'autres", "de nombreux"
+PLACES_AND_TIMES = word_set(
+    """endroit lieu ville pays région village quartier pièce maison moment jour année époque instant heure période
+    cas mois semaine"""
+)
+VAGUE_ANTECEDENTS = word_set("ce cela rien quelque_chose")  # "ce à quoi"
+
+# Subject, object, dative, strong; then the possessive: masculine, feminine, plural.
+PERSONAL = {
+    key: forms.split()
+    for key, forms in {
+        "1sg": "je me me moi mon ma mes", "2sg": "tu te te toi ton ta tes",
+        "1pl": "nous nous nous nous notre notre nos", "2pl": "vous vous vous vous votre votre vos",
+        "3sg": "il le lui lui son sa ses", "3sg feminine": "elle la lui elle son sa ses",
+        "3pl": "ils les leur eux leur leur leurs", "3pl feminine": "elles les leur elles leur leur leurs",
+    }.items()
+}  # fmt: skip
+# Masculine, feminine, masculine plural, feminine plural.
+PARADIGMS = {
+    forms.split()[0].replace("_", " "): [form.replace("_", " ") for form in forms.split()]
+    for forms in (
+        "un une uns unes", "tout toute tous toutes", "quel quelle quels quelles", "aucun aucune aucuns aucunes",
+        "nul nulle nuls nulles", "tel telle tels telles", "chacun chacune chacun chacune",
+        "celui celle ceux celles", "celui-ci celle-ci ceux-ci celles-ci", "celui-là celle-là ceux-là celles-là",
+        "lequel laquelle lesquels lesquelles", "certain certaine certains certaines", "autre autre autres autres",
+        "quelque quelque quelques quelques", "différent différente différents différentes",
+        "divers diverse divers diverses", "lui-même elle-même eux-mêmes elles-mêmes", "même même mêmes mêmes",
+        "quelqu'un quelqu'une quelques-uns quelques-unes", "maint mainte maints maintes",
+        "ledit ladite lesdits lesdites", "mien mienne miens miennes", "sien sienne siens siennes",
+        "n'importe_quel n'importe_quelle n'importe_quels n'importe_quelles", "l'un l'une les_uns les_unes",
+        "tel_que telle_que tels_que telles_que",
+    )
+}  # fmt: skip
+ARTICLES = {
+    "le": ["le", "la", "les", "les"],
+    "un": ["un", "une", "des", "des"],
+    "ce": ["ce", "cette", "ces", "ces"],
+    "du": ["du", "de la", "des", "des"],
+    "aucun": PARADIGMS["aucun"],
+}
+IRREGULAR_COMPARATIVES = {"bon": "meilleur", "bien": "mieux", "beaucoup": "plus", "peu": "moins"}
+
+BEFORE_A_VOWEL = {
+    "beau": "bel", "nouveau": "nouvel", "vieux": "vieil", "fou": "fol", "mou": "mol", "ce": "cet",
+    "ma": "mon", "ta": "ton", "sa": "son", "du": "de l'",
+}  # fmt: skip
+ELIDING = word_set("le la de que ne se je me te ce lorsque puisque quoique jusque")
+CONTRACTIONS = {
+    ("de", "le"): "du", ("de", "les"): "des", ("à", "le"): "au", ("à", "les"): "aux",
+    ("de", "lequel"): "duquel", ("de", "lesquels"): "desquels", ("de", "lesquelles"): "desquelles",
+    ("à", "lequel"): "auquel", ("à", "lesquels"): "auxquels", ("à", "lesquelles"): "auxquelles",
+}  # fmt: skip
+NO_ELISION = word_set("onze onzième oui ouistiti uhlan huit huitième")
+
+# Countries and continents that take an article: "en France", "au Canada", "aux Pays-Bas".
+FEMININE_COUNTRIES = word_set(
+    """Afrique Afrique_du_Sud Albanie Algérie Allemagne Amérique Arabie_saoudite Argentine Arménie Asie Australie
+    Autriche Belgique Biélorussie Birmanie Bolivie Bosnie Bulgarie Chine Colombie Corée Corée_du_Nord Corée_du_Sud
+    Côte_d'Ivoire Croatie Écosse Égypte Érythrée Espagne Estonie Éthiopie Europe Finlande France Gambie Géorgie
+    Grande-Bretagne Grèce Guinée Hongrie Inde Indonésie Irlande Islande Italie Jamaïque Jordanie Lettonie Libye Lituanie
+    Macédoine Malaisie Mauritanie Moldavie Mongolie Namibie Norvège Nouvelle-Zélande Océanie Palestine Pologne
+    Roumanie Russie Serbie Slovaquie Slovénie Somalie Suède Suisse Syrie Tanzanie Tchéquie Thaïlande Tunisie Turquie
+    Ukraine Zambie Angleterre"""
+)
+MASCULINE_COUNTRIES = word_set(
+    """Afghanistan Angola Azerbaïdjan Bangladesh Bénin Botswana Brésil Burkina_Faso Burundi Cambodge Cameroun Canada
+    Chili Congo Costa_Rica Danemark Équateur Gabon Ghana Guatemala Honduras Irak Iran Japon Kazakhstan Kenya Kosovo
+    Koweït Laos Liban Liberia Luxembourg Mali Maroc Mexique Monténégro Mozambique Népal Nicaragua Niger Nigeria
+    Ouganda Ouzbékistan Pakistan Panama Paraguay Pérou Portugal Qatar Québec Royaume-Uni Rwanda Salvador Sénégal Soudan
+    Sri_Lanka Tchad Togo Uruguay Venezuela Vietnam Viêt_Nam Yémen Zimbabwe"""
+)
+PLURAL_COUNTRIES = word_set("États-Unis Pays-Bas Philippines Émirats_arabes_unis Comores Maldives Seychelles Bahamas")
+TOWNS_WITH_ARTICLE = word_set(
+    """Le_Havre Le_Mans Le_Caire Le_Cap Le_Bourget Le_Touquet Le_Creusot Le_Puy Le_Puy-en-Velay Le_Vésinet Le_Cannet
+    Le_Lavandou Le_Tréport Le_Croisic Le_Pirée Les_Sables-d'Olonne Les_Lilas Les_Ulis Les_Mureaux Les_Andelys"""
+)
+# After these, "à" names a recipient or an owner and not a place: "appartient à la France".
+ADDRESSING = word_set("appartenir rattacher céder annexer opposer déclarer revenir rendre face guerre")
