@@ -101,8 +101,10 @@ class Language:
     decisions: tuple[Decision, ...]
     morphology: Callable[[Lexicon, Glossary], Morphology]
     spelling: Spelling
+    genders: tuple[int, ...]
     marks_comp: bool  # a `comp` edge may have a marker
-    function_words: frozenset[str]  # never expected as nodes
+    articles: frozenset[str]  # these two are never expected as nodes
+    function_words: frozenset[str]
     impersonal_verbs: frozenset[str]  # raise no subject
     plural_conjunctions: frozenset[str]
     paired_conjunctions: Mapping[str, tuple[str, str]]  # lemma -> (before the first conjunct, before the later ones)

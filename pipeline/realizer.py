@@ -45,13 +45,34 @@ def graphs_of(batch: pa.RecordBatch) -> Graphs:
     return read_graphs(batch, LANGUAGES, [code for code, language in LANGUAGES.items() if language.marks_comp])
 
 
+def result_schema(spans: bool) -> pa.Schema:
+    return RESULT.append(SPANS) if spans else RESULT
+
+
+def form_columns(table: pa.Table) -> pa.Table:
+    """The columns that the realizer reads."""
+    return table.select([name for name in (*schema.SCHEMA.names[1:], schema.UNREADABLE) if name in table.schema.names])
+
+
 def batches(table: pa.Table) -> Iterator[pa.RecordBatch]:
     """The input columns in slices of about `BATCH_NODES` nodes, however the table is chunked."""
-    table = table.select([name for name in ("lang", "root", "nodes", "edges", schema.UNREADABLE) if name in table.schema.names])
+    table = form_columns(table)
     weight = np.cumsum(schema.lengths(table["nodes"]) + 1) // BATCH_NODES
     bounds = [0, *(np.flatnonzero(np.diff(weight)) + 1).tolist(), len(table)]
     for begin, end in pairwise(bounds):
         yield from table[begin:end].combine_chunks().to_batches()
+
+
+def checked(table: pa.Table, check: Callable[[Graphs], list[Problem]]) -> Iterator[Problem]:
+    """What `check` finds in each batch, with the rows counted through the table."""
+    first = 0
+    for batch in batches(table):
+        yield from (problem._replace(row=first + problem.row) for problem in check(graphs_of(batch)))
+        first += len(batch)
+
+
+def problems_of(table: pa.Table) -> Iterator[Problem]:
+    return checked(table, lambda graphs: graphs.problems)
 
 
 class Engine:
@@ -59,7 +80,7 @@ class Engine:
 
     def __init__(self, voices: Callable[[str], Voice], spans: bool = False) -> None:
         self._voices, self._spans = voices, spans
-        self.schema = RESULT.append(SPANS) if spans else RESULT
+        self.schema = result_schema(spans)
 
     def realize(self, table: pa.Table) -> pa.Table:
         """The columns of `self.schema`, one row for each row of the table."""

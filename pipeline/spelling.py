@@ -79,7 +79,7 @@ def _add_pairs(f: Forest, tokens: _Tokens) -> Array:
     quoted = f.select(f.quoted & (f.end > f.start))
     begin = f.start[quoted]
     head, conjunction = f.first_conjunct[quoted], f.child(f.kind == Kind.CONJUNCTION)
-    for outside in (f.preposition[head], f.article[head], conjunction[quoted]):  # mit der „Option“
+    for outside in (f.preposition[head], f.article[head], f.introducer[head], conjunction[quoted]):  # mit der „Option“
         begin = np.maximum(begin, (f.at[outside] + 1) * (~f.silent[outside] & (f.at[outside] < f.at[head])))
     is_inner = (f.path_sum(f.quoted.astype(np.int16))[quoted] + 1) % 2
     marks = f.strings.ids([*tokens.spelling.quotes, *tokens.spelling.inner_quotes])

@@ -22,11 +22,11 @@ from pipeline.codes import PARTS_OF_SPEECH
 from pipeline.errors import AmalgamError
 from pipeline.lang import LANGUAGES
 from pipeline.language import Lexicon
-from pipeline.realizer import batches, graphs_of
+from pipeline.realizer import problems_of
 from pipeline.schema import SCHEMA
 
 FORMS = SCHEMA.append(pa.field("reference", pa.string()))
-LINKED = FORMS.append(pa.field("document", pa.string())).append(pa.field("gold", pa.list_(GOLD)))
+LINKED = pa.schema([*FORMS, ("document", pa.string()), ("tokens", pa.list_(pa.string())), ("gold", pa.list_(GOLD))])
 CHUNK = 2_000  # sentences in one worker's task
 
 Progress = Callable[[str, int, int], None]  # what, done, total
@@ -51,6 +51,7 @@ def analyze_sentence(sentence: Sentence, conventions: Conventions) -> dict[str, 
     tokens.merge_expressions(sentence)
     conventions.normalize(sentence)
     structure.free_conjuncts(sentence, punctuation)
+    structure.untangle(sentence)
     read_verbs(sentence, conventions)
     for word in sentence.words():
         if word.head and word.rel != "modal":  # it may have been absorbed by now
@@ -66,6 +67,7 @@ def analyze_sentence(sentence: Sentence, conventions: Conventions) -> dict[str, 
     structure.build_coordinations(sentence, conventions)
     structure.mark_quotations(sentence, punctuation)
     structure.mark_brackets(sentence, punctuation)
+    structure.keep_root_marker(sentence)
     structure.mark_parataxis(sentence, punctuation)
     if punctuation.force and not any(kid.feats.get("Force") == punctuation.force for kid in sentence.root.kids):
         sentence.root.feats["Force"] = punctuation.force
@@ -95,7 +97,8 @@ def _logical_form(sentence: Sentence, punctuation: tokens.Punctuation) -> dict[s
         ]
         site = landing_site(word, owners) if word.rel in ("relcl", "comp") else None
         gold.append(describe(word, punctuation, index.get(site) if site else None))
-    return {"id": sentence.id, "root": index[sentence.root], "nodes": nodes, "edges": edges, "gold": gold}
+    written = [token.form + " " * token.space_after for token in sentence.tokens]
+    return {"id": sentence.id, "tokens": written, "root": index[sentence.root], "nodes": nodes, "edges": edges, "gold": gold}
 
 
 class _Analyzer:
@@ -116,10 +119,7 @@ class _Analyzer:
                 skipped[str(reason)] += 1
                 texts.append(text)
         table = pa.Table.from_pylist(rows, LINKED)
-        invalid, offset = {}, 0
-        for batch in batches(table):
-            invalid |= {offset + problem.row: problem.code for problem in graphs_of(batch).problems}
-            offset += len(batch)
+        invalid = {problem.row: problem.code for problem in problems_of(table)}
         skipped.update(f"gives an invalid form ({code})" for code in invalid.values())
         texts += [rows[row]["reference"] for row in invalid]
         return Analysis(table.filter(pa.array([row not in invalid for row in range(len(rows))], pa.bool_())), skipped, texts)

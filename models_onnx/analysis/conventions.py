@@ -38,6 +38,7 @@ class Conventions(ABC):
     object_control: ClassVar[frozenset[str]]
     degree_adverbs: ClassVar[frozenset[str]]
     paired_conjunctions: ClassVar[dict[tuple[str, str], str]]
+    clause_pronouns: ClassVar[frozenset[str]] = frozenset()  # relative pronouns that take up a whole clause
     question_words: ClassVar[frozenset[str]]
     tenses: ClassVar[tuple[tuple[str, str], ...]]  # (Tense, Mood), the likeliest first
 

@@ -30,10 +30,8 @@ NUMBERS = (
     "links",  # a bit for each verb of the chain that this conjunct says itself
     "site",  # for an extraposed clause, the node where it lands
 )
-# `answers` maps a decision to its answer; `form` is the word as written.
-GOLD = pa.struct(
-    [*((name, pa.int32()) for name in NUMBERS), ("form", pa.string()), ("answers", pa.map_(pa.string(), pa.string()))]
-)
+# `answers` maps a decision to its answer.
+GOLD = pa.struct([*((name, pa.int32()) for name in NUMBERS), ("answers", pa.map_(pa.string(), pa.string()))])
 
 
 def landing_site(clause: Word, owners: dict[int, Word]) -> Word | None:
@@ -44,7 +42,8 @@ def landing_site(clause: Word, owners: dict[int, Word]) -> Word | None:
     site = head = clause.head
     if head is None:
         return None
-    for at in range(head.at + 1, clause.span()[0]):
+    first = min((at for word in clause.walk() for at in word.own if at in owners), default=clause.at)
+    for at in range(head.at + 1, first):
         while at in owners and site.head and not site.dominates(owners[at]):
             site = site.head
     return None if site is head else site
@@ -59,4 +58,4 @@ def describe(word: Word, punctuation: Punctuation, site: int | None) -> dict[str
         first, last = min(word.own), max(word.own)
         numbers |= {"opening": 8 * first + punctuation.beside(first, -1), "closing": 8 * last + punctuation.beside(last, 1)}
     answers = [(name, value) for name, value in word.gold.items() if isinstance(value, str)]
-    return numbers | {"form": word.form, "answers": answers}
+    return numbers | {"answers": answers}

@@ -79,6 +79,8 @@ def find_relative_clauses(sentence: Sentence, conventions: Conventions) -> None:
         elif clause.label == "acl" or clause.subtype == "cleft" or (head.upos in NOMINAL and head.at < pronoun.at):
             if is_verb(head) and (predicate := head.child("pred")):  # "c'est lui qui"
                 clause.attach(predicate)
+            elif pronoun.lower in conventions.clause_pronouns and head.upos in ("NOUN", "PROPN"):  # "..., was"
+                clause.attach(_clause_of(head) or head)
         elif "Rel" in pronoun.tags.get("PronType", "") and pronoun.lemma not in conventions.question_words:
             nouns = [word for word in sentence.words() if word.upos in NOMINAL[:3] and word.at < clause.span()[0]]
             if not nouns:

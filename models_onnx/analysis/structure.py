@@ -20,6 +20,21 @@ def free_conjuncts(sentence: Sentence, punctuation: Punctuation) -> None:
                 word.label = "parataxis" if is_verb(word) or set_off else "appos"
 
 
+def untangle(sentence: Sentence) -> None:
+    """A phrase cut off from its head by another one belongs higher up; mostly the parser attached it wrongly."""
+    words = sentence.words()
+    for word in reversed(words):
+        if word.label not in ("nmod", "obl", "advmod", "advcl", "appos", "dep", "parataxis") or word.lower == "dont":
+            continue
+        while (head := word.head) and head.head and head.head.head:
+            low, high = sorted((word.at, head.at))
+            if high - low < 2 or all(head.dominates(other) for other in words if low < other.at < high):
+                break
+            if any("Rel" in part.tags.get("PronType", "") for part in (word, *word.kids)) and word.at < head.at:
+                break
+            word.attach(head.head, "obl" if word.label == "nmod" and is_verb(head.head) else word.label)
+
+
 def build_coordinations(sentence: Sentence, conventions: Conventions) -> None:
     for first in reversed(sentence.words()):
         if conjuncts := first.children("conj"):
@@ -67,7 +82,9 @@ def _coordinate(first: Word, conjuncts: list[Word], conventions: Conventions) ->
         members = [whole]
     whole.said_marker = first.said_marker
     for kid in trailing:
-        if not (is_verb(first) and kid.rel in ("subj", "obj", "pred")):
+        if is_verb(first) and kid.rel in ("obj", "pred") and is_verb(conjuncts[-1]):  # "lit et affiche le fichier"
+            kid.attach(conjuncts[-1])
+        elif not (is_verb(first) and kid.rel == "subj"):
             kid.attach(whole)
             # The relative clause is now about the whole coordination.
             for inner in kid.walk() if kid.rel == "relcl" else ():
@@ -111,7 +128,7 @@ def mark_brackets(sentence: Sentence, punctuation: Punctuation) -> None:
         tops = [word for word in _inside(sentence, first, last) if word.head is not sentence.top]
         if not tops or not all(map(_can_be_set_aside, tops)):
             continue
-        aside, *others = sorted(tops, key=lambda word: word.at)
+        aside, *others = sorted(tops, key=lambda word: (any(top.dominates(word.head) for top in tops), word.at))
         for other in others:
             other.attach(aside)
             if not other.marker and other.rel != "mod":
@@ -150,6 +167,12 @@ def mark_parataxis(sentence: Sentence, punctuation: Punctuation) -> None:
             word.rel = "aside"  # "Er kommt, so heißt es, morgen."
 
 
+def keep_root_marker(sentence: Sentence) -> None:
+    """ "Au programme": a root has no edge to carry its preposition."""
+    if sentence.root.said_marker:
+        _set_aside(sentence.root, "", "")
+
+
 def _is_second(word: Word) -> bool:
     return word.head is not None and any(kid.rel == word.rel and kid.at < word.at for kid in word.head.kids)
 
@@ -169,7 +192,7 @@ def mark_quotations(sentence: Sentence, punctuation: Punctuation) -> None:
                 quoted.feats["Force"] = force
         elif quoted.head and quoted.head is not sentence.top and not quoted.rel.startswith("op"):
             for kid in outside:
-                if kid.at > last and kid.rel in ("obl", "goal", "aside", "parataxis", "poss") and quoted.rel == "appos":
+                if kid.at > last and (kid.rel in ("obl", "goal", "aside", "parataxis") or quoted.rel == "appos" != kid.rel != "relcl"):
                     kid.attach(quoted.head)
         quoted.feats["Quoted"] = "Yes"
 

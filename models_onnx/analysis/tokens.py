@@ -123,6 +123,8 @@ def _joins(tokens: list[Word], at: int) -> bool:
         before, after = tokens[hyphen - 1], tokens[hyphen + 1]
         tight = not before.space_after and not tokens[hyphen].space_after
         return (tight or before.label == "compound") and after.upos not in ("PRON", "CCONJ")
+    if right.form == ")" and not left.space_after and left.form.count("(") > left.form.count(")") and len(left.form) > 1:
+        return True  # "f(x)"
     is_clitic = left.form[-1] in "'’" or right.form[0] in "-'’"
     return not left.space_after and "PUNCT" not in (left.upos, right.upos) and not is_clitic
 
@@ -160,6 +162,26 @@ def merge_labels(sentence: Sentence, punctuation: Punctuation) -> None:
         is_clause = any(word.label == "nsubj" and word.head and first < word.head.at < last for word in inside)
         is_label = tops and (inside[0].form[0].isupper() and not tops[0].child("det") or len(tops) > 1)
         if is_label and not is_clause and (node := merge(sentence, first + 1, last - 1)):
-            node.upos = "PROPN"
-            if node.label in (*FUNCTION_LABELS, "xcomp", "ccomp", "acl", "advcl", "amod", "advmod"):
-                node.label = "appos" if node.head and node.head.upos in ("NOUN", "PROPN") else "obj"
+            _make_name(node)
+    # "cliquez sur Valider": a verb with a capital inside a sentence names a command.
+    for word in sentence.words():
+        after_word = word.at > 0 and sentence.tokens[word.at - 1].form not in (*QUOTES, *".:;!?(")
+        is_command = word.upos == "VERB" and word.form.istitle() and after_word and not word.child("nsubj", "det", "aux")
+        if is_command and word.head and word.head is not sentence.top:
+            merge_label(sentence, word, word.at)
+
+
+def merge_label(sentence: Sentence, word: Word, first: int = 0) -> None:
+    """Make a name of a word and its nearest dependents."""
+    named = [part for kid in word.kids if kid.label not in ("conj", "cc", "punct", "advcl") for part in kid.walk()]
+    positions = sorted(at for part in (word, *named) if part.at >= first and part.upos != "PUNCT" for at in part.own)
+    if len(positions) > _LONGEST_LABEL or positions != list(range(positions[0], positions[-1] + 1)):
+        positions = [word.at]
+    if node := merge(sentence, positions[0], positions[-1]):
+        _make_name(node)
+
+
+def _make_name(node: Word) -> None:
+    node.upos = "PROPN"
+    if node.label in (*FUNCTION_LABELS, "xcomp", "ccomp", "acl", "advcl", "amod", "advmod"):
+        node.label = "appos" if node.head and node.head.upos in ("NOUN", "PROPN") else "obj"

@@ -58,6 +58,8 @@ class Word:
         return next((kid for kid in self.kids if kid.label in labels), None)
 
     def attach(self, head: "Word | None", label: str | None = None) -> None:
+        if self.dominates(head):
+            raise Skipped("its labels contradict each other")
         if self.head:
             self.head.kids.remove(self)
         self.head = head

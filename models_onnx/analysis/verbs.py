@@ -52,6 +52,7 @@ def _share_chains(conjuncts: list[Word]) -> None:
 
 def _read_chain(verb: Word, conventions: Conventions) -> None:
     target, below, modals, said = verb, verb, 0, 0
+    verb.chain = list(dict.fromkeys(verb.chain))
     for auxiliary in verb.chain:
         is_own = auxiliary.head is verb
         if auxiliary.lemma in conventions.modals:
@@ -59,7 +60,7 @@ def _read_chain(verb: Word, conventions: Conventions) -> None:
             link = 1 + 2 * modals
             if is_own:
                 auxiliary.label, auxiliary.rel, auxiliary.upos = "modal", "modal", "VERB"
-                auxiliary.attach(target if target.head is verb or target is verb else verb)
+                auxiliary.attach(target if target.rel == "modal" and verb.dominates(target) else verb)
             elif target is verb:
                 verb.shared.append(("modal", auxiliary, ""))
             target = auxiliary

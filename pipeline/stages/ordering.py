@@ -101,9 +101,14 @@ def _order_within_slots(work: Work) -> None:
     must_not = work.language.precedes(f, other, one) & ~must
     given = {"more_words": f.words[one] - f.words[other], "more_characters": f.characters[one] - f.characters[other]}
     ahead = work.asker.weigh("order", one, np.stack([~must, ~must_not], 1), {"other": other}, given)[:, 1]
-    # A pair that grammar fixes outweighs all that models say.
-    lead = np.where(must | must_not, BLOCK, 1) * (ahead - 0.5)
-    score = np.bincount(first, lead, len(nodes)) - np.bincount(second, lead, len(nodes))
+    score = np.bincount(first, ahead - 0.5, len(nodes)) - np.bincount(second, ahead - 0.5, len(nodes))
+    # Where grammar fixes a pair, the one that must lead is lifted just above the other.
+    leader, follower = (np.concatenate([a[must], b[must_not]]) for a, b in ((first, second), (second, first)))
+    for _ in range(BLOCK):
+        behind = score[leader] <= score[follower]
+        if not behind.any():
+            break
+        np.maximum.at(score, leader[behind], score[follower[behind]] + 1e-6)
     ordered = np.lexsort((-score, block))
     f.rank[nodes[ordered]] = place_in_run(slot)
     work.asker.account("order", one, np.where(f.rank[one] < f.rank[other], ahead, 1 - ahead))

@@ -17,6 +17,7 @@ def preprocess(work: Work) -> None:
     _look_up(work)
     _gather_modals(f)
     _find_conjuncts(f)
+    _spell_subjects_first(f)
     _find_roles(f)
     _resolve_agreement(work)
     _resolve_mentions(f)
@@ -83,6 +84,18 @@ def _find_conjuncts(f: Forest) -> None:
     f.insert(lacking, Kind.MENTION, f.lemma[shared], rel=Rel.SUBJ, referent=shared, source=f.source[shared])
 
 
+def _spell_subjects_first(f: Forest) -> None:
+    """In "(A et B) et C" a shared subject is said at A, although C is nearer to the root."""
+    whole = f.nearest(f.rel != Rel.OP)
+    holder = f.parent[f.referent]
+    leads = (f.kind == Kind.MENTION) & (f.rel == Rel.SUBJ) & (f.rel[f.referent] == Rel.SUBJ) & f.finite[f.parent]
+    mentions = f.select(leads & (f.first_conjunct[whole[holder]] == f.parent) & (holder != f.parent))
+    mentions = mentions[np.unique(f.referent[mentions], return_index=True)[1]]
+    first = f.parent[mentions]
+    f.reattach(mentions, holder[mentions])
+    f.reattach(f.referent[mentions], first)
+
+
 def _find_roles(f: Forest) -> None:
     whole = f.nearest(f.rel != Rel.OP)
     f.governor[:] = f.parent[whole]
@@ -99,7 +112,9 @@ def _find_roles(f: Forest) -> None:
     f.force[asked] = Force.INT
 
     noun_like = among(f.pos, Pos.NOUN, Pos.PROPN, Pos.PRON, Pos.X, Pos.SYM)
-    as_noun = among(f.role, *ARGUMENTS) | (f.definite > 0) | f.has_child(f.rel == Rel.QUANT)
+    # "die Angeklagten", but "hält es für möglich"
+    as_noun = among(f.role, *ARGUMENTS) & ((f.pos != Pos.ADJ) | (f.marker == 0))
+    as_noun |= (f.definite > 0) | ((f.gender > 0) | (f.number > 0)) & ~among(f.role, Rel.MOD, Rel.QUANT)
     as_noun |= (f.pos == Pos.NUM) & ~among(f.role, Rel.QUANT, Rel.MOD)
     as_noun |= (f.pos == Pos.DET) & (f.role != Rel.QUANT) & (f.role != Rel.MOD)
     f.nominal[:] = noun_like | (among(f.pos, Pos.ADJ, Pos.NUM, Pos.DET) & as_noun)
@@ -150,8 +165,10 @@ def _resolve_mentions(f: Forest) -> None:
     controlled = np.pad(controlled, (0, len(new)))
     # "Le programme lit le fichier et _ affiche le résultat."
     clause, other = f.parent, f.parent[f.referent]
-    parallel = (f.rel[clause] == Rel.OP) & (f.rel[other] == Rel.OP) & (f.parent[clause] == f.parent[other])
-    aggregated = parallel & (f.role == Rel.SUBJ) & (f.role[f.referent] == Rel.SUBJ) & (f.op[clause] > f.op[other])
+    whole = f.nearest(f.rel != Rel.OP)
+    parallel = (f.rel[clause] == Rel.OP) & (f.rel[other] == Rel.OP) & (whole[clause] == whole[other])
+    later = (f.first_conjunct[whole[clause]] != clause) & (clause != other)
+    aggregated = parallel & later & (f.role == Rel.SUBJ) & (f.role[f.referent] == Rel.SUBJ)
     speakable = f.nominal & (among(f.role, *ARGUMENTS, Rel.PRED) | (f.rel == Rel.OP) | (f.marker > 0))
     gaps = is_mention & (f.rel != Rel.OP) & (controlled | aggregated) | is_mention & ~speakable
     f.set(gaps, kind=Kind.GAP, silent=True, marker=0)

@@ -41,7 +41,7 @@ def punctuate(work: Work) -> None:
     f.set(phrase & dashed, mark_before=Mark.DASH, mark_after=Mark.NONE)
     f.mark_before[phrase & speech & ~leads] = Mark.COLON  # Er sagte: „Ich komme.“
     f.mark_after[phrase & speech & leads] = Mark.COMMA
-    f.mark_before[phrase & is_conjunct & (f.previous > 0) & ((conjunction == 0) | always)] = Mark.COMMA
+    f.mark_before[phrase & (f.op > 1) & is_conjunct & ((conjunction == 0) | always)] = Mark.COMMA
 
     words, root = np.append(f.in_order(), 0), f.roots()[f.sentence]
     others = {"first": words[f.start], "second": words[np.minimum(f.start + 1, f.end - 1)], "last": words[f.end - 1]}

@@ -1,6 +1,7 @@
 """German."""
 
 from pipeline.asking import Decision
+from pipeline.codes import Gender
 from pipeline.decisions import GOVERNED, YES_NO, with_shared
 from pipeline.features import about
 from pipeline.lang.de import clauses, inflection, order, phrases, words
@@ -67,7 +68,9 @@ LANGUAGE = Language(
     decisions=DECISIONS,
     morphology=GermanMorphology,
     spelling=Spelling(quotes=("„", "“"), inner_quotes=("‚", "‘"), space_before={}, capital_after_colon=True),
+    genders=(Gender.MASC, Gender.FEM, Gender.NEUT),
     marks_comp=True,
+    articles=words.ARTICLE_FORMS,
     function_words=words.FUNCTION_WORDS,
     impersonal_verbs=frozenset({"gelten", "geben"}),
     plural_conjunctions=frozenset({"und", "sowie", ",", "sowohl als auch", "&"}),

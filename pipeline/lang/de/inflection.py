@@ -145,6 +145,11 @@ def inflect(work: Work) -> None:
     nouns = f.select(spoken & (f.pos == Pos.NOUN))
     stands_bare = ~shows_case(f)[nouns] & ((f.preposition[nouns] > 0) | (f.case[nouns] != Case.GEN))
     f.text[nouns] = f.strings.rewrite(morphology.noun, *_cell(f, nouns), ending[nouns] * ~stands_bare)
+    for lemma, prepositions in words.DATIVE_E.items():
+        old = nouns[f.lemma[nouns] == f.strings.id(lemma)]
+        in_phrase = np.where(f.article[old] > 0, f.has_child(f.role == Rel.POSS)[old] & f.fused[f.article[old]], lemma == "Haus")
+        in_phrase &= f.strings.among(f.lemma[f.preposition[old]], prepositions) & (f.number[old] == Number.SING)
+        f.text[old[in_phrase]] = f.strings.id(lemma + "e")
     names = f.select(spoken & (f.pos == Pos.PROPN) & (f.case == Case.GEN) & ~f.quoted)
     has_article = shows_case(f)[names]
     f.text[names] = f.strings.rewrite(morphology.name, f.lemma[names], f.case[names], has_article, f.gender[names])
@@ -154,8 +159,9 @@ def inflect(work: Work) -> None:
     adjectives = f.select(spoken & graded)
     cell = (*_cell(f, adjectives)[1:], ending[adjectives])
     f.text[adjectives] = f.strings.rewrite(morphology.adjective, f.text[adjectives], f.degree[adjectives], *cell)
-    # "die Angeklagten", but "die anderen"
-    as_nouns = f.select(spoken & (f.pos == Pos.ADJ) & f.nominal & (f.article > 0) & ~f.lemma_in(words.LOWER_CASE_NOUNS))
+    # "die Angeklagten"; but "die anderen", and "ist die richtige", where a noun is understood.
+    elliptic = f.lemma_in(words.LOWER_CASE_NOUNS) | (f.role == Rel.PRED) | (f.degree > 0) | (f.op > 1)
+    as_nouns = f.select(spoken & (f.pos == Pos.ADJ) & f.nominal & (f.article > 0) & ~elliptic)
     f.text[as_nouns] = f.strings.rewrite(capitalize, f.text[as_nouns])
     _inflect_pronouns(f, spoken, attributes, declension)
 
@@ -184,7 +190,8 @@ def _inflect_pronouns(f: Forest, spoken: Array, attributes: Array, declensions: 
     f.text[nodes] = f.strings.rewrite(_like_ein, stems, *_cell(f, f.parent[nodes])[1:])
 
     f.case[f.possessive & ~is_personal] = Case.GEN  # "dessen", "wessen"
-    f.gender[(f.kind == Kind.RELATIVE) & (f.gender == Gender.NONE)] = Gender.NEUT
+    ungendered = (f.kind == Kind.RELATIVE) & (f.gender == Gender.NONE)
+    f.gender[ungendered] = np.where(f.pos[f.referent[ungendered]] == Pos.PROPN, Gender.MASC, Gender.NEUT)
     declined = among(f.pos, Pos.PRON, Pos.DET) & ~is_personal | (f.pos == Pos.NUM) & f.lemma_in(["ein"])
     nodes = f.select(spoken & declined & (f.nominal | attributes) & (f.slot != Slot.EARLY))
     host = np.where(attributes[nodes], f.first_conjunct[f.governor[nodes]], nodes)

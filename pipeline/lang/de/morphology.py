@@ -59,6 +59,12 @@ def determiner_stem(lemma: str) -> str | None:
     return next((stem for stem in stems if stem in words.DETERMINING or stem in words.QUANTIFYING), None)
 
 
+def short_genitive(lemma: str, genitive: str) -> str:
+    """ "des Tages", but "des Geburtstags": a longer word takes the plain -s."""
+    is_long = len(re.findall("[aeiouäöüy]+", lemma.lower())) > 1
+    return lemma + "s" if genitive == lemma + "es" and is_long and not re.search("([sßxz]|sch|st)$", lemma) else genitive
+
+
 def _umlaut(stem: str) -> str:
     return re.sub("[aou]", lambda vowel: {"a": "ä", "o": "ö", "u": "ü"}[vowel[0]], stem, count=1)
 
@@ -103,7 +109,7 @@ class GermanMorphology:
     # Nouns
 
     def _listed(self, lemma: str) -> Noun | None:
-        if (entry := self._nouns.get(lemma)) is None:
+        if (entry := self._nouns.get(lemma) or self._nouns.get(lemma.replace("ß", "ss"))) is None:
             return None
         gender, plural, genitive, oblique, word_class = entry.split("|")
         return Noun(GENDERS[gender], plural or lemma, genitive or lemma, oblique or lemma, int(word_class or 0))
@@ -113,11 +119,13 @@ class GermanMorphology:
         after_hyphen = max(lemma.rfind("-"), lemma.rfind(" ")) + 1
         for cut in [after_hyphen] * (after_hyphen > 0) + list(range(max(after_hyphen + 2, len(lemma) - 30), len(lemma) - 2)):
             head = lemma[cut:]
-            if head and (noun := self._listed(head[0].upper() + head[1:])):
+            # "Umschuldung" is no kind of "Dung".
+            is_suffix = cut != after_hyphen and re.fullmatch(".?ung|.?ion|.?heit|.?ität|.?schaft|haft|.?ling", head)
+            if head and not is_suffix and (noun := self._listed(head[0].upper() + head[1:])):
                 plural, genitive, oblique = (
                     lemma[:cut] + (form if head[0].isupper() else form[0].lower() + form[1:]) for form in noun[1:4]
                 )
-                return Noun(noun.gender, plural, genitive, oblique, noun.word_class, guessed=len(head) < 4)
+                return Noun(noun.gender, plural, short_genitive(lemma, genitive), oblique, noun.word_class, guessed=len(head) < 4)
         return None
 
     def _by_ending(self, lemma: str) -> Noun:
@@ -215,6 +223,8 @@ class GermanMorphology:
             return Verb("", {}, lemma, False, not term)
         tenses = {name: list(getattr(table, name)) for name in ("present", "preterite", "konjunktiv1", "konjunktiv2")}
         tenses["imperative"] = [form or lemma for form in table.imperative]
+        if lemma == "sehen":  # "siehe oben"
+            tenses["imperative"][0] = "siehe"
         own_prefix = table.present[2].partition(" ")[2]
         regular = prefix * separates + table.past_participle
         if own_prefix:

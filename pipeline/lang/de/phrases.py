@@ -60,7 +60,8 @@ def shows_case(f: Forest) -> Mask:
     declines = (f.role == Rel.MOD) & among(f.label, Label.AP, Label.PARTCL, Label.COORD) & (f.word_class == 0)
     quantifies = among(f.word_class, WordClass.DETERMINING, WordClass.QUANTIFYING)
     has_article = (f.article > 0) & ~(f.possessive & ~f.is_personal)[f.article]
-    return has_article | quantifies | f.has_child((declines | quantifies) & among(f.rel, Rel.MOD, Rel.QUANT))
+    shows = has_article | quantifies | f.has_child((declines | quantifies) & among(f.rel, Rel.MOD, Rel.QUANT))
+    return shows | (f.op > 1) & has_article[f.first_conjunct[f.parent]]  # "der Sanierung oder Abwicklung"
 
 
 def _add_prepositions(work: Work) -> None:

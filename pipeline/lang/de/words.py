@@ -2,6 +2,7 @@
 
 from pipeline.language import word_set
 
+ARTICLE_FORMS = word_set("der die das den dem des ein eine einen einem einer eines")
 FUNCTION_WORDS = word_set("nicht dass daß ob sich kein ein ich du er sie es wir mein dein")
 PAIRED_CONJUNCTIONS = {
     "sowohl als auch": ("sowohl", "als auch"),
@@ -78,7 +79,7 @@ PRONOUNS = {
 }  # fmt: skip
 # Stems that decline like "dieser". After the first group an adjective is weak: "alle neuen", but "viele neue".
 DETERMINING = word_set("all jed dies jen welch manch solch sämtlich beid jeglich irgendwelch")
-QUANTIFYING = word_set("viel wenig einig mehrer etlich ander meist ein kein irgendein letzter erster")
+QUANTIFYING = word_set("viel wenig einig mehrer etlich ander meist ein kein irgendein")
 LOWER_CASE_NOUNS = word_set("ander anderer andere einzig erst erster letzt letzter beide meist übrig")  # "die anderen"
 
 IRREGULAR_DEGREES = {
@@ -87,7 +88,9 @@ IRREGULAR_DEGREES = {
     "bald": ("eher", "ehest"), "oft": ("öfter", "häufigst"),
 }  # fmt: skip
 UMLAUT_ADJECTIVES = word_set("alt arm dumm grob hart jung kalt klug krank kurz lang scharf schwach schwarz stark warm")
-INVARIABLE_ADJECTIVES = word_set("lila rosa prima super extra klasse orange online offline")
+# The old dative ending lives on in a few phrases: "zu Hause", "im Laufe des Tages".
+DATIVE_E = {"Haus": ("zu", "nach"), "Lauf": ("in",), "Sinn": ("in",), "Zug": ("in",), "Grund": ("in",)}
+INVARIABLE_ADJECTIVES = word_set("lila rosa prima super extra klasse orange online offline top")
 # Upstream may call their only object `obj`.
 GENITIVE_VERBS = word_set("gedenken bedürfen")
 DATIVE_VERBS = word_set("helfen danken gefallen gehören gratulieren vertrauen widersprechen ähneln begegnen gehorchen")

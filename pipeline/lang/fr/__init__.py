@@ -1,6 +1,7 @@
 """French."""
 
 from pipeline.asking import Decision
+from pipeline.codes import Gender
 from pipeline.decisions import GOVERNED, YES_NO, with_shared
 from pipeline.features import about
 from pipeline.lang.fr import clauses, inflection, order, phrases, words
@@ -88,7 +89,9 @@ LANGUAGE = Language(
         space_before=dict.fromkeys(";:!?", _NO_BREAK),
         capital_after_colon=False,
     ),
+    genders=(Gender.MASC, Gender.FEM),
     marks_comp=False,
+    articles=words.ARTICLE_FORMS,
     function_words=words.FUNCTION_WORDS,
     impersonal_verbs=frozenset({"falloir", "suffire", "agir", "convenir"}),
     plural_conjunctions=frozenset({"et", "ainsi que", ",", "ni", "puis", "&"}),

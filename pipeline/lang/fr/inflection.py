@@ -111,7 +111,7 @@ def inflect(work: Work) -> None:
     articles = spoken & (f.pos == Pos.DET) & (f.kind > Kind.ECHO)
     rewrite(articles, _article, f.gender[f.parent], f.number[f.parent])
     closed = spoken & among(f.pos, Pos.PRON, Pos.DET, Pos.NUM) & ~articles & f.lemma_in(words.PARADIGMS)
-    rewrite(closed, _closed_class, f.gender, f.number * (f.pos != Pos.NUM))
+    rewrite(closed, _closed_class, f.gender, f.number * ~(f.lemma_in(["un"]) & ~f.nominal | (f.pos == Pos.NUM)))
 
     # Columns of words.PERSONAL. "Donne-moi" takes the strong form.
     owned = np.where(f.number[f.parent] == Number.PLUR, 2, f.gender[f.parent] == Gender.FEM)

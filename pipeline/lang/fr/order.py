@@ -5,7 +5,6 @@ import numpy as np
 from pipeline.codes import PERFECT_LINK, Degree, Form, Kind, Label, Mask, Mood, Nodes, Pos, Rel, Slot, among
 from pipeline.forest import Forest
 from pipeline.lang.fr import words
-from pipeline.lang.fr.morphology import WordClass
 from pipeline.language import Work
 from pipeline.stages.ordering import around_a_word, choose_sides, unplaced, weigh_fronting
 
@@ -16,7 +15,7 @@ def extract_dont(work: Work) -> None:
     """ "le fichier dont je connais le nom": "dont" leaves its noun behind."""
     f = work.forest
     dont = f.select((f.kind == Kind.RELATIVE) & f.lemma_in(["dont"]) & ~f.is_clause[f.parent])
-    f.reattach(dont, f.parent[f.parent[dont]])
+    f.reattach(dont, f.governor[f.parent[dont]])
 
 
 def place(work: Work) -> None:
@@ -35,6 +34,7 @@ def place(work: Work) -> None:
     _front(work)
 
     adverb = (f.role == Rel.MOD) | f.lemma_in(["tout", "rien"])
+    focuses = (f.role == Rel.MOD) & f.lemma_in(words.FOCUS_ADVERBS)
     is_verb = (f.category == Pos.VERB) & ~f.participle[f.first_conjunct]
     has_inside = (f.chain > 0) | f.has_child(f.slot == Slot.INNER)
     lone_participle = f.participle[clause] & (f.chain[clause] == 0)
@@ -46,20 +46,22 @@ def place(work: Work) -> None:
         work,
         [
             (in_clause & among(f.role, Rel.OBJ, Rel.IOBJ, Rel.PRED, Rel.COMP, Rel.AGENT, Rel.RELCL) & ~adverb, "after"),
-            (in_clause & adverb & lone_participle, "after|before|outer"),
+            (in_clause & focuses & (f.introducer[clause] > 0) & ~has_inside[clause], "after|outer"),
+            (in_clause & focuses & (f.introducer[clause] > 0), "after|inner|outer"),
+            (in_clause & adverb & lone_participle & f.passive[clause], "after|before"),
             (in_clause & (f.role == Rel.PARATAXIS), "after"),
             (in_clause & is_verb, "after"),
-            (in_clause & adverb & (f.chain[clause] > 1), "after|inner|late|outer"),
-            (in_clause & adverb & has_inside[clause] & (f.introducer[clause] > 0), "after|inner|outer"),
+            (in_clause & ~adverb & f.has_child(f.slot == Slot.SUBJECT)[clause] & (f.chain[clause] == 0), "after|before"),
+            (in_clause & adverb & (f.chain[clause] > 1), "after|inner|late"),
             (in_clause & adverb & has_inside[clause], "after|inner"),
-            (in_clause & adverb & ~f.finite[clause], "after|before|outer"),
-            (in_clause & adverb & (f.introducer[clause] > 0), "after|outer"),
-            (in_clause & (f.chain[clause] > 0), "after|inner"),
+            (in_clause & adverb & (f.label[clause] == Label.INFCL), "after|before"),
+            (in_clause & (f.chain[clause] > 0) & (f.words < 5), "after|inner"),
             (in_clause, "after"),
-            (f.lemma_in(["tout"]) & (f.pos != Pos.ADV) & determined, "early"),  # "tous les jours"
+            (f.lemma_in(words.PREDETERMINERS) & determined & ((f.role == Rel.QUANT) | f.lemma_in(["tout"])), "early"),
+            ((f.pos == Pos.CCONJ) & (f.conjuncts == 0) & (f.role == Rel.MOD), "outer"),
             ((f.role == Rel.QUANT) & on_noun, "before"),
             (plain_adjective & complex_adjective, "after"),
-            (plain_adjective & (f.word_class == WordClass.PRENOMINAL) & (f.dependents == 0) & (f.degree == 0), "before|after"),
+            (plain_adjective, "after|before"),
             (among(f.role, Rel.POSS, Rel.APPOS, Rel.ASIDE, Rel.PARATAXIS, Rel.RELCL, Rel.COMP, Rel.PURPOSE), "after"),
             (on_noun & (among(f.role, Rel.OBL, Rel.ADVCL) | (f.category == Pos.VERB)), "after"),
             *around_a_word(f),
@@ -122,14 +124,25 @@ def _front(work: Work) -> None:
 
 
 def precedes(f: Forest, one: Nodes, other: Nodes) -> Mask:
-    """ "les trois premiers jours"; a clause on a noun follows its adjectives."""
-    counts = (f.role[one] == Rel.QUANT) & (f.pos[one] == Pos.DET) & (f.slot[one] == Slot.BEFORE)
-    light = (f.role[one] == Rel.MOD) & (f.pos[one] == Pos.ADJ) & (f.words[one] == 1) & f.nominal[f.parent[one]]
-    return counts & (f.role[other] == Rel.MOD) & (f.pos[other] == Pos.ADJ) | light & (f.role[other] == Rel.RELCL)
+    role, other_role, on_noun = f.role[one], f.role[other], f.nominal[f.parent[one]]
+    is_adjective = (role == Rel.MOD) & (f.category[one] == Pos.ADJ) & on_noun
+    # "plusieurs petits fichiers"
+    counts = (role == Rel.QUANT) & (f.pos[one] == Pos.DET) & (other_role == Rel.MOD) & (f.pos[other] == Pos.ADJ)
+    # "une série québécoise diffusée en 1995", but "un mot de passe fort"
+    is_far = (f.category[other] == Pos.VERB) | (f.article[f.first_conjunct[other]] > 0) & (f.category[other] != Pos.ADJ)
+    adjoins = is_adjective & (f.words[one] <= 3) & (f.slot[one] == Slot.AFTER) & is_far & (f.words[other] > 1)
+    # "ouvre le fichier pour le lire", "est possible au bout de cinq ans"
+    complement = among(role, Rel.OBJ, Rel.IOBJ, Rel.PRED, Rel.SUBJ) & (f.label[f.first_conjunct[one]] != Label.COMPCL)
+    is_clause = (f.category[other] == Pos.VERB) & among(other_role, Rel.ADVCL, Rel.PURPOSE, Rel.COMP)
+    attribute = (role == Rel.PRED) & (f.words[one] <= 3) & (other_role == Rel.OBL) & (f.words[other] > 3)
+    # What is set beside a clause follows all of it.
+    set_beside = (f.rel[other] == Rel.PARATAXIS) & (f.rel[one] != Rel.PARATAXIS) & (f.origin[one] == 0)
+    return counts | adjoins | complement & is_clause & ~f.finite[one] | attribute | set_beside
 
 
 def commas(f: Forest) -> tuple[Mask, Mask]:
     """A fronted clause ends in a comma; none parts a verb from its subject or object."""
     fronted_clause = (f.slot == Slot.FRONT) & (f.category == Pos.VERB)
+    fronted_clause |= (f.slot == Slot.BEFORE) & f.finite[f.parent] & f.is_clause[f.parent]  # "Paul, lui aussi, part"
     tight = among(f.role, Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.POSS, Rel.QUANT, Rel.PRED, Rel.COMP, Rel.AGENT)
     return fronted_clause & (f.rel != Rel.OP), (tight | f.clitic | (f.slot == Slot.WH)) & (f.rel != Rel.OP)

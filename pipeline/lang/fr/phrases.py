@@ -46,7 +46,7 @@ def _choose_relatives(work: Work) -> None:
     f = work.forest
     takes_de = f.lemma_in(["de"])[f.preposition] & (f.rel != Rel.OP)
     # "dont le nom", but "au nom duquel"
-    reachable = f.is_clause[f.parent] | f.is_clause[f.parent[f.parent]] & (f.preposition[f.parent] == 0)
+    reachable = f.is_clause[f.parent] | f.is_clause[f.governor[f.parent]] & (f.preposition[f.parent] == 0)
     place = f.lemma_in(words.PLACES_AND_TIMES)[f.referent] | (f.name_type[f.referent] == NameType.GEO)
     located = f.lemma_in(["dans", "à", "en"])[f.preposition] & (f.role != Rel.IOBJ)
     choice = work.decide(
@@ -93,6 +93,8 @@ def _add_determiners(work: Work) -> None:
             # "ne contient pas d'images", but "ne contient pas une seule image"
             (indefinite & denied & (f.modifier > 0) & (f.number != Number.PLUR), "de|un"),
             (indefinite & denied, "de"),
+            (indefinite & (f.role == Rel.OBJ) & f.marker_in(["sans"])[verb], "de|un"),
+            (indefinite & f.lemma_in(["autre"]) & (f.number == Number.PLUR), "de"),  # "d'autres"
             (f.definite == Definite.IND, "un"),
             (f.definite == Definite.PART, "du"),
             (True, "none"),

@@ -2,6 +2,7 @@
 
 from pipeline.language import word_set
 
+ARTICLE_FORMS = word_set("le la les l' un une des du")
 FUNCTION_WORDS = word_set("le la les l' ne n' pas se soi de à je moi il elle lui nous vous ils eux")
 PAIRED_CONJUNCTIONS = {
     "ni": ("ni", "ni"),
@@ -34,6 +35,12 @@ EITHER_AUXILIARY = word_set(
 PARTITIVE_ADVERBS = word_set(
     "beaucoup peu trop plus moins assez tant autant combien davantage suffisamment tellement énormément un_peu"
 )
+# Adverbs that may stand before a subordinator or an infinitive's marker: "même si", "surtout pour".
+FOCUS_ADVERBS = word_set(
+    """même notamment surtout seulement uniquement que juste tout peu bien aussi également par_exemple y_compris sauf
+    soit c'est-à-dire particulièrement en_particulier principalement simplement non puis alors ainsi"""
+)
+PREDETERMINERS = word_set("tout seul")  # "tous les jours", "seul le texte"
 PLURAL_BY_COMPLEMENT = word_set("plupart")  # "la plupart des fichiers sont"
 PRENOMINAL = word_set(
     """petit grand gros bon mauvais beau joli jeune vieux nouveau autre même premier deuxième second troisième dernier

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from models_onnx.analysis.conventions import NOMINAL, Conventions, is_finite, is_verb
 from models_onnx.analysis.lang.de import phrases
+from models_onnx.analysis.tokens import merge_label
 from models_onnx.analysis.treebank import Sentence, Word
 from models_onnx.analysis.verbs import set_tense, top_of
 from pipeline.codes import FUTURE_LINK, PASSIVE_LINK, PERFECT_LINK, Form, Pos
@@ -17,6 +18,7 @@ _IMPERSONAL = word_set("geben handeln regnen schneien")
 _RELATIVES = word_set("der die das dem den dessen deren denen welche welcher welches welchem welchen was wo")
 _REFLEXIVES = {"mich": "ich", "mir": "ich", "dich": "du", "dir": "du", "uns": "wir", "euch": "ihr"}
 _PERSONS = {"ich": 0, "du": 1, "wir": 3, "ihr": 4}
+_TAKE_INFINITIVES = words.BARE_INFINITIVE | words.EITHER_INFINITIVE
 _RENAMED = {"möchten": "mögen", "möchte": "mögen", "mögten": "mögen"}
 
 
@@ -26,6 +28,7 @@ class German(Conventions):
     object_control = word_set("bitten erlauben ermöglichen zwingen auffordern empfehlen helfen veranlassen anweisen")
     degree_adverbs = word_set("sehr so zu ganz besonders ziemlich recht relativ etwas viel weniger äußerst genauso ebenso")
     paired_conjunctions: ClassVar = {pair: lemma for lemma, pair in words.PAIRED_CONJUNCTIONS.items()}
+    clause_pronouns = word_set("was")
     question_words = word_set("wer was wo wie wann warum weshalb wieso welcher wohin woher inwieweit weswegen") | {
         "wo" + "r" * (word[0] in "aeiouü") + word for word in words.ADVERB_FORMING
     }
@@ -46,10 +49,19 @@ class German(Conventions):
                     word.attach(earlier.head, "cc")
             elif word.label == "mark" and word.lower != "zu" and not (is_verb(head) or head.child("cop")):
                 word.label = "case"
-            elif is_verb(word) and word.child("det") and word.form[0].isupper():  # "beim Ziehen"
+            elif word.upos == "ADP" and word.label in ("dep", "advmod") and head.upos in NOMINAL and not word.kids:
+                word.label = "case" if word.at < head.at and word.lower not in ("ca.", "über", "bis") else word.label
+            elif word.upos == "PROPN" and word.at < head.at and head.upos == "NOUN" and word.form == word.lemma + "s":
+                word.label, word.tags["Case"] = "nmod", "Gen"  # "Bosniens Präsident"
+            elif is_verb(word) and word.lower == word.lemma and word.tags.get("VerbForm") in ("Part", "Inf"):
+                self._restore_infinitive(word)
+            if is_verb(word) and word.child("det") and word.form[0].isupper():  # "beim Ziehen"
                 word.upos, word.lemma = "NOUN", word.form.removesuffix("s")
         for word in sentence.words():
             self._find_copula(word)
+            is_bare = is_verb(word) and word.form == word.lemma and not word.child("mark", "aux", "nsubj", "cop")
+            if is_bare and word.label == "xcomp" and word.head and word.head.lemma not in _TAKE_INFINITIVES:
+                merge_label(sentence, word)  # "Wählen Sie Bereich auswählen"
         self.promote_copulas(sentence)
 
     def _join_prefix(self, verb: Word, prefix: Word) -> None:
@@ -60,6 +72,16 @@ class German(Conventions):
             verb.absorb(prefix)
         else:
             prefix.label, prefix.upos = "advmod", "ADV"
+
+    def _restore_infinitive(self, verb: Word) -> None:
+        """A lemmatiser may leave "ge" or "zu" inside a verb."""
+        for infix, form in (("ge", Form.PAST_PARTICIPLE), ("zu", Form.MARKED_INFINITIVE)):
+            for found in re.finditer(f"(?<=..){infix}", verb.lemma):
+                lemma = verb.lemma[: found.start()] + verb.lemma[found.end() :]
+                is_known = not self.morphology.entry(lemma, Pos.VERB).guessed
+                if is_known and self.morphology.verb(lemma, form, 0, 0, 0) == verb.lower and (infix == "zu" or verb.tags["VerbForm"] == "Part"):
+                    verb.lemma = lemma
+                    return
 
     def _find_copula(self, word: Word) -> None:
         """ "ist geöffnet" and "ist zu öffnen" have a copula; "ist gekommen" has none, whatever its label."""
@@ -79,6 +101,8 @@ class German(Conventions):
     def belongs_to_copula(self, kid: Word, predicate: Word, copula: Word) -> bool:
         if kid.label == "mark" and kid.lower == "zu":
             return not (is_verb(predicate) and kid.at < predicate.at)
+        if kid.child("nummod") and not kid.child("case") and kid.at + 1 == predicate.at and kid.label != "nsubj":
+            return False  # "drei Meter lang"
         if kid.label in ("obl", "obj", "iobj", "dep"):
             return not any(marker.lower in words.COMPARING for marker in kid.children("case", "mark")) or kid.at < predicate.at
         if kid.label == "nmod" and kid.at < predicate.at and kid.child("case"):
@@ -94,8 +118,8 @@ class German(Conventions):
             if target is verb:
                 verb.gold["auxiliary"] = auxiliary.lemma
             return PERFECT_LINK
-        if below is verb and (verb.tags["Shape"] == "Past" or auxiliary.subtype == "pass" and verb.lower != verb.lemma
-                              or auxiliary.subtype == "pass" and self._is_own_participle(verb)):
+        labelled_so = auxiliary.subtype == "pass" and (verb.lower != verb.lemma or self._is_own_participle(verb))
+        if below is verb and (verb.tags["Shape"] == "Past" or labelled_so or auxiliary.lower.startswith(("wurd", "word"))):
             verb.feats["Voice"] = "Pass"
             return PASSIVE_LINK
         if auxiliary.lower.startswith("würd"):
@@ -123,10 +147,11 @@ class German(Conventions):
                 verb.feats["Reflex"], verb.gold["refl_at"] = "Yes", kid.at
                 verb.absorb(kid)
             elif kid.lower in ("es", "'s") and is_finite(verb) and "expl_at" not in verb.gold and _is_expletive(kid, verb):
-                verb.gold |= {"expletive": "es", "expl_at": kid.at}
+                holds_place = subject not in (None, kid) and kid.at < top.at  # "Es fehlen zwei Seiten."
+                verb.gold |= {} if holds_place else {"expletive": "es", "expl_at": kid.at}
                 verb.absorb(kid)
             elif kid.label == "expl":
-                kid.label = "obj"
+                kid.label = "obj" if subject else "nsubj"
         verb.gold.setdefault("expletive", "none")
         _read_correlate(verb)
 
@@ -168,10 +193,14 @@ class German(Conventions):
             verb.gold["conditional"] = "synthetic"
         set_tense(verb, tense, mood)
         persons = {who for one in self.readings(top) if one[1] == mood or not mood for who in one[2:]}
-        verb.gold["person"] = 1 if 1 in persons else 4
-        if subject and subject.lower == "sie" and subject.form != "Sie" or subject and subject.at == 0:
-            if (2 in persons) != (5 in persons) and not subject.child("conj"):
-                subject.tags["Number"] = "Sing" if 2 in persons else "Plur"
+        verb.gold["person"] = 4 if 4 in persons and 1 not in persons else 1
+        if not subject:
+            return
+        is_caption = top is verb and top.at == 0 and 2 in persons and verb.label == "root" and not asks and not mood
+        if is_caption and subject.upos != "PRON":  # "Löscht die Folie": what follows is the object
+            subject.label = "iobj" if verb.child("obj") and subject.tags.get("Case") == "Dat" else "obj"
+        elif (2 in persons) != (5 in persons) and not subject.child("conj") and not verb.child("pred"):
+            subject.tags["Number"] = "Sing" if 2 in persons else "Plur"
 
     def read_phrase(self, sentence: Sentence, word: Word) -> None:
         phrases.read_phrase(sentence, word, self.morphology)
@@ -205,8 +234,11 @@ class German(Conventions):
             clause.gold["relative_pronoun"] = "adverb"
             return "obl", pronoun.lower[2:].removeprefix("r")
         clause.gold["relative_pronoun"] = "pronoun"
+        name, gender = clause.head, pronoun.feats.get("Gender")
+        if name and name.upos == "PROPN" and "Definite" not in name.feats:  # the pronoun shows what the name is
+            name.feats |= {"Gender": gender} if gender else {"Number": "Plur"} if "Number" in pronoun.feats else {}
         clause.gold["relative_form"] = "was" if pronoun.lower == "was" else "welcher" if pronoun.lower[0] == "w" else "der"
-        if pronoun.head and not is_verb(pronoun.head) and not pronoun.said_marker:
+        if pronoun.lower in ("dessen", "deren") and pronoun.head and not is_verb(pronoun.head):
             return "poss", ""
         if pronoun.rel in ("", "mod", "dep", "appos", "quant", "aside", "parataxis"):
             return ("obj" if clause.child("nsubj") or "Voice" in clause.feats else "subj"), ""
@@ -252,6 +284,8 @@ def _is_reflexive(word: Word, subject: Word | None) -> bool:
 
 
 def _is_expletive(es: Word, verb: Word) -> bool:
+    if "Voice" in verb.feats and es.at > top_of(verb).at and not verb.child("nsubj", "csubj"):
+        return False  # a passive has an empty "es" in first position only
     return es.label == "expl" or es.label == "nsubj" and (verb.lemma in _IMPERSONAL or bool(verb.child("csubj")))
 
 
@@ -279,7 +313,7 @@ def _relate_clause(clause: Word, head: Word) -> tuple[str, str] | None:
     if said in ("dass", "ob", "zu") or clause.feats.get("Force") == "Int":
         return "comp", ""
     if not is_finite(clause):
-        takes_one = head.lemma in words.BARE_INFINITIVE | words.EITHER_INFINITIVE
+        takes_one = head.lemma in _TAKE_INFINITIVES
         return ("comp" if takes_one else "appos" if head.upos in NOMINAL else "dep"), ""
     opening = min(clause.walk(), key=lambda word: word.at)
     if is_verb(head) and (opening is top_of(clause) or top_of(clause).at < opening.at) and clause.at < head.at:

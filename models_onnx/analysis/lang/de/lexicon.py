@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from models_onnx.analysis.counts import Evidence, Fact, by_suffix, package_folder, usual
 from models_onnx.analysis.treebank import Sentence, Word
 from pipeline.codes import Case, Form, Number, Pos
-from pipeline.lang.de.morphology import GENDERS, GermanMorphology, WordClass
+from pipeline.lang.de.morphology import GENDERS, GermanMorphology, WordClass, short_genitive
+
+LEXICON_CREDIT = "nouns from German Wiktionary by way of `german-nouns` (CC BY-SA 4.0), completed from the data above."
 
 # Determiners that leave no doubt of a singular noun's gender.
 _GENDER_SHOWN = {
@@ -84,7 +86,7 @@ def _nouns(evidence: Evidence) -> dict[str, dict[str, str]]:
         gender, plural, genitive, oblique, word_class = next((one for one in readings if one[0] == shown), readings[0])
         if word_class and lemma.endswith("e"):  # "Angestellte" may be a man
             gender = shown or "m"
-        nouns[lemma] = _noun_entry(lemma, gender, plural, genitive, oblique, word_class)
+        nouns[lemma] = _noun_entry(lemma, gender, plural, short_genitive(lemma, genitive), oblique, word_class)
     fields = ((lemma, entry.split("|")) for lemma, entry in nouns.items())
     endings = by_suffix((lemma, f"{one[0]}|{one[1][len(lemma) :]}") for lemma, one in fields if one[0] and (one[1] or lemma).startswith(lemma))
     guesser = GermanMorphology({"nouns": dict(nouns), "endings": endings}, {})
@@ -94,6 +96,8 @@ def _nouns(evidence: Evidence) -> dict[str, dict[str, str]]:
         least = 4 if lemma in nouns else 1 if entry.guessed else 2
         gender = usual(evidence["gender"].get(lemma), least, 0.8 if lemma in nouns else 0.5)
         plural, genitive = (usual(evidence[topic].get(lemma), least, 0.6) for topic in ("plural", "genitive"))
+        if (either := usual(evidence["genitive"].get(lemma))) in (lemma + "s", lemma + "es"):
+            genitive = either
         if entry.word_class == WordClass.ADJECTIVAL or not (gender or plural or genitive or seen.total() > 2):
             continue
         gender = gender or next(letter for letter, code in GENDERS.items() if code == entry.gender)

@@ -57,6 +57,9 @@ def read_phrase(sentence: Sentence, word: Word, morphology: GermanMorphology) ->
     elif "Fixed" not in word.tags:
         word.lemma = word.lower if word.form.isalpha() and (word.at == 0 or word.upos not in NOMINAL) else word.form
     is_nominal = word.upos in NOMINAL or word.label not in ("amod", "det", "advmod", "pred", "conj", "xcomp") or "Definite" in word.feats
+    if word.upos == "ADJ" and "Definite" not in word.feats:  # "vor kurzem", but "für möglich"
+        is_nominal = bool(word.tags.get("Declined")) and (is_nominal or bool(word.said_marker))
+        word.tags.setdefault("Gender", "Neut")
     if is_nominal and word.lemma != "pro" and word.upos != "ADV":
         _read_agreement(word, ending, morphology)
 
@@ -81,7 +84,7 @@ def _read_determiners(word: Word) -> str:
     for kid in word.children("det"):
         form = kid.lower
         found = re.fullmatch("(ein|kein|dies)(e[mnrs]?)?", form)
-        if "det_at" in word.gold or kid.at > word.at:
+        if "det_at" in word.gold or kid.at > word.at or kid.child("conj"):
             continue
         if form in _ARTICLES:
             word.feats["Definite"], shown = "Def", form
@@ -123,14 +126,16 @@ def _read_pronoun(sentence: Sentence, word: Word) -> None:
     elif form in _PERSONAL:
         make_personal(word, *_PERSONAL[form])
         word.tags |= {"Reflexive": "Yes"} if form == "sich" else {}
-    elif form in words.PRONOUNS or form in ("viel", "wenig", "mehr", "etwas", "nichts"):
+    elif form in words.PRONOUNS or form in ("all", "ein", "viel", "wenig", "mehr", "etwas", "nichts"):
         word.lemma = form
+    elif form in _ARTICLES or form == "denen":
+        word.lemma = "der"
     elif form in ("dessen", "deren"):
         word.lemma, word.tags["Gender"], word.tags["Number"] = "der", "Fem" if form == "deren" else "Masc", "Sing"
     elif "Fixed" not in word.tags:
-        word.lemma = word.lemma.lower()
+        word.lemma = form if form.startswith(("letzter", "erster")) else word.lemma.lower()
         if (stem := determiner_stem(re.sub("e[mnrs]?$", "", form))) and form != stem:
-            word.lemma = {"all": "alle", "viel": "viel", "wenig": "wenig", "beid": "beide", "einig": "einige", "mehrer": "mehrere"}.get(stem, stem + "er")
+            word.lemma = {"all": "alle", "viel": "viel" if word.label == "det" else "vieler", "wenig": "wenig", "beid": "beide", "einig": "einige", "mehrer": "mehrere"}.get(stem, stem + "er")
     if word.lemma != "pro" and word.upos == "DET" and word.label != "det":
         word.upos = "PRON"
 
@@ -140,7 +145,9 @@ def _read_noun(word: Word, morphology: GermanMorphology) -> None:
     if is_label and word.form != word.lemma and word.head and word.head.at + 1 == word.at:
         word.upos, word.lemma = "PROPN", word.form  # "die Methode Flatten"
         return
-    if word.lemma[0].isupper() != word.form[0].isupper() and word.at > 0:
+    if word.lemma.lower().replace("ß", "ss") == word.lower.replace("ß", "ss").removesuffix("."):
+        word.lemma = word.form
+    elif word.lemma[0].isupper() != word.form[0].isupper() and word.at > 0:
         word.lemma = word.form[0] + word.lemma[1:]
     singulars = {morphology.noun(word.lemma, 0, Number.SING, case, 1) for case in (Case.NOM, Case.DAT, Case.GEN)}
     plurals = {morphology.noun(word.lemma, 0, Number.PLUR, case, 1) for case in (Case.NOM, Case.DAT)}
@@ -165,13 +172,20 @@ def _read_adjective(word: Word, morphology: GermanMorphology) -> None:
         return
     word.lemma = form[0] + word.lemma[1:] if word.lemma[0].lower() == form[0].lower() else word.lemma
     stem = re.sub("e[mnrs]?$", "", form)
+    is_attribute = "amod" in (word.label, word.label == "conj" and word.head and word.head.label)
     for degree, name in ((Degree.CMP, "Cmp"), (Degree.SUP, "Sup")):
         graded = morphology.adjective(word.lemma, degree, Gender.FEM, Number.SING, Case.NOM, 1).removesuffix("e")
-        if stem == graded or (form == graded and (word.label != "amod" or word.tags.get("Degree") == name)):
+        if stem == graded or (form == graded and not is_attribute):
             word.feats["Degree"] = name
     if word.feats.get("Degree") == "Sup" and word.said_marker == "an" and word.label != "amod":  # "am besten"
         word.said_marker = ""
         word.feats.pop("Definite", None)
+    declined = {morphology.adjective(word.lemma, degree, 0, Number.PLUR, Case.NOM, 1)[:-1] for degree in range(3)}
+    if form != word.lemma and not {stem, form} & declined:  # the lemma is a verb's, or wrong
+        word.lemma = stem if is_attribute else form
+    if word.label == "advmod" and word.head and word.head.upos in NOMINAL and (form == word.lemma or "Degree" in word.feats):
+        word.upos = "ADV"  # "direkt am Hafen"
+    word.tags["Declined"] = "Yes" * (form != word.lemma and stem in declined and stem != form)
     word.gold["label"] = "ADVP" if form == word.lemma and not form.endswith("e") and determiner_stem(form) is None else "AP"
 
 
@@ -183,6 +197,8 @@ def _read_agreement(word: Word, shown: str, morphology: GermanMorphology) -> Non
     row = 3 if tags.get("Number") == "Plur" else _GENDERS.index(gender) if gender in _GENDERS else 0
     if word.upos in ("PRON", "DET") and not shown and determiner_stem(word.lemma):
         shown = "-" + word.lower.removeprefix(determiner_stem(word.lemma) or "")
+    if word.lemma == "der" and word.lower in _ARTICLES:
+        shown = word.lower
     if shown:
         table = [[("-" + end) for end in line] for line in words.STRONG] if shown[0] == "-" else words.ARTICLE
         cells = [(at, column) for at in range(4) for column in range(4) if table[at][column] == shown]

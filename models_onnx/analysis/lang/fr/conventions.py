@@ -34,6 +34,12 @@ class French(Conventions):
     )  # fmt: skip
 
     def normalize(self, sentence: Sentence) -> None:
+        for word, de, number in zip(sentence.tokens, sentence.tokens[1:], sentence.tokens[2:]):
+            is_bound = word.lower in ("plus", "moins", "près") and full_form(de) == "de" and number.upos == "NUM"
+            if is_bound and word.head and de.head and number.head and not word.dominates(number):  # "plus de 200"
+                word.absorb(de)
+                word.attach(number, "advmod")
+                word.lemma, word.upos, word.tags = f"{word.lower} de", "ADV", {"Fixed": "Yes"}
         for word in sentence.words():
             head = word.head
             if not head:
@@ -80,8 +86,9 @@ class French(Conventions):
 
     def read_clause(self, sentence: Sentence, verb: Word) -> None:
         verb.gold.setdefault("auxiliary", "none")
+        is_order = verb.lower.endswith("ez") and sentence.tokens[-1].form != "?"  # "reportez-vous"
         for kid in verb.kids[:]:
-            if _is_reflexive(kid, verb):
+            if _is_reflexive(kid, verb) or (is_order and kid.lower == "-vous"):
                 verb.feats["Reflex"] = "Yes"
                 verb.absorb(kid)
         _read_negation(verb)
@@ -102,6 +109,11 @@ class French(Conventions):
             mood = "Imp"
         elif mood == "Imp" and 2 in persons:  # "Ouvre une fenêtre" is a caption
             mood = ""
+        if subject and (2 in persons) != (5 in persons) and not subject.child("conj", "quant") and not verb.child("pred"):
+            subject.tags["Number"] = "Sing" if 2 in persons else "Plur"
+        agreeing = verb.child("pred") or (verb if "Voice" in verb.feats or verb.gold["auxiliary"] == "être" else None)
+        if subject and agreeing:
+            phrases.infer_gender(subject, agreeing)
         verb.gold["person"] = min(persons & {3, 4} or {1})
         set_tense(verb, tense, mood)
 
@@ -177,7 +189,7 @@ class French(Conventions):
 
     def landmarks(self, verb: Word) -> None:
         said = sorted(one.at for one in (verb, *verb.chain) if one is verb or one.at in verb.own or verb.dominates(one))
-        subject = verb.child("nsubj", "csubj")
+        subject = next((kid for kid in verb.children("nsubj", "csubj") if kid is not verb.gold.get("pronoun")), None)
         opening = min(said[0], subject.at if subject else said[0], verb.gold.get("expl_at", said[0]))
         second = said[1] if len(said) > 1 else verb.gold.get("neg_at", said[0]) + 1
         verb.gold |= {"front_at": opening, "top_at": said[0], "second_at": second, "late_at": verb.at}
@@ -220,6 +232,9 @@ def _read_negation(verb: Word) -> None:
     below = [kid for one in verb.kids if not is_verb(one) and one.at > (ne or verb).at for kid in one.kids] if ne else []
     pas = next((kid for kid in verb.kids + below if kid.lower == "pas" and kid.upos != "NOUN"), None)
     non = next((kid for kid in verb.kids if kid.lower == "non" and "VerbForm" in verb.feats), None)
+    if ne and not pas and not _find_licensor(verb, ne):
+        verb.absorb(ne)  # "avant qu'il ne parte" denies nothing
+        return
     if not (ne or pas or non):
         return
     verb.feats["Polarity"] = "Neg"
@@ -229,6 +244,19 @@ def _read_negation(verb: Word) -> None:
     for word in (ne, pas, non):
         if word:
             verb.absorb(word)
+
+
+def _find_licensor(verb: Word, ne: Word) -> bool:
+    below = verb.walk()
+    if verb.lemma in words.BARE_NE_VERBS or any(word.lemma in words.NEGATIVE_WORDS or word.lower == "plus" for word in below):
+        return True
+    # "ne sont créés que lorsque": this "que" is an adverb, whatever its label.
+    restricting = [word for word in below if full_form(word) == "que" and word.at > ne.at]
+    if restricting:
+        que = min(restricting, key=lambda word: word.at)
+        que.attach(verb if que.head and que.head.tags.get("Shape") == "Fin" else que.head, "advmod")
+        que.upos = "ADV"
+    return bool(restricting)
 
 
 def _read_subject_clitics(verb: Word, top: Word) -> None:

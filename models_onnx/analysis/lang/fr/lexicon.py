@@ -8,6 +8,8 @@ from models_onnx.analysis.counts import Evidence, Fact, by_suffix, package_folde
 from models_onnx.analysis.treebank import Sentence
 from pipeline.lang.fr.morphology import WordClass, regular_feminine, regular_plural
 
+LEXICON_CREDIT = "the French dictionary of `pyrealb`, by Guy Lapalme (CC BY-SA 4.0), completed from the data above."
+
 _GENDER_SHOWN = dict.fromkeys(("le", "un", "ce", "cet"), "m") | dict.fromkeys(("la", "une", "cette", "sa"), "f")
 
 

@@ -51,9 +51,10 @@ def demote_quantifier(head: Word) -> None:
         return
     for noun in head.children("obl", "nmod"):
         de = noun.child("case")
-        if de and full_form(de) == "de" and noun.upos == "NOUN" and noun.at > head.at and head.label != "advmod":
+        if de and full_form(de) == "de" and noun.upos == "NOUN" and noun.at > head.at and (head.label != "advmod" or head.lemma == "combien"):
             noun.absorb(de)
             noun.replace(head)
+            noun.label = "obl" if noun.label == "advmod" else noun.label
             for kid in head.kids[:]:
                 if kid.label not in ("det", "advmod", "amod"):
                     kid.attach(noun)
@@ -80,6 +81,9 @@ def read_phrase(word: Word, morphology: FrenchMorphology) -> None:
         word.said_marker = contracted(said).replace("' ", "'").replace("jusque à", "jusqu'à")
     for marker in markers:
         word.absorb(marker)
+    for kid in word.children("amod", "advmod"):
+        if kid.lemma == "seul" and any(kid.at < article.at for article in word.children("det")):  # "seul le texte"
+            kid.label, kid.upos = "quant", "ADJ"
     _read_degree(word)
     _read_determiners(word)
     for kid in word.kids[:]:
@@ -96,7 +100,15 @@ def read_phrase(word: Word, morphology: FrenchMorphology) -> None:
     else:
         word.lemma = full_form(word) if word.upos not in NOMINAL or (word.upos == "NUM" and word.form.isalpha() and word.at == 0) else word.form
         word.lemma = "un" if word.lemma == "une" else word.lemma
+    for kid in word.children("amod", "acl"):
+        infer_gender(word, kid)
     _read_agreement(word)
+
+
+def infer_gender(name: Word, agreeing: Word) -> None:
+    """A name has no gender of its own in most treebanks; what agrees with it shows one."""
+    if name.upos == "PROPN" and "det_at" not in name.gold and agreeing.upos in ("ADJ", "VERB"):
+        name.tags |= {key: agreeing.tags[key] for key in ("Gender",) if key in agreeing.tags}
 
 
 def _read_degree(word: Word) -> None:
@@ -115,7 +127,7 @@ def _read_degree(word: Word) -> None:
 def _read_determiners(word: Word) -> None:
     for kid in word.children("det"):
         form = full_form(kid)
-        if "det_at" in word.gold or kid.at > word.at:
+        if "det_at" in word.gold or kid.at > word.at or kid.child("conj"):
             continue
         if form in _OWNERS:
             kid.subtype, word.gold["det_at"] = "poss", kid.at
@@ -151,12 +163,19 @@ def _read_pronoun(word: Word) -> None:
 def _read_inflected(word: Word, morphology: FrenchMorphology) -> None:
     is_capital = word.form[0].isupper() and word.at > 0
     is_label = word.label in ("nmod", "appos", "flat") and "det_at" not in word.gold and not word.said_marker
-    if word.upos == "NOUN" and is_capital and is_label:  # "la barre Formatage"
-        word.upos, word.lemma = "PROPN", word.form
+    names_its_noun = word.label == "amod" and word.head and word.head.form.islower() and word.head.at + 1 == word.at
+    if is_capital and (word.upos == "NOUN" and is_label or names_its_noun):  # "la barre Formatage", "le bouton Nouveau"
+        word.upos, word.lemma, word.label = "PROPN", word.form, "appos"
         return
     if word.form.isupper() or not word.form[0].isalpha() or word.lower == word.lemma.lower() and word.at > 0:
         word.lemma = word.form
     word.lemma = (word.lemma[0].upper() if is_capital else word.lemma[0].lower() if word.form[1:].islower() else word.lemma[0]) + word.lemma[1:]
+    cells = [(gender, number) for gender in (Gender.MASC, Gender.FEM) for number in (Number.SING, Number.PLUR)]
+    forms = [word.lemma, morphology.noun(word.lemma)] if word.upos == "NOUN" else [morphology.adjective(word.lemma, *cell) for cell in cells]
+    if not any(word.lower in (form.lower(), words.BEFORE_A_VOWEL.get(form)) for form in forms):
+        # The lemma is another word's ("privé" from "priver", "m" from "mètre").
+        bare = word.form[:-1] if word.lower.endswith("s") and word.tags.get("Number") == "Plur" else word.form
+        word.lemma = re.sub("ée$", "é" if word.upos == "ADJ" else "ée", bare if word.at else bare.lower())
     if word.upos == "NOUN":
         plural = morphology.noun(word.lemma).lower()
         if plural != word.lemma.lower() and word.lower in (plural, word.lemma.lower()) and ("det_at" not in word.gold or word.lower == plural):

@@ -1,0 +1,50 @@
+PYTHON ?= python3
+CORPORA ?= ../shared/corpora
+BIN := .venv/bin
+READY := .venv/ready
+WEED := .tools/seaweedfs/bin/weed
+BROWSER := $(shell command -v chromium chromium-browser google-chrome)
+LICENCE_de := Wikipedia and Klexikon, CC BY-SA; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; see NOTICE.md
+LICENCE_fr := Wikipedia and Vikidia, CC BY-SA; Wikinews, CC BY 2.5; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; Sequoia and FQB, LGPL-LR; see NOTICE.md
+
+.PHONY: demo test test-faults lint browser models models-de models-fr study adaptation calibration bench
+
+demo: $(READY)
+	$(BIN)/amalgam realize examples/forms --output build/demo
+	@$(BIN)/python -c 'import pyarrow.dataset as ds; print(*ds.dataset("build/demo").to_table()["sentence"].to_pylist(), sep="\n")'
+
+test: lint browser
+	$(BIN)/pytest
+
+test-faults: $(READY) $(WEED)
+	PATH="$(abspath $(dir $(WEED))):$$PATH" $(BIN)/pytest -m faults
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+models: models-de models-fr
+models-de models-fr: models-%: $(READY)
+	$(BIN)/amalgam train $(CORPORA)/$*/*.train.conllu.gz --lang $* --output models_onnx/bundles/$* --licence '$(LICENCE_$*)'
+
+study adaptation calibration: $(READY)
+	$(BIN)/python -m benchmarks.studies.$@ $(CORPORA)
+
+bench: $(READY)
+	AMALGAM_CORPORA=$(CORPORA) $(BIN)/pytest benchmarks --benchmark-columns=min,rounds --benchmark-sort=name --benchmark-json=build/bench.json
+
+$(READY): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[train,cluster,dev]' --config-settings editable_mode=compat
+	@touch $@
+
+# The page tests need Chromium, and skip where it cannot be installed.
+browser:
+ifeq ($(BROWSER),)
+	@if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then apt-get update -qq && apt-get install -y -qq chromium >/dev/null; fi
+endif
+
+# The S3 tests need SeaweedFS: the one on PATH, else conda-forge's.
+$(WEED):
+	command -v weed || micromamba create --yes --quiet --prefix $(CURDIR)/.tools/seaweedfs --channel conda-forge seaweedfs

@@ -1,0 +1,3 @@
+from amalgam.cli import main
+
+main()

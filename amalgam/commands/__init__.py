@@ -1,0 +1,1 @@
+"""The commands: arguments in, text out. The work is done in the packages below."""

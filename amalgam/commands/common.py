@@ -1,0 +1,117 @@
+"""Options and terminal output that the commands share."""
+
+import json
+import re
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from models_onnx.bundle import Bundle, bundle_for, read_bundles, voices
+from models_onnx.glossary import read_glossary
+from pipeline.errors import AmalgamError, unknown
+from pipeline.graphs import language_code
+from pipeline.lang import LANGUAGES
+from pipeline.realizer import Voice
+from workers.storage import without_credentials
+
+LOG_INTERVAL = 10  # seconds between progress lines without a terminal
+
+
+def _language(tag: str) -> str:
+    if language_code(tag) not in LANGUAGES:
+        raise typer.BadParameter(unknown("language", tag, LANGUAGES))
+    return language_code(tag)
+
+
+Inputs = Annotated[
+    list[str],
+    typer.Argument(metavar="INPUT...", help="Files or folders, local or s3://: Arrow, Parquet, JSON Lines or PENMAN."),
+]
+Treebanks = Annotated[list[Path], typer.Argument(metavar="TREEBANK...", help="CoNLL-U files, plain or gzipped.")]
+Lang = Annotated[str, typer.Option(parser=_language, metavar="|".join(LANGUAGES), help="The language.")]
+Models = Annotated[
+    list[Path] | None, typer.Option(metavar="DIR", help="A bundle, in place of the shipped one for its language. Repeatable.")
+]
+Terms = Annotated[Path | None, typer.Option(metavar="FILE", help="A glossary (CSV or TSV) that overrides the lexicon.")]
+Address = Annotated[str | None, typer.Option(metavar="HOST:PORT", help="A Ray cluster. Default: RAY_ADDRESS, else an embedded Ray.")]
+JsonFile = Annotated[Path | None, typer.Option("--json", metavar="FILE", help="Also write the results as JSON.")]
+
+
+def load_voices(models: list[Path] | None, terms: Path | None) -> Callable[[str], Voice]:
+    return voices(read_bundles(models or ()), read_glossary(terms))
+
+
+def load_bundle(lang: str, models: list[Path] | None) -> Bundle:
+    given = read_bundles(models or ())
+    if given and lang not in given:
+        raise AmalgamError(f"--models has a bundle for {', '.join(given)}, but --lang is {lang}")
+    return bundle_for(lang, given)
+
+
+def printable(text: object) -> str:
+    """Users' text cannot steer the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", lambda found: ascii(found[0])[1:-1], str(text))
+
+
+def show(text: object = "") -> None:
+    print(printable(text))
+
+
+def warn(message: str) -> None:
+    print(f"amalgam: {printable(without_credentials(message))}", file=sys.stderr, flush=True)
+
+
+def show_table(title: str, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    """Plain aligned text, which also reads well in a log. Numbers go to the right."""
+    body = [list(row) for row in rows]
+
+    def cell(value: object) -> str:
+        return "" if value is None else f"{value:,.2f}" if isinstance(value, float) else f"{value:,}" if isinstance(value, int) else printable(value)
+
+    lines = [list(header), *([cell(value) for value in row] for row in body)]
+    widths = [max(map(len, column)) for column in zip(*lines)]
+    is_numeric = [any(isinstance(row[at], int | float) for row in body) for at in range(len(header))]
+    print(f"\n{title}" if title else "")
+    for line in lines:
+        cells = (text.rjust(width) if right else text.ljust(width) for text, width, right in zip(line, widths, is_numeric))
+        print(("  " + "  ".join(cells)).rstrip())
+
+
+def write_json(path: Path | None, value: Any) -> None:
+    if path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(value, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str, int, int], None]]:
+    """Bars on a terminal, plain lines elsewhere; both on standard error."""
+    if not sys.stderr.isatty():
+        logged: dict[str, tuple[float, int]] = {}
+
+        def log(what: str, done: int, total: int) -> None:
+            when, said = logged.get(what, (-LOG_INTERVAL, -1))
+            if time.monotonic() - when >= LOG_INTERVAL or done == total != said:
+                logged[what] = (time.monotonic(), done)
+                print(f"{time.strftime('%F %T')} {printable(what)}: {done:,} of {total:,}", file=sys.stderr, flush=True)
+
+        yield log
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bars:
+        tasks: dict[str, Any] = {}
+
+        def draw(what: str, done: int, total: int) -> None:
+            if what not in tasks:
+                tasks[what] = bars.add_task(printable(what))
+            bars.update(tasks[what], completed=done, total=total)
+
+        yield draw

@@ -1,0 +1,68 @@
+"""From treebanks to logical forms and to bundles."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from amalgam.commands.common import Lang, Models, Treebanks, load_bundle, progress, show
+from pipeline.errors import AmalgamError
+
+
+class Strategy(StrEnum):
+    MULTI_STEP = "multi-step"
+    ONE_STEP = "one-step"
+
+
+def analyze(
+    treebanks: Treebanks,
+    lang: Lang,
+    output: Annotated[Path, typer.Option(metavar="FILE", help="The Arrow IPC file to write.")],
+    models: Models = None,
+) -> None:
+    """Turn a Universal Dependencies treebank into logical forms, with each sentence as `reference`.
+
+    amalgam analyze corpus.conllu --lang de --output forms.arrow
+    """
+    from models_onnx.analysis import analyzer
+    from workers.conversion import write_tables
+
+    with progress() as report:
+        analysis = analyzer.analyze(treebanks, lang, load_bundle(lang, models).lexicon, report)
+    write_tables(output, analyzer.FORMS, [analysis.table.select(analyzer.FORMS.names)])
+    skipped = analysis.skipped.total()
+    show(f"{len(analysis.table):,} logical forms written to {output}; {skipped:,} sentences skipped ({skipped / (skipped + len(analysis.table)):.2%})")
+    for reason, count in analysis.skipped.most_common():
+        show(f"  {reason}: {count:,}")
+
+
+def train(
+    treebanks: Treebanks,
+    lang: Lang,
+    output: Annotated[Path, typer.Option(metavar="BUNDLE", help="The folder to write.")],
+    base: Annotated[str | None, typer.Option(metavar="BUNDLE", help="Keep this bundle's models unless new ones win. `shipped` is the built-in one.")] = None,
+    strategy: Annotated[Strategy | None, typer.Option(help="How extraposition is decided. Default: as the base does, else multi-step.")] = None,
+    licence: Annotated[str, typer.Option(help="The treebanks' licence, for the model card.")] = "",
+) -> None:
+    """Train a bundle of models on treebanks.
+
+    amalgam train corpus.conllu --lang de --base shipped --output my-bundle/
+    """
+    from models_onnx.bundle import CARD, replaceable_files
+
+    try:
+        from models_onnx.training import card, trainer
+    except ModuleNotFoundError as error:
+        raise AmalgamError(f"training needs {error.name}: install Amalgam with its `train` extra") from None
+
+    replaceable_files(output)
+    parent = load_bundle(lang, None if base == "shipped" else [Path(base)]) if base else None
+    chosen = strategy or (parent.manifest["extraposition_strategy"] if parent else Strategy.MULTI_STEP)
+    with progress() as report:
+        bundle = trainer.train(treebanks, lang, parent, str(chosen), licence, report)
+    bundle.write(output, card.model_card(bundle))
+    training = bundle.manifest["training"]
+    kept = f", {len(training['kept_from_base'])} of them kept from the base" * bool(parent)
+    show(f"{len(bundle.models)} models{kept}; {training['sentences']:,} sentences, {sum(training['skipped'].values()):,} skipped")
+    show(f"Scores are in {output / CARD}")

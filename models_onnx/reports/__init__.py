@@ -1,0 +1,1 @@
+"""Reports for people: the failure analysis of a bundle, and the explanation of one sentence."""

@@ -1,0 +1,1 @@
+"""The Ray batch job: plan shards, read logical forms, realize them, commit Parquet."""

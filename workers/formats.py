@@ -1,0 +1,137 @@
+"""The file formats of logical forms. Each can be surveyed once, and then read from a point near any row."""
+
+import io
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate, islice
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from pipeline.errors import AmalgamError
+from pipeline.rows import Unreadable, infer_schema, to_batch
+from pipeline.schema import SCHEMA
+from workers.storage import Place
+
+JSON_LINES, PENMAN = (".jsonl", ".ndjson", ".json"), (".penman", ".pnm")
+MAX_LINE = 16 << 20  # bytes
+_CHUNK = 2_000  # rows parsed or decoded at a time
+_MAGIC = {b"ARRO": "ipc", b"PAR1": "parquet", b"\xff\xff\xff\xff": "stream"}
+
+
+@dataclass
+class Survey:
+    format: str
+    schema: pa.Schema
+    rows: int
+    # Where reading can start: a row, and its record batch, row group or byte.
+    entries: list[tuple[int, int]]
+
+
+def format_of(file: Place) -> str:
+    name = file.path.lower().removesuffix(".gz")
+    if name.endswith(JSON_LINES + PENMAN):
+        return "jsonl" if name.endswith(JSON_LINES) else "penman"
+    with file.filesystem.open_input_file(file.path) as source:
+        magic = source.read(4)
+    if magic and magic not in _MAGIC:
+        raise AmalgamError("not Arrow IPC, Feather 2 or Parquet, and not named .jsonl or .penman")
+    return _MAGIC.get(magic, "jsonl")  # an empty file has no rows
+
+
+def survey(file: Place, kind: str) -> Survey:
+    if kind in ("jsonl", "penman"):
+        return _survey_text(file, kind)
+    with file.open() as source:
+        if kind == "parquet":
+            parquet = pq.ParquetFile(source)
+            schema = parquet.schema_arrow
+            counts = [parquet.metadata.row_group(at).num_rows for at in range(parquet.num_row_groups)]
+        elif kind == "ipc":
+            schema = pa.ipc.open_file(source).schema
+            # One narrow column gives the length of each batch.
+            narrow = pa.ipc.IpcReadOptions(included_fields=[max(schema.get_field_index("root"), 0)])
+            reader = pa.ipc.open_file(source, options=narrow)
+            counts = [len(reader.get_batch(at)) for at in range(reader.num_record_batches)]
+        else:
+            reader = pa.ipc.open_stream(source)
+            schema, counts = reader.schema, [sum(map(len, reader))]
+            # Cut between two batches, a stream would look like a shorter one.
+            if source.read_at(8, source.size() - 8) != b"\xff\xff\xff\xff\0\0\0\0":
+                raise AmalgamError("the stream has no end marker, so it is truncated or still being written")
+    return Survey(kind, schema, sum(counts), list(zip(accumulate(counts, initial=0), range(len(counts)))))
+
+
+def read(file: Place, kind: str, schema: pa.Schema, entry: int) -> Iterator[pa.RecordBatch]:
+    """The batches from an entry point on."""
+    if kind in ("jsonl", "penman"):
+        for _, rows in _text_chunks(file, kind, entry):
+            yield to_batch(rows, schema)
+    elif kind == "parquet":
+        with file.filesystem.open_input_file(file.path) as source:
+            parquet = pq.ParquetFile(source, buffer_size=1 << 20, pre_buffer=False)
+            for group in range(entry, parquet.num_row_groups):
+                yield from parquet.iter_batches(_CHUNK, [group], use_threads=False)
+    else:
+        with file.open() as source:
+            if kind == "stream":
+                yield from pa.ipc.open_stream(source)
+            else:
+                reader = pa.ipc.open_file(source)
+                yield from map(reader.get_batch, range(entry, reader.num_record_batches))
+
+
+def _survey_text(file: Place, kind: str) -> Survey:
+    schema, total, entries = infer_schema([]), 0, []
+    present: set[str] = set()
+    faults: list[str] = []
+    for offset, rows in _text_chunks(file, kind, 0):
+        entries.append((total, offset))
+        schema, total = infer_schema(rows, schema), total + len(rows)
+        present.update(name for row in rows if isinstance(row, dict) for name in row)
+        faults = faults or [row.reason for row in rows if isinstance(row, Unreadable)]
+    if total and kind == "jsonl":
+        if not present:
+            raise AmalgamError(f"not JSON Lines, which is one object on each line, in UTF-8 ({''.join(faults[:1])})")
+        schema = pa.schema([field for field in schema if field.name in present or field.name not in SCHEMA.names])
+    can_seek = kind == "jsonl" and not file.path.endswith(".gz")
+    return Survey(kind, schema, total, entries if can_seek else [(0, 0)])
+
+
+def _text_chunks(file: Place, kind: str, offset: int) -> Iterator[tuple[int, list[Any]]]:
+    """Rows, a chunk at a time, with the byte at which each chunk starts."""
+    source = file.filesystem.open_input_file(file.path) if offset else file.filesystem.open_input_stream(file.path)
+    with io.BufferedReader(source, 1 << 20) as stream:
+        if kind == "penman":
+            from pipeline import notation  # the penman library is slow to import
+
+            rows = map(notation.from_penman, notation.records(io.TextIOWrapper(stream, encoding="utf-8-sig")))
+            while chunk := list(islice(rows, _CHUNK)):
+                yield 0, chunk
+            return
+        if offset:
+            stream.seek(offset)
+        while lines := list(islice(iter(lambda: _next_line(stream), None), _CHUNK)):
+            yield offset, [_parse_line(line) for line, _ in lines if line.strip(b" \t\r\n\xef\xbb\xbf")]
+            offset += sum(size for _, size in lines)
+
+
+def _next_line(stream: io.BufferedReader) -> tuple[bytes, int] | None:
+    """A line and its length. Of one past the limit, only the start is kept."""
+    line = rest = stream.readline(MAX_LINE + 1)
+    size = len(line)
+    while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
+        rest = stream.readline(MAX_LINE + 1)
+        size += len(rest)
+    return (line, size) if line else None
+
+
+def _parse_line(line: bytes) -> Any:
+    if len(line) > MAX_LINE:
+        return Unreadable(f"the line is longer than {MAX_LINE >> 20} MB")
+    try:
+        return json.loads(line.decode("utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        return Unreadable(f"not JSON: {error}")
