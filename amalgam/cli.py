@@ -29,7 +29,9 @@ def _show_version(asked: bool) -> None:
 
 @app.callback()
 def amalgam(
-    _: Annotated[bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the release.")] = False,
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the release.")
+    ] = False,
 ) -> None:
     """Turn logical forms into German and French sentences."""
 

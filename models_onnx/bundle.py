@@ -27,7 +27,9 @@ SHIPPED = Path(__file__).with_name("bundles")
 
 def confidence(weights: Mapping[str, float], evidence: Array) -> Array:
     """A logistic model of whether the sentence is, word for word, what a person would have written."""
-    score = weights.get("bias", 0.0) + sum(weights.get(name, 0.0) * column for name, column in zip(EVIDENCE, evidence.T))
+    score = weights.get("bias", 0.0) + sum(
+        weights.get(name, 0.0) * column for name, column in zip(EVIDENCE, evidence.T)
+    )
     return 1 / (1 + np.exp(-np.clip(score, -30, 30)))
 
 
@@ -45,7 +47,9 @@ class Bundle:
     @property
     def checksum(self) -> str:
         """Of all that can change a sentence or its confidence."""
-        return sha256(json.dumps([self.manifest["files"], self.manifest["confidence"]], sort_keys=True).encode()).hexdigest()
+        return sha256(
+            json.dumps([self.manifest["files"], self.manifest["confidence"]], sort_keys=True).encode()
+        ).hexdigest()
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -60,7 +64,9 @@ class Bundle:
 
     def voice(self, glossary: Glossary | None = None) -> Voice:
         morphology = LANGUAGES[self.lang].morphology(self.lexicon, glossary or {})
-        return Voice(morphology, Models(self.models), lambda evidence: confidence(self.manifest["confidence"], evidence))
+        return Voice(
+            morphology, Models(self.models), lambda evidence: confidence(self.manifest["confidence"], evidence)
+        )
 
     @classmethod
     def of(cls, lang: str, lexicon: Lexicon, models: Mapping[str, Model], about: dict[str, Any]) -> "Bundle":

@@ -60,7 +60,8 @@ def _decision_report(decision: Decision, counts: Array | None, bundle: Bundle) -
     model = bundle.models.get(decision.name)
     return {
         "stage": decision.stage,
-        "rule": decision.rule or ("" if model else "too few unforced examples in training; the first answer that applies is taken"),
+        "rule": decision.rule
+        or ("" if model else "too few unforced examples in training; the first answer that applies is taken"),
         **_accuracy(confusion),
         "unforced": _accuracy(counts[1]),
         "answers": {
@@ -70,7 +71,9 @@ def _decision_report(decision: Decision, counts: Array | None, bundle: Bundle) -
                 "recall": percent(hits, real),
                 "f": percent(2 * hits, real + given),
             }
-            for answer, hits, real, given in zip(decision.answers, confusion.diagonal(), confusion.sum(1), confusion.sum(0))
+            for answer, hits, real, given in zip(
+                decision.answers, confusion.diagonal(), confusion.sum(1), confusion.sum(0)
+            )
             if real or given
         },
         "trees": model and model.about["trees"],

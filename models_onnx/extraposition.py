@@ -60,7 +60,9 @@ def _clause_type(word: Word) -> str | None:
     forms = {verb.tags.get("VerbForm") for verb in (word, *word.children("aux", "cop"))}
     opening = sorted((one for one in word.walk() if one.upos != "PUNCT"), key=lambda one: one.at)[:3]
     is_finite = "Fin" in forms or word.child("nsubj")
-    if word.subtype == "relcl" or (is_finite and word.label == "acl" and any("Rel" in one.tags.get("PronType", "") for one in opening)):
+    if word.subtype == "relcl" or (
+        is_finite and word.label == "acl" and any("Rel" in one.tags.get("PronType", "") for one in opening)
+    ):
         return "relative"
     return "complement" if is_finite else "infinitival" if "Inf" in forms else None
 

@@ -23,7 +23,10 @@ _GENDERS = {
     for code, names in enumerate(("", "m masc masculine der le", "f fem feminine die la", "n neut neuter das"))
     for name in names.split() or [""]
 }
-_YES, _NO = ("yes", "y", "true", "1", "x", "ja", "oui", "wahr", "vrai"), ("", "no", "n", "false", "0", "nein", "non", "falsch", "faux")
+_YES, _NO = (
+    ("yes", "y", "true", "1", "x", "ja", "oui", "wahr", "vrai"),
+    ("", "no", "n", "false", "0", "nein", "non", "falsch", "faux"),
+)
 
 Glossaries = dict[str, dict[tuple[str, int], Term]]  # by language
 
@@ -87,7 +90,9 @@ def _term(row: dict[str, str]) -> tuple[str, tuple[str, int], Term]:
     for pair in filter(str.strip, row["forms"].split("|")):
         name, _, form = (part.strip() for part in pair.partition("="))
         if name.lower() not in FORM_NAMES.get(pos, ()) or not form:
-            raise AmalgamError(f"forms are name=form, apart by |: {unknown(f'form of a {pos}', name, FORM_NAMES.get(pos, ()))}")
+            raise AmalgamError(
+                f"forms are name=form, apart by |: {unknown(f'form of a {pos}', name, FORM_NAMES.get(pos, ()))}"
+            )
         forms[name.lower()] = form
     term = Term(gender, row["plural"], forms, row["invariable"].lower() in _YES)
     if term.invariable and (forms or term.plural not in ("", row["lemma"])):

@@ -59,7 +59,11 @@ def run(
 
 
 def run_part(
-    part: Part, voice: Voice, handed: Collection[str] | None, hearer: Hearer | None = None, watcher: Watcher | None = None
+    part: Part,
+    voice: Voice,
+    handed: Collection[str] | None,
+    hearer: Hearer | None = None,
+    watcher: Watcher | None = None,
 ) -> pa.RecordBatch:
     speaker = replace(voice, decider=_Mixed(voice.decider, part.oracle, handed))
     return Engine(lambda _: speaker).realize_batch(part.forms, partial(hearer, part) if hearer else None, watcher)

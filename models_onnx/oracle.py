@@ -22,7 +22,12 @@ _INSTEAD = {
     "late": ("inner",),
     "after": ("inner",),
 }
-_OWN_POSITION = {Kind.NEGATION: "neg_at", Kind.REFLEXIVE: "refl_at", Kind.EXPLETIVE: "expl_at", Kind.CORRELATE: "correlate_at"}
+_OWN_POSITION = {
+    Kind.NEGATION: "neg_at",
+    Kind.REFLEXIVE: "refl_at",
+    Kind.EXPLETIVE: "expl_at",
+    Kind.CORRELATE: "correlate_at",
+}
 
 
 class Oracle:
@@ -34,7 +39,9 @@ class Oracle:
         self._one_step = one_step
         # Row 0 is for "no node", as in `Forest.source`.
         self._numbers = {name: np.append(UNKNOWN, nodes.field(name).fill_null(UNKNOWN)) for name in NUMBERS}
-        self._first = np.append(0, np.repeat(lists.offsets.to_numpy()[:-1] - lists.offsets[0].as_py(), lists.value_lengths()))
+        self._first = np.append(
+            0, np.repeat(lists.offsets.to_numpy()[:-1] - lists.offsets[0].as_py(), lists.value_lengths())
+        )
         answers = nodes.field("answers").cast(pa.list_(pa.struct([("key", pa.string()), ("value", pa.string())])))
         self._owner = answers.value_parent_indices().to_numpy() + 1
         self._names, self._name = distinct_texts(answers.flatten().field("key"))
@@ -69,7 +76,9 @@ class Oracle:
 
     def _noted(self, question: Question) -> Array:
         f, nodes, decision = question.forest, question.nodes, question.decision
-        codes = np.array([decision.answers.index(v) if v in decision.answers else UNKNOWN for v in self._values], np.intp)
+        codes = np.array(
+            [decision.answers.index(v) if v in decision.answers else UNKNOWN for v in self._values], np.intp
+        )
         noted = np.full(len(self._first), UNKNOWN)
         if decision.name in self._names:
             rows = self._name == self._names.index(decision.name)
@@ -109,7 +118,13 @@ class Oracle:
     def _side(self, question: Question) -> Array:
         f, nodes, sides = question.forest, question.nodes, question.decision.answers
         at = self.position(f, nodes)
-        landmarks = {"outer": "outer_at", "early": "det_at", "before": "top_at", "inner": "second_at", "late": "late_at"}
+        landmarks = {
+            "outer": "outer_at",
+            "early": "det_at",
+            "before": "top_at",
+            "inner": "second_at",
+            "late": "late_at",
+        }
         precedes = [at < self._of(name, f, f.parent[nodes]) for name in landmarks.values()]
         real = np.select(precedes, [sides.index(side) for side in landmarks], sides.index("after"))
         answer = real.copy()
@@ -127,7 +142,9 @@ class Oracle:
         f, nodes = question.forest, question.nodes
         conjunct = f.parent[nodes]
         says_verb = np.maximum(self._of("links", f, conjunct), 0) >> np.minimum(f.link[nodes], 15) & 1
-        says_word = np.where(f.kind[nodes] == Kind.RELATIVE, self._of("wh_at", f, conjunct), self._of("lead_at", f, conjunct))
+        says_word = np.where(
+            f.kind[nodes] == Kind.RELATIVE, self._of("wh_at", f, conjunct), self._of("lead_at", f, conjunct)
+        )
         return np.where(f.pos[nodes] == Pos.VERB, says_verb == 0, says_word < 0)
 
     def _edge(self, f: Forest, name: str, combine: np.ufunc, neutral: int) -> Array:

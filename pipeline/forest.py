@@ -232,7 +232,10 @@ class Forest:
         # A head takes part in its own phrase, as one more item among its children.
         items, phrase = np.concatenate([children, heads]), np.concatenate([self.parent[children], heads])
         place = np.concatenate(
-            [(self.slot[children].astype(np.int64) << 24) + self.rank[children], self.head_slot[heads].astype(int) << 24]
+            [
+                (self.slot[children].astype(np.int64) << 24) + self.rank[children],
+                self.head_slot[heads].astype(int) << 24,
+            ]
         )
         by_place = np.argsort((phrase << 30) + place, kind="stable")
         items, phrase = items[by_place], phrase[by_place]

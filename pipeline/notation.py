@@ -41,7 +41,11 @@ def _unescaped(text: str) -> str:
 
 
 def _atom(text: str) -> str:
-    return text if _SYMBOL.fullmatch(text) and text.isprintable() else json.dumps(text, ensure_ascii=not text.isprintable())
+    return (
+        text
+        if _SYMBOL.fullmatch(text) and text.isprintable()
+        else json.dumps(text, ensure_ascii=not text.isprintable())
+    )
 
 
 def _text(atom: str | None) -> str | None:
@@ -86,7 +90,9 @@ def to_penman(row: dict[str, Any]) -> str:
         return f"n{int(at)}", branches
 
     extra = {name: value for name, value in row.items() if name not in ("root", "nodes", "edges")}
-    metadata = {re.sub(r"[\s:%]", lambda c: f"%{ord(c[0]):02X}", name): _metadata_text(value) for name, value in extra.items()}
+    metadata = {
+        re.sub(r"[\s:%]", lambda c: f"%{ord(c[0]):02X}", name): _metadata_text(value) for name, value in extra.items()
+    }
     return penman.format(penman.Tree(node(row["root"]), metadata), indent=4, compact=True)
 
 
@@ -115,13 +121,20 @@ def records(lines: Iterable[str]) -> Iterator[str]:
 def from_penman(text: str) -> dict[str, Any] | Unreadable:
     _allow_depth()
     comments = "\n".join(line for line in text.splitlines() if line.lstrip().startswith("#"))
-    fields = {unquote(name): _metadata_value(value.strip()) for name, value in penman.parse(comments + "\n()").metadata.items()}
+    fields = {
+        unquote(name): _metadata_value(value.strip())
+        for name, value in penman.parse(comments + "\n()").metadata.items()
+    }
     bare = "".join(map(_bare, text.splitlines()))
     try:
         if bare.count("(") > MAX_NODES:
             raise AmalgamError(f"more than {MAX_NODES} nodes")
         tree = penman.parse(text)
-        if bare.count("(") != len(tree.nodes()) or bare.count(")") != bare.count("(") or not bare.rstrip().endswith(")"):
+        if (
+            bare.count("(") != len(tree.nodes())
+            or bare.count(")") != bare.count("(")
+            or not bare.rstrip().endswith(")")
+        ):
             raise AmalgamError("expected one graph, with a variable in each pair of brackets and nothing after it")
         return fields | _form(tree)
     except penman.DecodeError as error:
@@ -151,6 +164,8 @@ def _form(tree: penman.Tree) -> dict[str, Any]:
                 feats.append(f"{_unescaped(rel)}={_text(target)}")
             else:
                 marker = _MARKS.get(marker) or _unescaped(marker)
-                edges.append({"head": index[variable], "rel": _unescaped(rel), "dep": index[dep], "marker": marker or None})
+                edges.append(
+                    {"head": index[variable], "rel": _unescaped(rel), "dep": index[dep], "marker": marker or None}
+                )
         node["feats"] = "|".join(feats)
     return {"root": index[variables[0]], "nodes": nodes, "edges": edges}

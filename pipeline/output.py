@@ -45,7 +45,9 @@ def _common_type(one: pa.DataType, other: pa.DataType) -> pa.DataType | None:
     if pa.null() not in (one, other) and pa.types.is_integer(one) != pa.types.is_integer(other):
         return None
     try:
-        return pa.unify_schemas([pa.schema([("x", one)]), pa.schema([("x", other)])], promote_options="permissive")[0].type
+        return pa.unify_schemas([pa.schema([("x", one)]), pa.schema([("x", other)])], promote_options="permissive")[
+            0
+        ].type
     except pa.ArrowException:
         return None
 

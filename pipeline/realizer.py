@@ -129,9 +129,7 @@ class Engine:
         which[list(first)] = np.arange(len(first))
         failed = which >= 0
         blank = {"confidence": 0.0, "warnings": []}
-        columns = {
-            field.name: pa.repeat(pa.scalar(blank.get(field.name), field.type), size) for field in self.schema
-        }
+        columns = {field.name: pa.repeat(pa.scalar(blank.get(field.name), field.type), size) for field in self.schema}
         for rows, found in parts:
             done = rows & ~failed
             for name, values in found.items():

@@ -100,7 +100,7 @@ def _add_separators(f: Forest, tokens: _Tokens, words: Nodes) -> None:
     """One mark for each gap, and none at the edge of a sentence, a bracket or a quotation."""
     frame = f.nearest(is_bracketed(f) | f.quoted | (f.parent == 0))[f.parent]
     gaps = np.zeros(len(words) + 1, np.int8)
-    opened = f.select((f.mark_before > 0) & (f.start > f.start[frame]))
+    opened = f.select((f.mark_before > 0) & (f.start > f.start[frame]) & (f.parent > 0))
     closed = f.select((f.mark_after > 0) & (f.end < f.end[frame]))
     np.maximum.at(gaps, f.start[opened], f.mark_before[opened])
     np.maximum.at(gaps, f.end[closed], f.mark_after[closed])

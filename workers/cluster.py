@@ -47,7 +47,7 @@ class Cluster:
         self._address = None if address == "local" else address
         self._workers, self._interrupts = workers, interrupts
         self._scratch: str | None = None
-        self.startup_seconds = 0.0
+        self.kind, self.startup_seconds = "cluster" if self._address else "embedded", 0.0
 
     def __enter__(self) -> "Cluster":
         return self
@@ -76,7 +76,9 @@ class Cluster:
         return ray
 
     def _embedded_options(self) -> dict[str, Any]:
-        os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"  # read on import; without it Ray listens on every interface
+        os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = (
+            "0"  # read on import; without it Ray listens on every interface
+        )
         os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
         # Ray's sockets live in this folder, and a socket's path may have about 100 bytes.
         self._scratch = tempfile.mkdtemp(prefix="amalgam-", dir=None if len(tempfile.gettempdir()) < 20 else "/tmp")
@@ -97,7 +99,9 @@ class Cluster:
             try:
                 socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
             except (OSError, OverflowError) as error:
-                raise ClusterError(f"no Ray cluster answers at {without_credentials(address)}: {cause(error)}") from None
+                raise ClusterError(
+                    f"no Ray cluster answers at {without_credentials(address)}: {cause(error)}"
+                ) from None
         return {"address": address}
 
     def _capacity(self) -> int:

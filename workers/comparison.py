@@ -53,9 +53,13 @@ def compare(old_location: str, new_location: str) -> dict[str, Any]:
         compared += 1
         if old["sentence"] != new["sentence"]:
             before, after = (row["sentence"] or f"<{row['error_code']}>" for row in (old, new))
-            changes.append({"id": new["id"], "old": old["sentence"], "new": new["sentence"], "words": word_changes(before, after)})
+            changes.append(
+                {"id": new["id"], "old": old["sentence"], "new": new["sentence"], "words": word_changes(before, after)}
+            )
         if isinstance(reference := new.get("reference") or old.get("reference"), str):
-            scored.setdefault(language_code(new["lang"] or ""), []).append((reference, old["sentence"], new["sentence"]))
+            scored.setdefault(language_code(new["lang"] or ""), []).append(
+                (reference, old["sentence"], new["sentence"])
+            )
     scores = {}
     for lang, rows in sorted(scored.items()):
         references, olds, news = zip(*rows)

@@ -36,7 +36,10 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def write_tables(path: Path, schema: pa.Schema, parts: Iterable[pa.Table | pa.RecordBatch]) -> None:
-    with replacing(path) as draft, (pq.ParquetWriter if path.suffix == ".parquet" else pa.ipc.new_file)(draft, schema) as writer:
+    with (
+        replacing(path) as draft,
+        (pq.ParquetWriter if path.suffix == ".parquet" else pa.ipc.new_file)(draft, schema) as writer,
+    ):
         for part in parts:
             writer.write(part)
 
@@ -46,7 +49,9 @@ def _pieces(sources: list[Source], refused: tuple[str, ...]) -> Iterator[list[di
         for first, table in tables(source):
             for problem in problems_of(table):
                 if problem.code in ("malformed_row", *refused):
-                    raise AmalgamError(f"{source.name}, row {first + problem.row} cannot be converted: {problem.message}")
+                    raise AmalgamError(
+                        f"{source.name}, row {first + problem.row} cannot be converted: {problem.message}"
+                    )
             yield table.drop_columns([UNREADABLE] * (UNREADABLE in table.schema.names)).to_pylist()
 
 

@@ -41,7 +41,10 @@ def planned_files(manifest: Manifest | None) -> set[str]:
     """Every data file that the run of this manifest may have written."""
     if not manifest:
         return set()
-    return {EMPTY, *(name for source, about in manifest["inputs"].items() for name in shard_names(source, about["rows"]))}
+    return {
+        EMPTY,
+        *(name for source, about in manifest["inputs"].items() for name in shard_names(source, about["rows"])),
+    }
 
 
 def data_files(folder: Place, manifest: Manifest | None) -> dict[str, int]:
@@ -50,12 +53,16 @@ def data_files(folder: Place, manifest: Manifest | None) -> dict[str, int]:
         raise AmalgamError(f"--output {folder} is a file, not a folder")
     sizes = {info.base_name: info.size or 0 for info in folder.listing()}
     ours = planned_files(manifest)
-    others = [name for name in sorted(sizes) if name not in ours and name != lock.LOCK and not name.startswith(lock.STAGING)]
+    others = [
+        name for name in sorted(sizes) if name not in ours and name != lock.LOCK and not name.startswith(lock.STAGING)
+    ]
     if manifest:
         others = [name for name in others if name.endswith(".parquet") and not name.startswith((".", "_"))]
     # A new volume is not empty to begin with.
     if others := [name for name in others if name != "lost+found"]:
-        raise AmalgamError(f"{folder} holds files that Amalgam did not write, such as {others[0]!r}; choose another --output")
+        raise AmalgamError(
+            f"{folder} holds files that Amalgam did not write, such as {others[0]!r}; choose another --output"
+        )
     return {name: size for name, size in sizes.items() if name in ours}
 
 

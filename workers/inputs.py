@@ -79,7 +79,9 @@ def surveyed(source: Source, scan: bool = True) -> Source:
             source.rows, source.entries = found.rows, found.entries
             source.schema = b64encode(found.schema.remove_metadata().serialize()).decode()
     except READ_ERRORS as error:
-        is_binary = source.format in ("ipc", "parquet", "stream") and not isinstance(error, AmalgamError | PermissionError)
+        is_binary = source.format in ("ipc", "parquet", "stream") and not isinstance(
+            error, AmalgamError | PermissionError
+        )
         source.error = "truncated or damaged: " * is_binary + cause(error)
     return source
 
@@ -97,7 +99,9 @@ class Reader:
         file, self._file = self._file, None  # after an error, start afresh
         entry_row, entry = source.entries[bisect_right(source.entries, first, key=lambda one: one[0]) - 1]
         # A mapped file is opened again each time: pages read earlier would count as this process's memory.
-        is_mapped = source.place.is_local and source.format in ("ipc", "stream") and pa.total_allocated_bytes() < 64 << 20
+        is_mapped = (
+            source.place.is_local and source.format in ("ipc", "stream") and pa.total_allocated_bytes() < 64 << 20
+        )
         if file != (source.name, source.size, source.modified) or not entry_row <= self._row <= first or is_mapped:
             self._batches = formats.read(source.place, source.format, schema_of(source.schema), entry)
             self._batch, self._row = None, entry_row

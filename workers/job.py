@@ -63,6 +63,7 @@ class _Ledger:
     receipts: dict[str, Receipt]
     started: float
     problems: dict[str, str]
+    ray: str
     realized: int = 0
     timing: dict[str, float] = field(default_factory=dict)
 
@@ -83,12 +84,14 @@ class _Ledger:
             "errors": dict(errors.most_common()),
             "rows_this_run": self.realized,
             "rows_per_second": round(self.realized / max(seconds, 1e-3)),
+            "ray": self.ray,
             "timing": {name: round(value, 2) for name, value in self.timing.items()},
             "problems": self.problems,
             "identity": self.identity,
             "shards_planned": len(self.shards),
             "inputs": {
-                source.name: {name: getattr(source, name) for name in _SURVEY_FIELDS} | {"schema": schemas[source.schema]}
+                source.name: {name: getattr(source, name) for name in _SURVEY_FIELDS}
+                | {"schema": schemas[source.schema]}
                 for source in self.sources
             },
             "input_schemas": list(schemas),
@@ -122,7 +125,7 @@ class _Job:
         with lock.locked(place, self.output.run):
             earlier = folder.read_manifest(place)
             shards = [shard for source in sources for shard in shards_of(source)]
-            ledger = _Ledger(self._identity(schema), sources, shards, {}, self.started, problems)
+            ledger = _Ledger(self._identity(schema), sources, shards, {}, self.started, problems, self.cluster.kind)
             stale = self._take_stock(ledger, earlier)
             left = [shard for shard in shards if shard.name not in ledger.receipts]
             if earlier and not left and not stale and self._is_as_recorded(ledger, earlier):
@@ -159,7 +162,9 @@ class _Job:
             groups = (unindexed[at : at + size] for at in range(0, len(unindexed), size))
             for group, results in self.cluster.map(_survey_all, groups):
                 for at, source in enumerate(group or ()):
-                    vars(source).update({"error": str(results)} if isinstance(results, Exception) else vars(results[at]))
+                    vars(source).update(
+                        {"error": str(results)} if isinstance(results, Exception) else vars(results[at])
+                    )
         problems = {source.name: source.error for source in sources if source.error}
         for name, error in problems.items():
             self.observer.warn(f"cannot read {name}: {error}")
@@ -172,12 +177,16 @@ class _Job:
         speaking = [source for source in sources if source.rows] or sources[:1]
         distinct = {source.schema: source.name for source in reversed(speaking)}
         ordered = dict.fromkeys(source.schema for source in speaking)
-        schema = output_schema({distinct[one]: carried(schema_of(one)) for one in ordered}, result_schema(self.options.spans))
+        schema = output_schema(
+            {distinct[one]: carried(schema_of(one)) for one in ordered}, result_schema(self.options.spans)
+        )
         for column in schema:
             try:
                 pq.write_table(pa.schema([column]).empty_table(), pa.BufferOutputStream())
             except pa.ArrowException:
-                raise AmalgamError(f"column {column.name!r} has type {column.type}, which Parquet cannot store") from None
+                raise AmalgamError(
+                    f"column {column.name!r} has type {column.type}, which Parquet cannot store"
+                ) from None
         return schema
 
     def _identity(self, schema: pa.Schema) -> dict[str, object]:
@@ -213,16 +222,24 @@ class _Job:
 
     def _is_as_recorded(self, ledger: _Ledger, earlier: Manifest) -> bool:
         status = self._exit_status(ledger)
-        same_inputs = len(earlier["inputs"]) == len(ledger.sources) and all(_recorded(one, earlier) for one in ledger.sources)
+        same_inputs = len(earlier["inputs"]) == len(ledger.sources) and all(
+            _recorded(one, earlier) for one in ledger.sources
+        )
         same_outcome = (earlier["exit_status"], earlier["problems"]) == (status, ledger.problems)
         marked = (self.output.place / folder.SUCCESS).info().is_file
-        return same_inputs and same_outcome and earlier["identity"] == ledger.identity and marked == (status != INCOMPLETE)
+        return (
+            same_inputs and same_outcome and earlier["identity"] == ledger.identity and marked == (status != INCOMPLETE)
+        )
 
     def _realize(self, shards: list[Shard], schema: pa.Schema, ledger: _Ledger) -> None:
         total = sum(shard.rows for shard in shards)
         self.observer.progress("realizing", 0, total)
         setup = self.cluster.ray.put(Setup(self.bundles, self.glossaries, self.options.spans, schema, self.output))
-        ledger.timing = {"ray_startup_seconds": self.cluster.startup_seconds, "worker_seconds": 0, "worker_peak_megabytes": 0}
+        ledger.timing = {
+            "ray_startup_seconds": self.cluster.startup_seconds,
+            "worker_seconds": 0,
+            "worker_peak_megabytes": 0,
+        }
         tasks = takewhile(lambda _: "output" not in ledger.problems, tasks_of(shards))
         began = due = time.monotonic()
         recorded = len(ledger.receipts)
@@ -244,7 +261,9 @@ class _Job:
             ledger.realized += sum(receipt["rows"] for receipt in report.committed.values())
             ledger.timing["worker_seconds"] += report.seconds
             ledger.timing["worker_peak_megabytes"] = max(ledger.timing["worker_peak_megabytes"], report.peak_megabytes)
-            problems = report.unreadable | ({"output": f"cannot write: {report.cannot_write}"} if report.cannot_write else {})
+            problems = report.unreadable | (
+                {"output": f"cannot write: {report.cannot_write}"} if report.cannot_write else {}
+            )
         for name, problem in problems.items():
             if name not in ledger.problems:
                 ledger.problems[name] = problem

@@ -28,7 +28,9 @@ class _Writer:
 
     def node(self, pos: str, feats: str = "") -> int:
         words = self.words[pos]
-        self.nodes.append({"lemma": words[int(len(words) ** self.rng.random()) - 1], "pos": pos, "feats": feats})  # Zipf
+        self.nodes.append(
+            {"lemma": words[int(len(words) ** self.rng.random()) - 1], "pos": pos, "feats": feats}
+        )  # Zipf
         return len(self.nodes) - 1
 
     def edge(self, head: int, rel: str, dep: int, marker: str | None = None) -> None:

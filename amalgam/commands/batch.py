@@ -61,9 +61,13 @@ def realize(
 
 def _summarize(manifest: dict[str, Any]) -> None:
     shards = f"{len(manifest['shards']):,} of {manifest['shards_planned']:,} shards"
-    show(f"{manifest['state']}: {manifest['rows_committed']:,} of {manifest['rows']:,} rows, {shards}, {manifest['rows_failed']:,} rows failed")
+    show(
+        f"{manifest['state']}: {manifest['rows_committed']:,} of {manifest['rows']:,} rows, {shards}, {manifest['rows_failed']:,} rows failed"
+    )
     if manifest["rows_this_run"]:
-        show(f"this run: {manifest['rows_this_run']:,} rows in {manifest['seconds']:.1f} s ({manifest['rows_per_second']:,} a second)")
+        show(
+            f"this run: {manifest['rows_this_run']:,} rows in {manifest['seconds']:.1f} s ({manifest['rows_per_second']:,} a second)"
+        )
     elif manifest["state"] == "complete":
         show("nothing was left to do")
     for code, count in manifest["errors"].items():
@@ -112,7 +116,10 @@ def diff(
     marks = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}
     for change in found["changes"][:limit]:
         show(f"{change['id']}: " + " ".join(marks[kind].format(words) for kind, words in change["words"]))
-    show(f"{found['changed']:,} of {found['compared']:,} sentences changed" + f" ({limit} shown)" * (found["changed"] > limit))
+    show(
+        f"{found['changed']:,} of {found['compared']:,} sentences changed"
+        + f" ({limit} shown)" * (found["changed"] > limit)
+    )
     if found["only_old"] or found["only_new"]:
         show(f"{found['only_old']:,} rows are only in OLD, and {found['only_new']:,} only in NEW")
     if found["scores"]:
@@ -126,10 +133,16 @@ def diff(
 
 
 def bench(
-    inputs: Annotated[list[str] | None, typer.Argument(metavar="[INPUT]...", help="Your forms. Default: generated ones.")] = None,
+    inputs: Annotated[
+        list[str] | None, typer.Argument(metavar="[INPUT]...", help="Your forms. Default: generated ones.")
+    ] = None,
     address: Address = None,
-    workers: Annotated[list[int] | None, typer.Option(min=1, help="A number of workers to try. Repeatable. Default: 1 and all cores.")] = None,
-    scratch: Annotated[str | None, typer.Option(metavar="DIR", help="Where jobs may write; on a cluster, storage that all nodes see.")] = None,
+    workers: Annotated[
+        list[int] | None, typer.Option(min=1, help="A number of workers to try. Repeatable. Default: 1 and all cores.")
+    ] = None,
+    scratch: Annotated[
+        str | None, typer.Option(metavar="DIR", help="Where jobs may write; on a cluster, storage that all nodes see.")
+    ] = None,
     rows: Annotated[int, typer.Option(min=2, help="How many forms to generate, without INPUT.")] = 120_000,
     volume: Annotated[int, typer.Option(min=1, help="Project the time for this many sentences.")] = 10_000_000,
     models: Models = None,
@@ -164,17 +177,30 @@ def bench(
         options = Options(locations, scratch or local, models or (), address=address, max_error_rate=1)
         try:
             with progress() as report:
-                results["jobs"] = jobs = time_jobs(options, workers or sorted({1, os.cpu_count() or 1}), Observer(warn, report))
+                results["jobs"] = jobs = time_jobs(
+                    options, workers or sorted({1, os.cpu_count() or 1}), Observer(warn, report)
+                )
         except ClusterError as error:
             raise AmalgamError(str(error)) from None
     for job in jobs:
         job["speedup"] = round(job["sentences_per_second"] / jobs[0]["sentences_per_second"], 2)
         job["projected_seconds"] = round(job["startup_seconds"] + volume / job["sentences_per_second"])
-    show(f"One core, {alone['sentences']:,} sentences: {alone['sentences_per_second']:,} sentences and {alone['words_per_second']:,} words a second")
+    show(
+        f"One core, {alone['sentences']:,} sentences: {alone['sentences_per_second']:,} sentences and {alone['words_per_second']:,} words a second"
+    )
     show(f"Loading the models: {results['load_seconds']} s. Peak memory: {alone['peak_megabytes']:,} MB")
     within = {f"(of these, {name})": value for name, value in alone["microseconds_within_stages"].items()}
     show_table("Time by stage", ("", "µs a sentence"), (alone["microseconds_by_stage"] | within).items())
-    columns = ("workers", "sentences_per_second", "speedup", "startup_seconds", "worker_peak_megabytes", "projected_seconds")
+    columns = (
+        "workers",
+        "sentences_per_second",
+        "speedup",
+        "startup_seconds",
+        "worker_peak_megabytes",
+        "projected_seconds",
+    )
     header = ("workers", "sentences/s", "speed-up", "start-up s", "MB a worker", f"projected s for {volume:,}")
-    show_table(f"The whole job, {jobs[0]['sentences']:,} sentences", header, ([job[name] for name in columns] for job in jobs))
+    show_table(
+        f"The whole job, {jobs[0]['sentences']:,} sentences", header, ([job[name] for name in columns] for job in jobs)
+    )
     write_json(json_file, results | {"volume": volume})

@@ -35,10 +35,13 @@ Inputs = Annotated[
 Treebanks = Annotated[list[Path], typer.Argument(metavar="TREEBANK...", help="CoNLL-U files, plain or gzipped.")]
 Lang = Annotated[str, typer.Option(parser=_language, metavar="|".join(LANGUAGES), help="The language.")]
 Models = Annotated[
-    list[Path] | None, typer.Option(metavar="DIR", help="A bundle, in place of the shipped one for its language. Repeatable.")
+    list[Path] | None,
+    typer.Option(metavar="DIR", help="A bundle, in place of the shipped one for its language. Repeatable."),
 ]
 Terms = Annotated[Path | None, typer.Option(metavar="FILE", help="A glossary (CSV or TSV) that overrides the lexicon.")]
-Address = Annotated[str | None, typer.Option(metavar="HOST:PORT", help="A Ray cluster. Default: RAY_ADDRESS, else an embedded Ray.")]
+Address = Annotated[
+    str | None, typer.Option(metavar="HOST:PORT", help="A Ray cluster. Default: RAY_ADDRESS, else an embedded Ray.")
+]
 JsonFile = Annotated[Path | None, typer.Option("--json", metavar="FILE", help="Also write the results as JSON.")]
 
 
@@ -71,14 +74,24 @@ def show_table(title: str, header: Sequence[str], rows: Iterable[Iterable[object
     body = [list(row) for row in rows]
 
     def cell(value: object) -> str:
-        return "" if value is None else f"{value:,.2f}" if isinstance(value, float) else f"{value:,}" if isinstance(value, int) else printable(value)
+        return (
+            ""
+            if value is None
+            else f"{value:,.2f}"
+            if isinstance(value, float)
+            else f"{value:,}"
+            if isinstance(value, int)
+            else printable(value)
+        )
 
     lines = [list(header), *([cell(value) for value in row] for row in body)]
     widths = [max(map(len, column)) for column in zip(*lines)]
     is_numeric = [any(isinstance(row[at], int | float) for row in body) for at in range(len(header))]
     print(f"\n{title}" if title else "")
     for line in lines:
-        cells = (text.rjust(width) if right else text.ljust(width) for text, width, right in zip(line, widths, is_numeric))
+        cells = (
+            text.rjust(width) if right else text.ljust(width) for text, width, right in zip(line, widths, is_numeric)
+        )
         print(("  " + "  ".join(cells)).rstrip())
 
 

@@ -14,7 +14,9 @@ from pipeline.errors import AmalgamError
 
 
 def say(
-    form: Annotated[str, typer.Argument(metavar="FORM", help="One logical form in PENMAN; - reads it from standard input.")],
+    form: Annotated[
+        str, typer.Argument(metavar="FORM", help="One logical form in PENMAN; - reads it from standard input.")
+    ],
     lang: Lang,
     models: Models = None,
     terms: Terms = None,
@@ -54,7 +56,9 @@ def validate(inputs: Inputs, models: Models = None, terms: Terms = None) -> None
                 raise AmalgamError(f"{source.name}: {source.error}")
             for first, table in tables(source):
                 counts["rows"] += len(table)
-                found = checked(table, lambda graphs: graphs.problems + suspect(graphs, lambda lang: voices(lang).morphology))
+                found = checked(
+                    table, lambda graphs: graphs.problems + suspect(graphs, lambda lang: voices(lang).morphology)
+                )
                 for row, code, message in sorted(found, key=lambda problem: problem.row):
                     level = "warning" if code.startswith("suspect") else "error"
                     counts[level] += 1
@@ -70,7 +74,13 @@ def validate(inputs: Inputs, models: Models = None, terms: Terms = None) -> None
 
 def convert(
     inputs: Inputs,
-    output: Annotated[Path | None, typer.Option(metavar="FILE", help="Its ending chooses the format: .arrow, .parquet, .jsonl or .penman. Default: the last argument.")] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Its ending chooses the format: .arrow, .parquet, .jsonl or .penman. Default: the last argument.",
+        ),
+    ] = None,
 ) -> None:
     """Convert logical forms between PENMAN, JSON Lines, Arrow and Parquet.
 

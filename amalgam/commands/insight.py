@@ -41,19 +41,32 @@ def evaluate(treebanks: Treebanks, lang: Lang, models: Models = None, json_file:
     with progress() as report:
         found = evaluation.evaluate(analyze(treebanks, lang, bundle.lexicon, report), bundle, report)
     ours, oracle = found["models"], found["oracle"]
-    groups = {"all": (ours, oracle)} | {f"{span} words": (one, oracle["by_length"][span]) for span, one in ours["by_length"].items()}
+    groups = {"all": (ours, oracle)} | {
+        f"{span} words": (one, oracle["by_length"][span]) for span, one in ours["by_length"].items()
+    }
     scores = ("bleu", "chrf", "exact", "failed")
     show_table(
         "Sentences, with the models and with the oracle",
         ("", "sentences", "BLEU", "chrF", "exact %", "failed", "oracle BLEU", "chrF", "exact %", "failed"),
-        ((name, both[0]["sentences"], *(one[score] for one in both for score in scores)) for name, both in groups.items()),
+        (
+            (name, both[0]["sentences"], *(one[score] for one in both for score in scores))
+            for name, both in groups.items()
+        ),
     )
     for signature in ours["signatures"].items():
         show("  {}: {}".format(*signature))
     _show_decisions(found["decisions"])
-    show_table("Where the loss is: one decision handed to the oracle", ("", "BLEU", "gain"), (loss.values() for loss in found["losses"]))
+    show_table(
+        "Where the loss is: one decision handed to the oracle",
+        ("", "BLEU", "gain"),
+        (loss.values() for loss in found["losses"]),
+    )
     rows = ((kind, *one.values()) for kind, one in found["extraposition"].items())
-    show_table("Extraposition: a wrong landing site is an error", ("", "clauses", "never %", "accuracy %", "errors removed %"), rows)
+    show_table(
+        "Extraposition: a wrong landing site is an error",
+        ("", "clauses", "never %", "accuracy %", "errors removed %"),
+        rows,
+    )
     write_json(json_file, found)
 
 
@@ -64,12 +77,19 @@ def _show_decisions(decisions: dict[str, dict[str, Any]]) -> None:
         "Decisions, each with the earlier ones taken correctly",
         ("", "examples", "accuracy", "baseline", "unforced", "accuracy", "baseline", "branching", "features"),
         (
-            (name, *(part[count] for part in (one, one["unforced"]) for count in counts), one["branching_nodes"], f"{one['features_used']} of {one['features_offered']}")
+            (
+                name,
+                *(part[count] for part in (one, one["unforced"]) for count in counts),
+                one["branching_nodes"],
+                f"{one['features_used']} of {one['features_offered']}",
+            )
             for name, one in learned.items()
         ),
     )
     show_table("Rules", ("", "why"), ((name, one["rule"]) for name, one in decisions.items() if one["rule"]))
-    answers = ((name, answer, *scores.values()) for name, one in decisions.items() for answer, scores in one["answers"].items())
+    answers = (
+        (name, answer, *scores.values()) for name, one in decisions.items() for answer, scores in one["answers"].items()
+    )
     show_table("Answers", ("", "", "examples", "precision", "recall", "F"), answers)
 
 
@@ -144,7 +164,10 @@ def _show_step(number: int, step: "Step") -> None:
     show(f"\n{number}. {step.name}")
     show("\n".join(_lines(step.branches[0], "  ", "  ")))
     if chosen := [one for one in step.choices if one.runner_up]:
-        rows = ((one.decision, one.about, one.answer, one.probability, one.runner_up, one.runner_up_probability, one.leaf) for one in chosen)
+        rows = (
+            (one.decision, one.about, one.answer, one.probability, one.runner_up, one.runner_up_probability, one.leaf)
+            for one in chosen
+        )
         show_table("", ("decision", "about", "answer", "p", "runner-up", "p", "leaf"), rows)
     fixed: dict[str, list[str]] = {}
     for one in step.choices:

@@ -32,7 +32,9 @@ def analyze(
         analysis = analyzer.analyze(treebanks, lang, load_bundle(lang, models).lexicon, report)
     write_tables(output, analyzer.FORMS, [analysis.table.select(analyzer.FORMS.names)])
     skipped = analysis.skipped.total()
-    show(f"{len(analysis.table):,} logical forms written to {output}; {skipped:,} sentences skipped ({skipped / (skipped + len(analysis.table)):.2%})")
+    show(
+        f"{len(analysis.table):,} logical forms written to {output}; {skipped:,} sentences skipped ({skipped / (skipped + len(analysis.table)):.2%})"
+    )
     for reason, count in analysis.skipped.most_common():
         show(f"  {reason}: {count:,}")
 
@@ -41,8 +43,15 @@ def train(
     treebanks: Treebanks,
     lang: Lang,
     output: Annotated[Path, typer.Option(metavar="BUNDLE", help="The folder to write.")],
-    base: Annotated[str | None, typer.Option(metavar="BUNDLE", help="Keep this bundle's models unless new ones win. `shipped` is the built-in one.")] = None,
-    strategy: Annotated[Strategy | None, typer.Option(help="How extraposition is decided. Default: as the base does, else multi-step.")] = None,
+    base: Annotated[
+        str | None,
+        typer.Option(
+            metavar="BUNDLE", help="Keep this bundle's models unless new ones win. `shipped` is the built-in one."
+        ),
+    ] = None,
+    strategy: Annotated[
+        Strategy | None, typer.Option(help="How extraposition is decided. Default: as the base does, else multi-step.")
+    ] = None,
     licence: Annotated[str, typer.Option(help="The treebanks' licence, for the model card.")] = "",
 ) -> None:
     """Train a bundle of models on treebanks.
@@ -64,5 +73,7 @@ def train(
     bundle.write(output, card.model_card(bundle))
     training = bundle.manifest["training"]
     kept = f", {len(training['kept_from_base'])} of them kept from the base" * bool(parent)
-    show(f"{len(bundle.models)} models{kept}; {training['sentences']:,} sentences, {sum(training['skipped'].values()):,} skipped")
+    show(
+        f"{len(bundle.models)} models{kept}; {training['sentences']:,} sentences, {sum(training['skipped'].values()):,} skipped"
+    )
     show(f"Scores are in {output / CARD}")

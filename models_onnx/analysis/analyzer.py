@@ -98,7 +98,14 @@ def _logical_form(sentence: Sentence, punctuation: tokens.Punctuation) -> dict[s
         site = landing_site(word, owners) if word.rel in ("relcl", "comp") else None
         gold.append(describe(word, punctuation, index.get(site) if site else None))
     written = [token.form + " " * token.space_after for token in sentence.tokens]
-    return {"id": sentence.id, "tokens": written, "root": index[sentence.root], "nodes": nodes, "edges": edges, "gold": gold}
+    return {
+        "id": sentence.id,
+        "tokens": written,
+        "root": index[sentence.root],
+        "nodes": nodes,
+        "edges": edges,
+        "gold": gold,
+    }
 
 
 class _Analyzer:
@@ -122,7 +129,9 @@ class _Analyzer:
         invalid = {problem.row: problem.code for problem in problems_of(table)}
         skipped.update(f"gives an invalid form ({code})" for code in invalid.values())
         texts += [rows[row]["reference"] for row in invalid]
-        return Analysis(table.filter(pa.array([row not in invalid for row in range(len(rows))], pa.bool_())), skipped, texts)
+        return Analysis(
+            table.filter(pa.array([row not in invalid for row in range(len(rows))], pa.bool_())), skipped, texts
+        )
 
 
 _job: Any = None

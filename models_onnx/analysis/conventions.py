@@ -82,9 +82,16 @@ class Conventions(ABC):
     def landmarks(self, verb: Word) -> None:
         """Note the positions that part a clause into its fields."""
 
+    def could_refer(self, pronoun: Word, noun: Word) -> bool:
+        """Whether a relative pronoun's form allows this noun as its antecedent."""
+        return True
+
     def belongs_to_copula(self, kid: Word, predicate: Word, copula: Word) -> bool:
         if kid.label == "conj":
-            return bool(kid.child("cop", "nsubj", "aux")) or kid.tags.get("VerbForm") in ("Fin", copula.tags.get("VerbForm"))
+            return bool(kid.child("cop", "nsubj", "aux")) or kid.tags.get("VerbForm") in (
+                "Fin",
+                copula.tags.get("VerbForm"),
+            )
         if kid.label == "cc":
             return kid.at < copula.at or predicate.label == "conj"
         if kid.label == "advmod":
@@ -92,7 +99,9 @@ class Conventions(ABC):
             return not grades
         if kid.label in ("ccomp", "xcomp"):
             return predicate.upos not in ("ADJ", "NOUN", "VERB")
-        return kid.label in _CLAUSE_LEVEL or (kid.label in ("obl", "obj", "iobj", "dep") and predicate.upos not in ("ADJ", "VERB"))
+        return kid.label in _CLAUSE_LEVEL or (
+            kid.label in ("obl", "obj", "iobj", "dep") and predicate.upos not in ("ADJ", "VERB")
+        )
 
     def promote_copulas(self, sentence: Sentence) -> None:
         """In a logical form the copula is a verb, and the predicate depends on it."""
@@ -100,7 +109,9 @@ class Conventions(ABC):
             copula = predicate.child("cop")
             if not copula:
                 continue
-            moving = [kid for kid in predicate.kids if kid is not copula and self.belongs_to_copula(kid, predicate, copula)]
+            moving = [
+                kid for kid in predicate.kids if kid is not copula and self.belongs_to_copula(kid, predicate, copula)
+            ]
             copula.replace(predicate)
             is_infinitive = is_verb(predicate) and predicate.tags.get("VerbForm") == "Inf"
             predicate.attach(copula, "xcomp" if is_infinitive else "pred")
@@ -117,6 +128,14 @@ class Conventions(ABC):
             "Pres": form == self.morphology.verb(lemma, Form.PRESENT_PARTICIPLE, 0, 0, 0),
         }
         tagged = word.tags.get("VerbForm") or ("Fin" if "Mood" in word.tags or word.child("nsubj") else "")
+        if (
+            word.child("nsubj")
+            and word.child("mark")
+            and not word.child("aux")
+            and self.readings(word)
+            and not fits["Inf"]
+        ):
+            return "Fin"  # "wenn er es unterstützt"
         if tagged == "Part":
             tagged = "Pres" if fits["Pres"] else "Past"
         if fits.get(tagged) or (tagged == "Fin" and self.readings(word)):

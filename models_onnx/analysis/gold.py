@@ -56,6 +56,9 @@ def describe(word: Word, punctuation: Punctuation, site: int | None) -> dict[str
     numbers.setdefault("outer_at", word.gold.get("lead_at"))
     if word.own:
         first, last = min(word.own), max(word.own)
-        numbers |= {"opening": 8 * first + punctuation.beside(first, -1), "closing": 8 * last + punctuation.beside(last, 1)}
+        numbers |= {
+            "opening": 8 * first + punctuation.beside(first, -1),
+            "closing": 8 * last + punctuation.beside(last, 1),
+        }
     answers = [(name, value) for name, value in word.gold.items() if isinstance(value, str)]
     return numbers | {"answers": answers}

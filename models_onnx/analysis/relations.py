@@ -28,7 +28,7 @@ def _by_label(word: Word, head: Word) -> tuple[str, str]:
     if label in ("nsubj", "csubj") and is_verb(head):
         if word is not head.child("nsubj", "csubj"):
             return "dep", marker
-        if not marker or label == "csubj":
+        if not marker:
             return ("obj" if passive else "subj"), ""
     if label == "pred" or (label == "xcomp" and (not is_verb(word) or "VerbForm" in word.feats)):
         return "pred", marker
@@ -46,7 +46,7 @@ def _by_label(word: Word, head: Word) -> tuple[str, str]:
         return "iobj", ""
     if label in ("nummod", "det") or (word.upos == "DET" and word.at < head.at):
         return ("quant" if word.at < head.at else "appos"), ""
-    if label in ("vocative", "dislocated"):
+    if label in ("vocative", "dislocated") or (label == "appos" and is_verb(head)):
         return "aside", ""
     if label == "parataxis":
         return "parataxis", ""
@@ -71,26 +71,36 @@ def find_relative_clauses(sentence: Sentence, conventions: Conventions) -> None:
             continue
         opening = opening_words(clause)
         pronoun = next((word for word in opening if conventions.relative_pronoun(word)), None)
-        if pronoun is None or (clause.said_marker and pronoun.at > clause.gold.get("lead_at", -1) and not clause.subtype):
+        if pronoun is None or (pronoun.at > clause.gold.get("lead_at", pronoun.at) and not clause.subtype):
             continue
         if clause.label == "conj":
             if head.rel != "relcl":
                 continue
         elif clause.label == "acl" or clause.subtype == "cleft" or (head.upos in NOMINAL and head.at < pronoun.at):
-            if is_verb(head) and (predicate := head.child("pred")):  # "c'est lui qui"
+            if pronoun.lower in conventions.clause_pronouns:  # "..., was"
+                clause.attach(_clause_of(head) or head if head.upos in ("NOUN", "PROPN") else head)
+            elif is_verb(head) and (predicate := head.child("pred")) and predicate.upos in NOMINAL:  # "c'est lui qui"
                 clause.attach(predicate)
-            elif pronoun.lower in conventions.clause_pronouns and head.upos in ("NOUN", "PROPN"):  # "..., was"
-                clause.attach(_clause_of(head) or head)
+            elif head.upos not in NOMINAL or not conventions.could_refer(pronoun, head):
+                clause.attach(_antecedent(sentence, clause, pronoun, conventions) or head)
         elif "Rel" in pronoun.tags.get("PronType", "") and pronoun.lemma not in conventions.question_words:
-            nouns = [word for word in sentence.words() if word.upos in NOMINAL[:3] and word.at < clause.span()[0]]
-            if not nouns:
+            if not (noun := _antecedent(sentence, clause, pronoun, conventions)):
                 continue
-            clause.attach(max(nouns, key=lambda word: word.at), "acl")
+            clause.attach(noun, "acl")
         else:
             continue
         clause.rel = "" if clause.label == "conj" else "relcl"
         clause.gold["pronoun"] = pronoun
         pronoun.feats.pop("PronType", None)
+
+
+def _antecedent(sentence: Sentence, clause: Word, pronoun: Word, conventions: Conventions) -> Word | None:
+    """Where the tree gives none that fits: the nearest noun before the clause that does."""
+    start = clause.span()[0]
+    nouns = [word for word in sentence.words() if word.upos in ("NOUN", "PROPN") and word.at < start]
+    return max(
+        (noun for noun in nouns if conventions.could_refer(pronoun, noun)), key=lambda noun: noun.at, default=None
+    )
 
 
 def bind_relative_pronouns(sentence: Sentence, conventions: Conventions) -> None:
@@ -160,7 +170,9 @@ def _controller(verb: Word, head: Word, conventions: Conventions) -> Word | None
         return None
     if verb.label == "conj":
         earlier = [head, *(kid for kid in head.children("conj") if kid.at < verb.at and is_verb(kid))]
-        alike = (one for one in reversed(earlier) if (one.feats.get("Mood") == "Imp") == (verb.feats.get("Mood") == "Imp"))
+        alike = (
+            one for one in reversed(earlier) if (one.feats.get("Mood") == "Imp") == (verb.feats.get("Mood") == "Imp")
+        )
         return next(filter(None, map(subject_of, alike)), None)
     if is_finite(verb) or verb.rel not in ("comp", "purpose", "advcl"):
         return None

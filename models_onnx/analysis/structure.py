@@ -101,17 +101,23 @@ def _redirect(whole: Word, first: Word) -> None:
 
 
 def _leftmost(word: Word) -> Word:
-    return _leftmost(next(kid for kid in word.kids if kid.rel == "op1")) if word.upos == "CCONJ" and not word.form else word
+    return (
+        _leftmost(next(kid for kid in word.kids if kid.rel == "op1"))
+        if word.upos == "CCONJ" and not word.form
+        else word
+    )
 
 
 def _inside(sentence: Sentence, first: int, last: int) -> list[Word]:
     """The highest nodes between two positions."""
-    return [word for word in sentence.words() if first < word.at < last and word.head and not first < word.head.at < last]
+    return [
+        word for word in sentence.words() if first < word.at < last and word.head and not first < word.head.at < last
+    ]
 
 
 def _set_aside(word: Word, rel: str, marker: str) -> None:
     """A phrase keeps its preposition, as the only item of a list: "(en anglais)"."""
-    if word.said_marker and word.rel not in _LOOSE or word.marker.isalpha():
+    if (word.said_marker and word.rel not in _LOOSE) or word.marker.isalpha():
         item, word = word, Word(word.at, "", ",", "CCONJ", gold={"top_at": word.at})
         word.replace(item)
         item.attach(word)
@@ -128,7 +134,9 @@ def mark_brackets(sentence: Sentence, punctuation: Punctuation) -> None:
         tops = [word for word in _inside(sentence, first, last) if word.head is not sentence.top]
         if not tops or not all(map(_can_be_set_aside, tops)):
             continue
-        aside, *others = sorted(tops, key=lambda word: (any(top.dominates(word.head) for top in tops), word.at))
+        aside, *others = sorted(
+            tops, key=lambda word: (any(top.dominates(word.head) for top in tops), word.rel == "mod", word.at)
+        )
         for other in others:
             other.attach(aside)
             if not other.marker and other.rel != "mod":
@@ -143,14 +151,20 @@ def mark_parataxis(sentence: Sentence, punctuation: Punctuation) -> None:
     """Of two parts set side by side, the earlier is the head: their order is part of the meaning."""
     for word in sentence.words():
         head = word.head
-        if not head or head is sentence.top or word.marker == "(" or "Quoted" in word.feats and word.rel == "obj":
+        if not head or head is sentence.top or word.marker == "(" or ("Quoted" in word.feats and word.rel == "obj"):
             continue
         first, last = word.span()
         before, after = punctuation.beside(first, -1), punctuation.beside(last, 1)
-        stands_free = is_finite(_leftmost(word)) and "lead_at" not in _leftmost(word).gold and word.rel in ("comp", "advcl")
+        stands_free = (
+            is_finite(_leftmost(word)) and "lead_at" not in _leftmost(word).gold and word.rel in ("comp", "advcl")
+        )
         if not (_can_be_set_aside(word) or stands_free):
             continue
-        if word.at > head.at and before in _MARKERS and (word.rel not in ("obj", "pred") or before != Mark.DASH or _is_second(word)):
+        if (
+            word.at > head.at
+            and before in _MARKERS
+            and (word.rel not in ("obj", "pred") or before != Mark.DASH or _is_second(word))
+        ):
             _set_aside(word, "aside" if before == Mark.DASH else "parataxis", _MARKERS[before])
         elif word.at < head.at and before == after == Mark.DASH:
             _set_aside(word, "aside", "-")
@@ -183,7 +197,11 @@ def mark_quotations(sentence: Sentence, punctuation: Punctuation) -> None:
         if not tops:
             continue
         quoted = min(tops, key=depth)
-        while quoted.upos == "CCONJ" and not quoted.form and any(kid.at > last for kid in quoted.kids if kid.rel[:2] == "op"):
+        while (
+            quoted.upos == "CCONJ"
+            and not quoted.form
+            and any(kid.at > last for kid in quoted.kids if kid.rel[:2] == "op")
+        ):
             quoted = next(kid for kid in quoted.kids if kid.rel == "op1")
         outside = [kid for kid in quoted.kids if not first < kid.at < last and kid.rel != "modal"]
         if is_finite(_leftmost(quoted)):
@@ -192,9 +210,14 @@ def mark_quotations(sentence: Sentence, punctuation: Punctuation) -> None:
                 quoted.feats["Force"] = force
         elif quoted.head and quoted.head is not sentence.top and not quoted.rel.startswith("op"):
             for kid in outside:
-                if kid.at > last and (kid.rel in ("obl", "goal", "aside", "parataxis") or quoted.rel == "appos" != kid.rel != "relcl"):
+                if kid.at > last and (
+                    kid.rel in ("obl", "goal", "aside", "parataxis") or quoted.rel == "appos" != kid.rel != "relcl"
+                ):
                     kid.attach(quoted.head)
-        quoted.feats["Quoted"] = "Yes"
+        # A quotation that is no whole phrase has no place in a logical form, and must not grow into one.
+        beyond = [word for word in quoted.walk() if word.own and not first < word.at < last]
+        if len(beyond) <= 1 or all(word.at < first and not is_verb(quoted) for word in beyond):
+            quoted.feats["Quoted"] = "Yes"
 
 
 def _make_speech(quoted: Word, outside: list[Word]) -> None:
@@ -203,5 +226,7 @@ def _make_speech(quoted: Word, outside: list[Word]) -> None:
     if saying:
         saying.replace(quoted)
         quoted.attach(saying)
-    if saying or (quoted.label in ("ccomp", "parataxis") and is_verb(quoted.head) and "lead_at" not in _leftmost(quoted).gold):
+    if saying or (
+        quoted.label in ("ccomp", "parataxis") and is_verb(quoted.head) and "lead_at" not in _leftmost(quoted).gold
+    ):
         quoted.rel, quoted.marker = "obj", ""

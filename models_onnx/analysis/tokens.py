@@ -5,7 +5,7 @@ import re
 from models_onnx.analysis.treebank import Sentence, Skipped, Word
 from pipeline.codes import Mark
 
-QUOTES = frozenset([*'"„“”«»‚‘’\'`‹›', "``", "''"])
+QUOTES = frozenset([*"\"„“”«»‚‘’'`‹›", "``", "''"])
 BRACKETS = frozenset("()[]")
 MARKS = {",": Mark.COMMA, ";": Mark.SEMICOLON, ":": Mark.COLON} | dict.fromkeys(("-", "--", "–", "—"), Mark.DASH)
 FUNCTION_LABELS = ("det", "case", "mark", "cc", "aux", "cop", "expl")
@@ -25,10 +25,17 @@ class Punctuation:
             if is_mark or is_stop:
                 word.upos = "PUNCT"
             elif word.upos == "PUNCT":  # "/", "…", "&": a symbol that is said
-                word.upos, word.label = "SYM", "cc" if word.form == "/" and word.head and word.head.label == "conj" else "dep"
+                word.upos, word.label = (
+                    "SYM",
+                    "cc" if word.form == "/" and word.head and word.head.label == "conj" else "dep",
+                )
         self.quotes, self.brackets = self._pairs(QUOTES), self._pairs(BRACKETS)
         ending = "".join(word.form for word in tokens[last_word + 1 :]) or tokens[-1].form[-1]
-        self.force = next((force for mark, force in zip("?!.…:", ("Int", "Excl", "", "", "Colon")) if mark in ending), "Title")
+        if re.fullmatch(r"\d+\.", tokens[-1].form):  # "bis 2009." ends in the sentence's stop
+            tokens[-1].form = tokens[-1].lemma = tokens[-1].form[:-1]
+        self.force = next(
+            (force for mark, force in zip("?!.…:", ("Int", "Excl", "", "", "Colon")) if mark in ending), "Title"
+        )
 
     def _pairs(self, marks: frozenset[str]) -> list[tuple[int, int]]:
         opened: list[Word] = []
@@ -37,7 +44,9 @@ class Punctuation:
             if word.form not in marks:
                 continue
             is_single = word.form in "‚‘’'`‹›"
-            closes = word.form in ")]" if marks is BRACKETS else bool(opened) and (opened[-1].form in "‚‘’'`‹›") == is_single
+            closes = (
+                word.form in ")]" if marks is BRACKETS else bool(opened) and (opened[-1].form in "‚‘’'`‹›") == is_single
+            )
             if closes and opened:
                 pairs.append((opened.pop().at, word.at))
             elif not closes and word.form != "''":
@@ -84,7 +93,9 @@ def merge(sentence: Sentence, first: int, last: int) -> Word | None:
     if not parts:
         return None
     head = min(parts, key=depth)
-    text = sentence.surface(min(first, *(min(part.own) for part in parts)), max(last, *(max(part.own) for part in parts)))
+    text = sentence.surface(
+        min(first, *(min(part.own) for part in parts)), max(last, *(max(part.own) for part in parts))
+    )
     for part in parts:
         if part is not head:
             head.absorb(part)
@@ -122,8 +133,13 @@ def _joins(tokens: list[Word], at: int) -> bool:
             return False
         before, after = tokens[hyphen - 1], tokens[hyphen + 1]
         tight = not before.space_after and not tokens[hyphen].space_after
-        return (tight or before.label == "compound") and after.upos not in ("PRON", "CCONJ")
-    if right.form == ")" and not left.space_after and left.form.count("(") > left.form.count(")") and len(left.form) > 1:
+        return (tight or before.label == "compound" or after.label == "flat") and after.upos not in ("PRON", "CCONJ")
+    if (
+        right.form == ")"
+        and not left.space_after
+        and left.form.count("(") > left.form.count(")")
+        and len(left.form) > 1
+    ):
         return True  # "f(x)"
     is_clitic = left.form[-1] in "'’" or right.form[0] in "-'’"
     return not left.space_after and "PUNCT" not in (left.upos, right.upos) and not is_clitic
@@ -137,7 +153,12 @@ def merge_expressions(sentence: Sentence) -> None:
         parts = [kid for kid in word.kids if kid.label in ("fixed", "goeswith")]
         is_name = not parts and word.upos in ("PROPN", "X")
         if is_name:
-            parts = [part for kid in word.children("flat", "compound") for part in kid.walk() if part.label in ("flat", "compound")]
+            parts = [
+                part
+                for kid in word.children("flat", "compound")
+                for part in kid.walk()
+                if part.label in ("flat", "compound")
+            ]
         positions = sorted(at for part in (word, *parts) for at in part.own)
         if not parts or positions != list(range(positions[0], positions[-1] + 1)):
             continue
@@ -160,13 +181,15 @@ def merge_labels(sentence: Sentence, punctuation: Punctuation) -> None:
         tops = [word for word in sentence.words() if first < word.at < last]
         tops = [word for word in tops if word.head and not first < word.head.at < last]
         is_clause = any(word.label == "nsubj" and word.head and first < word.head.at < last for word in inside)
-        is_label = tops and (inside[0].form[0].isupper() and not tops[0].child("det") or len(tops) > 1)
+        is_label = tops and ((inside[0].form[0].isupper() and not tops[0].child("det")) or len(tops) > 1)
         if is_label and not is_clause and (node := merge(sentence, first + 1, last - 1)):
             _make_name(node)
     # "cliquez sur Valider": a verb with a capital inside a sentence names a command.
     for word in sentence.words():
         after_word = word.at > 0 and sentence.tokens[word.at - 1].form not in (*QUOTES, *".:;!?(")
-        is_command = word.upos == "VERB" and word.form.istitle() and after_word and not word.child("nsubj", "det", "aux")
+        is_command = (
+            word.upos == "VERB" and word.form.istitle() and after_word and not word.child("nsubj", "det", "aux")
+        )
         if is_command and word.head and word.head is not sentence.top:
             merge_label(sentence, word, word.at)
 

@@ -45,7 +45,10 @@ def _share_chains(conjuncts: list[Word]) -> None:
     # "kann geöffnet und gespeichert werden", where the first has only the modal
     for verb, donor in reversed(list(pairwise(conjuncts))):
         if verb.tags["Shape"] == donor.tags["Shape"] == "Past" and donor.chain and donor.chain[0].at > donor.at:
-            if not any(one.lemma == donor.chain[0].lemma for one in verb.chain) and donor.chain[0].tags["Shape"] == "Inf":
+            if (
+                not any(one.lemma == donor.chain[0].lemma for one in verb.chain)
+                and donor.chain[0].tags["Shape"] == "Inf"
+            ):
                 verb.chain = [donor.chain[0], *verb.chain]
                 donor.chain += [one for one in verb.chain if one not in donor.chain]
 

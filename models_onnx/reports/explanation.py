@@ -80,7 +80,9 @@ def _branch(f: Forest, node: int, depth: int, known: int) -> Branch:
     ]
     word = f.strings.texts[f.text[node] or f.lemma[node]]
     word = " ".join(filter(None, (_MARKS[f.mark_before[node]], word, _MARKS[f.mark_after[node]])))
-    return Branch(word, relation, " ".join(filter(None, notes)), depth, 0 < known <= node, bool(f.silent[node] | f.fused[node]))
+    return Branch(
+        word, relation, " ".join(filter(None, notes)), depth, 0 < known <= node, bool(f.silent[node] | f.fused[node])
+    )
 
 
 def _tree(f: Forest, known: int) -> tuple[list[Branch], float]:
@@ -117,12 +119,23 @@ def explain(row: pa.Table, voices: Callable[[str], Voice]) -> Explanation:
         model = decider.models.get(question.decision.name) if isinstance(decider, Models) else None
         leaf = leaves(model, question).tolist() if model and "tree" in model.about else None
         for at, weights in enumerate(probabilities):
-            best, *others = (one for one in np.argsort(-weights, kind="stable").tolist() if question.applicable[at, one])
+            best, *others = (
+                one for one in np.argsort(-weights, kind="stable").tolist() if question.applicable[at, one]
+            )
             about = node_in_words(f, question.nodes[at])
             for role, word in (("other", "before"), ("site", "at")):
                 about += f" {word} {node_in_words(f, question.others[role][at])}" if role in question.others else ""
             second = (answers[others[0]], float(weights[others[0]])) if others else ("", 0.0)
-            heard.append(Choice(question.decision.name, about, answers[best], float(weights[best]), *second, leaf[at] if leaf and others else None))
+            heard.append(
+                Choice(
+                    question.decision.name,
+                    about,
+                    answers[best],
+                    float(weights[best]),
+                    *second,
+                    leaf[at] if leaf and others else None,
+                )
+            )
 
     def watch(stage: str, work: Work) -> None:
         nonlocal known

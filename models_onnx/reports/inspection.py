@@ -34,7 +34,9 @@ def leaves(model: Model, question: Question) -> Array:
     at = np.zeros(len(rows), np.intp)
     while len(moving := np.flatnonzero(tree["left"][at] >= 0)):
         here = at[moving]
-        at[moving] = np.where(rows[moving, tree["column"][here]] <= tree["threshold"][here], tree["left"][here], tree["right"][here])
+        at[moving] = np.where(
+            rows[moving, tree["column"][here]] <= tree["threshold"][here], tree["left"][here], tree["right"][here]
+        )
     return at
 
 
@@ -116,7 +118,13 @@ def _page_data(found: _Findings, table: pa.Table) -> dict[str, Any]:
             branches_in_words(*columns[column], threshold) if left >= 0 else None
             for left, column, threshold in zip(tree["left"], tree["column"], tree["threshold"])
         ]
-        data["tree"] = {"left": tree["left"], "right": tree["right"], "tests": tests, "training": tree["counts"], "answers": model.answers}
+        data["tree"] = {
+            "left": tree["left"],
+            "right": tree["right"],
+            "tests": tests,
+            "training": tree["counts"],
+            "answers": model.answers,
+        }
     return data
 
 
@@ -147,8 +155,15 @@ def write_report(table: pa.Table, bundle: Bundle, folder: Path, progress: Progre
     folder.mkdir(parents=True, exist_ok=True)
     for name, found in inspector.findings.items():
         used = np.flatnonzero(found.confusion.sum(0) + found.confusion.sum(1)).tolist()
-        importance = [(feature_in_words(one), one, found.model.about["importance"][one]) for one in _most_important(found.model)]
-        values = {"confusion": found.confusion.tolist(), "used": used, "importance": importance, "data": _page_data(found, table)}
+        importance = [
+            (feature_in_words(one), one, found.model.about["importance"][one]) for one in _most_important(found.model)
+        ]
+        values = {
+            "confusion": found.confusion.tolist(),
+            "used": used,
+            "importance": importance,
+            "data": _page_data(found, table),
+        }
         (folder / f"{name}.html").write_text(render("decision.html", **_summary(found), **values), encoding="utf-8")
     language = LANGUAGES[bundle.lang]
     summaries = sorted(map(_summary, inspector.findings.values()), key=lambda summary: -summary["errors"])

@@ -24,11 +24,16 @@ _WHAT = {
     "clauses": "number of clauses", "dependents": "number of dependents", "conjuncts": "number of conjuncts",
     "position": "verb position", "asks": "question word", "wh": "question or relative word",
 }  # fmt: skip
-_FLAGS = "polite asks perfect passive participle negated reflexive elliptic quoted separable perfect_with_be nominal finite"
+_FLAGS = (
+    "polite asks perfect passive participle negated reflexive elliptic quoted separable perfect_with_be nominal finite"
+)
 
 
 def _owner(who: str) -> str:
-    return _WHO.get(who) or who.replace("_", "'s ").replace("twin's parent", "other conjunct").replace("next's", "next") + "'s"
+    return (
+        _WHO.get(who)
+        or who.replace("_", "'s ").replace("twin's parent", "other conjunct").replace("next's", "next") + "'s"
+    )
 
 
 def feature_in_words(feature: str) -> str:
@@ -53,7 +58,10 @@ def branches_in_words(encoding: Encoding, column: int, threshold: float) -> tupl
             f"{name} {often} goes with {answer} (over {threshold:.0%})",
         )
     if encoding.ranks is not None:
-        low, high = ([value.lower() for value, rank in encoding.ranks.items() if (rank > threshold) == side] for side in (False, True))
+        low, high = (
+            [value.lower() for value, rank in encoding.ranks.items() if (rank > threshold) == side]
+            for side in (False, True)
+        )
         few = ", ".join(min(low, high, key=len))
         holds, fails = f"{name} is {few}", f"{name} is not {few}"
         return (holds, fails) if len(low) <= len(high) else (fails, holds)
@@ -88,7 +96,11 @@ class ValueNamer:
     def _type(self, node: int) -> str:
         f = self.question.forest
         role = Kind.names()[f.kind[node]] if f.role[node] == Rel.FUNCTION else Rel.names()[f.role[node]]
-        parts = (role.lower(), f.strings.texts[f.marker[node]], Pos.names()[f.category[node]] * int(f.category[node] > 0))
+        parts = (
+            role.lower(),
+            f.strings.texts[f.marker[node]],
+            Pos.names()[f.category[node]] * int(f.category[node] > 0),
+        )
         return " ".join(filter(None, parts)) if node else "none"
 
     def name(self, feature: str, row: int) -> str:

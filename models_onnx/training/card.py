@@ -26,14 +26,19 @@ def model_card(bundle: Bundle) -> str:
             "",
         ]
     lines += [f"Extraposition strategy: {manifest['extraposition_strategy']}.", ""]
-    lines += ["| decision | model | unforced examples | held-out accuracy | branching nodes | features |", "|---" * 6 + "|"]
+    lines += [
+        "| decision | model | unforced examples | held-out accuracy | branching nodes | features |",
+        "|---" * 6 + "|",
+    ]
     for decision in language.decisions:
         if model := bundle.models.get(decision.name):
             about = model.about
             kind = "tree" if about["trees"] == 1 else f"{about['trees']} boosted trees"
             kind += ", from the base" * (decision.name in manifest["training"]["kept_from_base"])
             cells = f"{about['examples']:,} | {about['held_out_accuracy']:.2%} | {about['branching_nodes']:,}"
-            lines.append(f"| {decision.name} | {kind} | {cells} | {len(about['importance'])} of {about['features_offered']} |")
+            lines.append(
+                f"| {decision.name} | {kind} | {cells} | {len(about['importance'])} of {about['features_offered']} |"
+            )
         else:
             lines.append(f"| {decision.name} | {'rule: ' + decision.rule if decision.rule else 'none'} | | | | |")
     return "\n".join(lines) + "\n"

@@ -43,7 +43,9 @@ def learn(
         counts = np.bincount(values.astype(np.intp) * size + answer, minlength=len(names) * size).reshape(-1, size)
         centred = (counts + SMOOTHING * prior) / (counts.sum(1, keepdims=True) + SMOOTHING) - prior
         direction = np.linalg.svd(centred * np.sqrt(counts.sum(1, keepdims=True)))[2][0]
-        order = np.argsort(np.round(centred @ direction * np.sign(direction[np.abs(direction).round(9).argmax()]), 9), kind="stable")
+        order = np.argsort(
+            np.round(centred @ direction * np.sign(direction[np.abs(direction).round(9).argmax()]), 9), kind="stable"
+        )
         encoding = Encoding(feature, ranks={names[code]: rank for rank, code in enumerate(order.tolist())})
     else:
         encoding = Encoding(feature)

@@ -46,7 +46,9 @@ class _Grower:
         self.decision = decision
         sample = np.random.default_rng(0).permutation(len(examples))[:rows]
         fold = (documents[examples.sentence] % FOLDS).astype(np.intp)
-        learned = [learn(name, examples.features[name], examples.answer, decision.answers, fold, sample) for name in features]
+        learned = [
+            learn(name, examples.features[name], examples.answer, decision.answers, fold, sample) for name in features
+        ]
         self.encodings = [encoding for encoding, _ in learned]
         self.x = np.hstack([columns for _, columns in learned], dtype=np.float32)
         self.y = examples.answer[sample]
@@ -57,8 +59,10 @@ class _Grower:
 
     def ensemble(self, leaves: int, rounds: int = ROUNDS) -> Any:
         return HistGradientBoostingClassifier(
-            max_iter=rounds,
-            learning_rate=0.15 if leaves > 16 else 0.1,
+            # Few examples want small, slow steps; they are also asked rarely, so more rounds cost little.
+            max_iter=rounds if leaves > 16 else 2 * rounds,
+            learning_rate=0.15 if leaves > 16 else 0.05,
+            max_features=0.5,
             max_leaf_nodes=leaves,
             min_samples_leaf=30,
             l2_regularization=5.0,
@@ -71,7 +75,9 @@ class _Grower:
         if isinstance(estimator, DecisionTreeClassifier):
             by_column = estimator.feature_importances_
         else:
-            splits = np.concatenate([tree.nodes[tree.nodes["is_leaf"] == 0] for trees in estimator._predictors for tree in trees])
+            splits = np.concatenate(
+                [tree.nodes[tree.nodes["is_leaf"] == 0] for trees in estimator._predictors for tree in trees]
+            )
             by_column = np.bincount(splits["feature_idx"], splits["gain"], self.x.shape[1])
         owner = np.repeat(np.arange(len(self.encodings)), [encoding.width for encoding in self.encodings])
         return np.bincount(owner, by_column) / max(by_column.sum(), 1e-12)
@@ -83,7 +89,9 @@ class _Grower:
         return model
 
 
-def fit(decision: Decision, examples: Examples, documents: Array, held_out: Mask, ensembles: bool = True) -> Fitted | None:
+def fit(
+    decision: Decision, examples: Examples, documents: Array, held_out: Mask, ensembles: bool = True
+) -> Fitted | None:
     """Choose features and size on the held-out documents, then refit on everything. None if there is too little data."""
     if len(examples) < LEAST_EXAMPLES:
         return None
@@ -103,7 +111,11 @@ def fit(decision: Decision, examples: Examples, documents: Array, held_out: Mask
 
     rows = ENSEMBLE_ROWS if boosted else TREE_ROWS
     grower = _Grower(decision, training, documents, features, rows)
-    sizes = [15 if len(examples) < 50_000 else 63] if boosted else [size for size in LEAVES if size == 8 or size < len(grower.y) / 10]
+    sizes = (
+        [15 if len(examples) < 50_000 else 63]
+        if boosted
+        else [size for size in LEAVES if size == 8 or size < len(grower.y) / 10]
+    )
     grow = _Grower.ensemble if boosted else _Grower.tree
     tuned = [grower.model(grow(grower, size)) for size in sizes]
     scores = [accuracy(model, tuning, decision.answers) for model in tuned]
@@ -129,7 +141,12 @@ def _shape(estimator: Any) -> dict[str, Any]:
         return {"trees": len(trees), "branching_nodes": sum(int((nodes["is_leaf"] == 0).sum()) for nodes in trees)}
     tree = estimator.tree_
     counts = np.rint(tree.value[:, 0] * tree.n_node_samples[:, None]).astype(int)
-    nodes = {"left": tree.children_left, "right": tree.children_right, "column": tree.feature, "threshold": tree.threshold}
+    nodes = {
+        "left": tree.children_left,
+        "right": tree.children_right,
+        "column": tree.feature,
+        "threshold": tree.threshold,
+    }
     return {
         "trees": 1,
         "branching_nodes": int(tree.node_count - tree.n_leaves),

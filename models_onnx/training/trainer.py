@@ -102,7 +102,11 @@ def fit_models(
         decision = decisions[at]
         own, old = examples.pop(decision.name, None), inherited.get(decision.name)
         new = own and fit(decision, own, corpus.documents, corpus.held_out)
-        if own and new and not (old and _holds_its_own(old, new, own.rows(corpus.held_out[own.sentence]), decision.answers)):
+        if (
+            own
+            and new
+            and not (old and _holds_its_own(old, new, own.rows(corpus.held_out[own.sentence]), decision.answers))
+        ):
             return new.final, new.tuned
         return old and (old, old)
 

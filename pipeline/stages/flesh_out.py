@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pipeline.codes import PERFECT_LINK, Array, Force, Kind, Label, Mask, Mood, Nodes, Pos, Rel, among
+from pipeline.codes import PERFECT_LINK, Array, Force, Kind, Label, Mask, Mood, Nodes, Pos, Rel, Shape, among
 from pipeline.forest import Forest
 from pipeline.language import Work
 from pipeline.stages.preprocess import AGREEMENT
@@ -20,7 +20,7 @@ def _label(work: Work) -> None:
     stands_alone = among(f.role, Rel.ROOT, Rel.PARATAXIS, Rel.ASIDE, Rel.APPOS, Rel.DEP) & ~has_marker_word(f)
     speech = f.quoted | f.quoted[f.parent] & (f.rel == Rel.OP) | (f.mood == Mood.IMP)
     complement = among(f.role, Rel.COMP, Rel.SUBJ, Rel.OBJ, Rel.PRED, Rel.IOBJ, Rel.POSS)
-    odd_adjective = f.guessed | (f.shape > 1) | ~f.nominal[f.governor]
+    odd_adjective = (f.shape != Shape.LOWER) | ~f.nominal[f.governor]
     labels = work.decide(
         "label",
         f.is_phrase,

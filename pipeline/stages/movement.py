@@ -55,6 +55,8 @@ class _Surroundings:
         self.light = is_phrase & ~sentential & (f.role != Rel.SUBJ) & (f.slot != Slot.WH)
         self.closing = self.light & (among(f.role, Rel.PRED, Rel.GOAL) | (f.category == Pos.ADJ))
         self.lights, self.closers = f.count_children(self.light), f.count_children(self.closing)
+        self.adverbial = is_phrase & among(f.role, Rel.OBL, Rel.MOD, Rel.ADVCL)
+        self.adverbials = f.count_children(self.adverbial)
         self.sentential = f.count_children(sentential)
         self.light_words = np.bincount(f.parent, f.words * self.light, f.size)
         self.under = {
@@ -80,6 +82,9 @@ class _Surroundings:
             "other_phrases": self.lights[clause] - self.light[phrase],
             "other_words": self.light_words[clause] - f.words[phrase] * self.light[phrase],
             "words_beside": f.words[phrase] - f.words[nodes],
+            "rival_modifiers": self.lights[f.parent[site]] - self.light[site],
+            "rival_phrases": self.adverbials[clause] - self.adverbial[phrase],
+            "is_last_conjunct": f.op[site] == f.conjuncts[f.parent[site]],
             "later_clauses": self.sentential[clause],
             **{name: holds[host] for name, holds in self.under.items()},
         }

@@ -89,7 +89,7 @@ def _order_within_slots(work: Work) -> None:
     """Each sibling scores its probability of preceding each other one; the highest sum comes first."""
     f = work.forest
     open_slots = among(f.slot, Slot.OUTER, Slot.FRONT, Slot.EARLY, Slot.BEFORE, Slot.INNER, Slot.LATE, Slot.AFTER)
-    nodes = f.select(open_slots & ~f.silent & (f.link == 0))
+    nodes = f.select(open_slots & (~f.silent | (f.conjuncts > 0)) & (f.link == 0))
     slot = f.parent[nodes] << 5 | f.slot[nodes]
     # An extraposed clause comes last, so that it follows the phrase that it left even across blocks.
     by_slot = np.argsort(slot << 1 | (f.origin[nodes] > 0), kind="stable")

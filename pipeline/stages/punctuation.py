@@ -36,7 +36,9 @@ def punctuate(work: Work) -> None:
     f.mark_after[enclosed] = Mark.COMMA
     opens_sentence = (f.slot[f.previous] == Slot.OUTER) & (f.pos[f.previous] == Pos.CCONJ)
     f.mark_before[enclosed & opens_sentence] = Mark.NONE
-    headless = f.select(enclosed & (f.wh > 0) & f.silent[f.wh] & (f.at[f.parent] + 1 == f.start))  # "Ich weiß, was du willst": the head is the pronoun
+    headless = f.select(
+        enclosed & (f.wh > 0) & f.silent[f.wh] & (f.at[f.parent] + 1 == f.start)
+    )  # "Ich weiß, was du willst": the head is the pronoun
     f.mark_before[headless], f.mark_before[f.parent[headless]] = Mark.NONE, Mark.COMMA
     f.set(phrase & dashed, mark_before=Mark.DASH, mark_after=Mark.NONE)
     f.mark_before[phrase & speech & ~leads] = Mark.COLON  # Er sagte: „Ich komme.“
@@ -59,7 +61,7 @@ def punctuate(work: Work) -> None:
     closed[f.start[f.mark_before > 0]] = True
     could_close = leads & (f.role != Rel.SUBJ) & (f.slot != Slot.WH) | (f.mark_before > 0)
     asked = (free & could_close & ~is_conjunct | phrase & dashed) & (f.end < f.end[root]) & ~closed[f.end]
-    table: Table = [(dashed, "none|dash"), (True, "none|comma")]
+    table: Table = [(dashed & (f.is_clause[f.parent] | f.finite), "dash"), (dashed, "none|dash"), (True, "none|comma")]
     after = work.decide("punctuation_after", asked, table, others, given)
     f.mark_after[after["comma"]] = Mark.COMMA
     f.mark_after[after["dash"]] = Mark.DASH

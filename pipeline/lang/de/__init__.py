@@ -25,9 +25,7 @@ DECISIONS = with_shared(
     ),
     Decision("reflexive", 2, "a verb with Reflex=Yes", ("accusative", "dative"), rule="dative beside an object"),
     Decision("negation", 2, "a negated word", ("nicht", "kein"), rule="kein on an indefinite or bare noun"),
-    Decision(
-        "determiner", 2, "every noun phrase", ("none", "der", "ein", "dieser"), rule="Definite and Number fix it"
-    ),
+    Decision("determiner", 2, "every noun phrase", ("none", "der", "ein", "dieser"), rule="Definite and Number fix it"),
     Decision(
         "preposition",
         2,
@@ -43,7 +41,9 @@ DECISIONS = with_shared(
         ("nominative", "accusative", "genitive", "dative", "agreeing"),
         (*GOVERNED, "node.marker&node.definite&node.number", "node.type&parent.category&node.has_article"),
     ),
-    Decision("head_switch", 3, "a quantified noun", YES_NO, rule="a noun that quantifies a definite one becomes its head"),
+    Decision(
+        "head_switch", 3, "a quantified noun", YES_NO, rule="a noun that quantifies a definite one becomes its head"
+    ),
     Decision(
         "determiner_form",
         6,

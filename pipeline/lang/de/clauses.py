@@ -8,6 +8,7 @@ from pipeline.codes import (
     Kind,
     Label,
     Mood,
+    Number,
     Pos,
     Position,
     Rel,
@@ -31,6 +32,8 @@ def flesh_out(work: Work) -> None:
     say_gaps(f, f.subject[(f.mood == Mood.IMP) & (f.polite | (f.person == 1))[f.subject]])
     shared.drop_imperative_subjects(f, ~f.polite & (f.person == 2))
     shared.agree_with_subjects(f)
+    plural_predicative = (f.number[f.predicative] == Number.PLUR) & (f.marker[f.predicative] == 0)
+    f.number[f.is_clause & f.lemma_in(words.PRESENTING)[f.subject] & plural_predicative] = Number.PLUR
     f.person[(f.mood == Mood.IMP) & (f.subject == 0)] = 2
     _introduce(work)
     _place_verbs(work)

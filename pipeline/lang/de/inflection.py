@@ -55,7 +55,7 @@ def choose_forms(work: Work) -> None:
     fused = work.decide(
         "determiner_form",
         contracted > 0,
-        [(True, "fused|full")],
+        [(f.dependents[f.parent] == 0, "fused"), (True, "fused|full")],
         given={"contraction": f.strings.trait("hash", contracted) >> np.uint64(48)},
     )["fused"]
     until = f.strings.apply(lambda word: " " in word, f.lemma[preposition[fused]], dtype=np.int8)
@@ -126,7 +126,6 @@ def _declensions(f: Forest) -> Array:
     like_ein = f.lemma_in(_EIN_WORDS)
     is_ein = (f.possessive & f.is_personal | like_ein)[article] | f.has_child(like_ein & (f.rel == Rel.QUANT))
     shown = (article > 0) & ~f.possessive[article] | (quantifier > 0)
-    shown |= f.has_child(f.lemma_in(["derselbe", "derjenige"]))
     weak = np.where(is_ein, ~bare_ein, shown)
     return np.where(weak, Declension.WEAK, Declension.STRONG).astype(np.int8)
 
@@ -145,9 +144,13 @@ def inflect(work: Work) -> None:
     nouns = f.select(spoken & (f.pos == Pos.NOUN))
     stands_bare = ~shows_case(f)[nouns] & ((f.preposition[nouns] > 0) | (f.case[nouns] != Case.GEN))
     f.text[nouns] = f.strings.rewrite(morphology.noun, *_cell(f, nouns), ending[nouns] * ~stands_bare)
+    counted = nouns[(f.lemma_in(words.MEASURES) & (f.category[f.quantifier] == Pos.NUM) & (f.case != Case.GEN))[nouns]]
+    f.text[counted] = f.lemma[counted]
     for lemma, prepositions in words.DATIVE_E.items():
         old = nouns[f.lemma[nouns] == f.strings.id(lemma)]
-        in_phrase = np.where(f.article[old] > 0, f.has_child(f.role == Rel.POSS)[old] & f.fused[f.article[old]], lemma == "Haus")
+        in_phrase = np.where(
+            f.article[old] > 0, f.has_child(f.role == Rel.POSS)[old] & f.fused[f.article[old]], lemma == "Haus"
+        )
         in_phrase &= f.strings.among(f.lemma[f.preposition[old]], prepositions) & (f.number[old] == Number.SING)
         f.text[old[in_phrase]] = f.strings.id(lemma + "e")
     names = f.select(spoken & (f.pos == Pos.PROPN) & (f.case == Case.GEN) & ~f.quoted)
@@ -169,7 +172,9 @@ def inflect(work: Work) -> None:
 def _inflect_verbs(f: Forest, morphology: GermanMorphology) -> None:
     verbs = f.select((f.pos == Pos.VERB) & ~f.silent)
     # "hat warten müssen", "hat reparieren lassen"
-    governs_infinitive = (f.rel == Rel.MODAL) | f.lemma_in(words.MODALS | {"lassen"}) & f.has_child(f.slot == Slot.CLUSTER)
+    governs_infinitive = (f.rel == Rel.MODAL) | f.lemma_in(words.MODALS | {"lassen"}) & f.has_child(
+        f.slot == Slot.CLUSTER
+    )
     f.form[governs_infinitive & (f.form == Form.PAST_PARTICIPLE)] = Form.INFINITIVE
     form = f.form[verbs]
     finite = among(form, Form.FINITE, Form.FINITE_STEM)

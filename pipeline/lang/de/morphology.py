@@ -62,7 +62,9 @@ def determiner_stem(lemma: str) -> str | None:
 def short_genitive(lemma: str, genitive: str) -> str:
     """ "des Tages", but "des Geburtstags": a longer word takes the plain -s."""
     is_long = len(re.findall("[aeiouäöüy]+", lemma.lower())) > 1
-    return lemma + "s" if genitive == lemma + "es" and is_long and not re.search("([sßxz]|sch|st)$", lemma) else genitive
+    return (
+        lemma + "s" if genitive == lemma + "es" and is_long and not re.search("([sßxz]|sch|st)$", lemma) else genitive
+    )
 
 
 def _umlaut(stem: str) -> str:
@@ -90,9 +92,16 @@ class GermanMorphology:
             gender, _, word_class = self._names.get(lemma, "").partition("|")
             return Entry((term and term.gender) or GENDERS[gender], int(word_class or 0))
         if pos == Pos.ADJ and not determiner_stem(lemma):
-            fixed = not lemma[-1:].isalpha() or lemma in words.INVARIABLE_ADJECTIVES or bool(term and term.invariable)
+            fixed = (
+                not lemma[-1:].isalpha()
+                or (lemma.endswith(("ziger", "ßiger")) and lemma != "einziger")
+                or lemma in words.INVARIABLE_ADJECTIVES
+                or bool(term and term.invariable)
+            )
             known = fixed or term or lemma in self._adjectives
             return Entry(word_class=WordClass.INVARIABLE if fixed else 0, guessed=not known)
+        if lemma in ("derselbe", "derjenige"):
+            return Entry(word_class=WordClass.DETERMINING)
         if pos in (Pos.DET, Pos.PRON, Pos.ADJ) and (stem := determiner_stem(lemma)):
             return Entry(word_class=WordClass.DETERMINING if stem in words.DETERMINING else WordClass.QUANTIFYING)
         return Entry(term.gender if term else 0)
@@ -117,7 +126,9 @@ class GermanMorphology:
     def _compound(self, lemma: str) -> Noun | None:
         """ "Speicherkarte" declines like "Karte"."""
         after_hyphen = max(lemma.rfind("-"), lemma.rfind(" ")) + 1
-        for cut in [after_hyphen] * (after_hyphen > 0) + list(range(max(after_hyphen + 2, len(lemma) - 30), len(lemma) - 2)):
+        for cut in [after_hyphen] * (after_hyphen > 0) + list(
+            range(max(after_hyphen + 2, len(lemma) - 30), len(lemma) - 2)
+        ):
             head = lemma[cut:]
             # "Umschuldung" is no kind of "Dung".
             is_suffix = cut != after_hyphen and re.fullmatch(".?ung|.?ion|.?heit|.?ität|.?schaft|haft|.?ling", head)
@@ -125,7 +136,14 @@ class GermanMorphology:
                 plural, genitive, oblique = (
                     lemma[:cut] + (form if head[0].isupper() else form[0].lower() + form[1:]) for form in noun[1:4]
                 )
-                return Noun(noun.gender, plural, short_genitive(lemma, genitive), oblique, noun.word_class, guessed=len(head) < 4)
+                return Noun(
+                    noun.gender,
+                    plural,
+                    short_genitive(lemma, genitive),
+                    oblique,
+                    noun.word_class,
+                    guessed=len(head) < 4,
+                )
         return None
 
     def _by_ending(self, lemma: str) -> Noun:
@@ -188,6 +206,8 @@ class GermanMorphology:
         forms = self._glossary.get((lemma, Pos.ADJ), _NO_TERM).forms
         # "dunkel" -> "dunkle", "teuer" -> "teure", "leise" -> "leise"
         regular = "hoh" if lemma == "hoch" else re.sub(r"(?<=[^iel])e(l)$|(?<=[ae]u)e(r)$|e$", r"\1\2", lemma)
+        if lemma in words.CITED_WITH_ENDING or lemma.endswith("erer"):
+            regular = lemma[:-2]
         base = _umlaut(lemma) if lemma in words.UMLAUT_ADJECTIVES else lemma
         long_ending = re.search(r"[dtszßx]$|[^i]sch$", base) and not re.search(r"end$|[a-z]{3}et$", base)
         degrees = words.IRREGULAR_DEGREES.get(lemma) or (

@@ -32,7 +32,10 @@ def is_attributive(f: Forest) -> Mask:
 
 def _is_coherent(f: Forest) -> Mask:
     infinitive = (f.label[f.first_conjunct] == Label.INFCL) & (f.rel == Rel.COMP) & (f.origin == 0)
-    return infinitive & (f.lemma_in(words.COHERENT) & f.is_clause & (f.predicative == 0))[f.parent]
+    is_bare = ~f.has_child(f.kind == Kind.INFINITIVE_MARKER)[f.first_conjunct]
+    return (
+        infinitive & f.is_clause[f.parent] & (is_bare | (f.lemma_in(words.COHERENT) & (f.predicative == 0))[f.parent])
+    )
 
 
 def _is_sentential(f: Forest) -> Mask:
@@ -50,7 +53,8 @@ def place(work: Work) -> None:
         Slot.INNER
     )
     f.slot[unplaced(f) & (f.kind == Kind.NEGATION)] = Slot.DENIAL
-    f.slot[unplaced(f) & (f.kind == Kind.CORRELATE)] = Slot.BEFORE
+    correlates = unplaced(f) & (f.kind == Kind.CORRELATE)  # "der Grund dafür", "darauf stolz"
+    f.slot[correlates] = np.where(f.nominal[f.parent[correlates]], Slot.ENCLITIC, Slot.BEFORE)
     f.slot[unplaced(f) & _is_coherent(f)] = Slot.CLUSTER
 
     attributive = is_attributive(f)
@@ -58,6 +62,7 @@ def place(work: Work) -> None:
     is_verb = (f.category == Pos.VERB) & ~attributive
     loose = among(f.role, Rel.ASIDE, Rel.PARATAXIS)
     bare_genitive = (f.role == Rel.POSS) & (f.pos == Pos.PROPN) & (f.preposition == 0) & (f.article == 0)
+    focuses = (f.role == Rel.MOD) & (f.lemma_in(words.FOCUS_PARTICLES) | (f.pos == Pos.CCONJ) & (f.conjuncts == 0))
     on_noun = f.nominal[f.parent]
     determined = f.article[f.parent] > 0
     choose_sides(
@@ -72,19 +77,28 @@ def place(work: Work) -> None:
             (in_clause & is_verb, "after|inner"),
             # "ist größer gewesen als", "selbst wenn"
             (in_clause & among(f.role, Rel.OBL, Rel.DEP) & (f.preposition[f.first_conjunct] > 0), "after|inner"),
-            (in_clause & (f.role == Rel.MOD) & (f.introducer[f.parent] > 0), "inner|outer"),
+            (in_clause & f.lemma_in(words.LEAD_A_CLAUSE) & (f.introducer[f.parent] > 0), "inner|outer"),
             (in_clause, "inner"),
-            (attributive & determined & (f.word_class == WordClass.DETERMINING), "before|early"),  # "all diese"
+            (attributive & determined & f.lemma_in(["alle", "all", "aller", "solch"]), "early"),  # "all diese"
             (attributive | (f.role == Rel.QUANT) & on_noun, "before"),
             (inside_attribute & ~loose, "before"),
             (bare_genitive & ~determined & on_noun, "after|before"),  # "Annas Haus"
             (is_verb & on_noun | among(f.role, Rel.POSS, Rel.APPOS, Rel.ASIDE, Rel.RELCL), "after"),
             (on_noun & among(f.role, Rel.OBL, Rel.GOAL) & (f.pos[f.parent] == Pos.NOUN), "after"),
+            (
+                focuses & (f.preposition[f.parent] > 0) & f.lemma_in(["etwa", "ca.", "rund", "fast", "nur"]),
+                "outer|before|early",
+            ),
+            (focuses & (f.preposition[f.parent] > 0), "outer"),
+            (focuses & determined, "early"),
+            (focuses, "before"),
             *around_a_word(f),
         ],
     )
     # "Klicken Sie": nothing comes between an imperative and its subject.
-    f.slot[f.is_personal & (f.slot == Slot.INNER) & (f.role == Rel.SUBJ) & (f.mood[f.parent] == Mood.IMP)] = Slot.ENCLITIC
+    f.slot[f.is_personal & (f.slot == Slot.INNER) & (f.role == Rel.SUBJ) & (f.mood[f.parent] == Mood.IMP)] = (
+        Slot.ENCLITIC
+    )
 
 
 def _place_verbs(f: Forest) -> None:
@@ -123,12 +137,16 @@ def _fill_first_position(work: Work) -> None:
     unfit = weak_object | among(f.role, Rel.ASIDE, Rel.PARATAXIS, Rel.RELCL) | (f.pos == Pos.INTJ)
     unfit |= f.lemma_in(words.PARTICLES) & (f.dependents == 0) | (f.role == Rel.SUBJ) & (f.mood[clause] == Mood.IMP)
     unfit |= (f.category == Pos.VERB) & (f.expletive[clause] > 0) & among(f.role, Rel.SUBJ, Rel.COMP)
+    unfit |= f.elliptic[clause] & ~among(f.role, Rel.ADVCL, Rel.PURPOSE) | (f.mood[clause] == Mood.IMP) & (
+        f.role == Rel.OBJ
+    )
     unfit |= (f.role == Rel.COMP) & (f.marker > 0) | _is_coherent(f)
-    able = unplaced(f) & is_open[clause] & (f.is_phrase & (~unfit | f.topic) | (f.kind == Kind.EXPLETIVE) & _es_is_subject(f))
-    # The hint decides; so does a clause that would otherwise be left as a subject after the verb.
-    bare_subject_clause = (f.role == Rel.SUBJ) & (f.category == Pos.VERB) & ~f.passive[clause]
-    for preferred in (f.topic, bare_subject_clause & (f.count_children(able)[clause] == 2)):
-        able &= preferred | ~f.has_child(able & preferred)[clause]
+    able = (
+        unplaced(f)
+        & is_open[clause]
+        & (f.is_phrase & (~unfit | f.topic) | (f.kind == Kind.EXPLETIVE) & _es_is_subject(f))
+    )
+    able &= f.topic | ~f.has_child(able & f.topic)[clause]
     contested = (f.count_children(able) > 1) | optional & ~f.has_child(able & f.topic)
     f.slot[able & ~contested[clause]] = Slot.FRONT
 
@@ -155,7 +173,9 @@ def _es_is_subject(f: Forest) -> Mask:
 
 def _weak_rank(f: Forest, nodes: Nodes) -> np.ndarray:
     """Unstressed pronouns open the middle field in the order subject, accusative, dative; 0 for anything else."""
-    weak = (f.is_personal | f.lemma_in(["man"])) & is_bare_pronoun(f) & (f.preposition == 0) | (f.kind == Kind.REFLEXIVE)
+    weak = (f.is_personal | f.lemma_in(["man"])) & is_bare_pronoun(f) & (f.preposition == 0) | (
+        f.kind == Kind.REFLEXIVE
+    )
     rank = np.where(f.kind == Kind.EXPLETIVE, np.where(_es_is_subject(f), Case.NOM, Case.ACC), f.case * weak)
     return (rank * (f.slot == Slot.INNER))[nodes]
 
@@ -167,7 +187,14 @@ def precedes(f: Forest, one: Nodes, other: Nodes) -> Mask:
     pronoun = (first > 0) & np.where(second > 0, first < second, before_nouns)
     determines = (f.pos[one] == Pos.DET) & (f.role[one] == Rel.QUANT) & (f.word_class[one] == WordClass.DETERMINING)
     genitive = (f.role[one] == Rel.POSS) & (f.slot[one] == Slot.BEFORE)
-    return pronoun | (determines | genitive) & among(f.category[other], Pos.ADJ, Pos.NUM, Pos.VERB)
+    leads_adjectives = (determines | genitive) & among(f.category[other], Pos.ADJ, Pos.NUM, Pos.VERB)
+    # "die Datei README des Pakets von 2020"; what is set beside a clause follows all of it.
+    is_bare = (f.role == Rel.POSS) & (f.preposition[f.first_conjunct] == 0)
+    closeness = (f.slot == Slot.AFTER) * np.select(
+        [f.rel == Rel.PARATAXIS, ~f.nominal[f.parent], f.role == Rel.APPOS, is_bare], [4, 3, 1, 2], 3
+    )
+    is_closer = (closeness[one] < closeness[other]) & (f.origin[one] == 0) & (f.role[other] != Rel.ASIDE)
+    return pronoun | leads_adjectives | is_closer
 
 
 def commas(f: Forest) -> tuple[Mask, Mask]:

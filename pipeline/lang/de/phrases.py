@@ -131,6 +131,7 @@ def _assign_case(work: Work) -> None:
             (f.role == Rel.POSS, "genitive"),
             (among(f.role, Rel.OBL, Rel.GOAL), "accusative|genitive"),  # "jeden Tag", "eines Tages"
             (on_noun & (f.role == Rel.QUANT), "agreeing"),
+            (on_noun & (f.article > 0) & (f.role == Rel.ASIDE) & (f.marker == 0), "agreeing"),  # "mit Anna, der Ärztin"
             (on_noun & shows_case(f), "nominative|agreeing"),
             (True, "nominative"),
         ],
@@ -192,7 +193,9 @@ def _split_circumpositions(f: Forest) -> None:
 def switch_heads(work: Work) -> None:
     """ "die Hälfte der Dateien", but "drei Liter Wasser"."""
     f = work.forest
-    partitive = among(f.pos[f.quantifier], Pos.NOUN, Pos.PRON) & (f.article > 0) & (f.kind[f.quantifier] == Kind.CONTENT)
+    partitive = (
+        among(f.pos[f.quantifier], Pos.NOUN, Pos.PRON) & (f.article > 0) & (f.kind[f.quantifier] == Kind.CONTENT)
+    )
     partitive &= (f.article[f.quantifier] > 0) | (f.pos[f.quantifier] == Pos.PRON)
     quantified = _is_noun_phrase(f) & (f.quantifier > 0) & (f.rel != Rel.QUANT) & (f.parent > 0)
     nouns = work.decide("head_switch", quantified, [(partitive, "yes"), (True, "no")])["yes"]

@@ -50,6 +50,13 @@ SYNTHETIC_CONDITIONAL = MODALS | word_set("sein haben werden")
 REQUIRE_ES = word_set("geben handeln regnen schneien gehen kommen ankommen gelten")
 # Modal particles cannot fill the first position.
 PARTICLES = word_set("ja halt eben mal wohl denn aber mehr nur sehr bloß gar schon_mal")
+# They open the phrase or clause that they stress: "nur mit", "auch wenn".
+FOCUS_PARTICLES = word_set(
+    """auch nur sogar erst schon bereits besonders insbesondere vor_allem gerade etwa ca. rund fast beispielsweise
+    z.B. z._B. lediglich allein zumindest mindestens noch"""
+)
+LEAD_A_CLAUSE = FOCUS_PARTICLES | word_set("selbst immer kurz so außer je lange gleich unmittelbar direkt ähnlich")
+PRESENTING = word_set("das dies")  # "das sind die Regeln"
 RESUMPTIVES = word_set("so dann")  # "Fehlt die Datei, so wird sie angelegt."
 NEUTER_ANTECEDENTS = word_set("das dies alles alle etwas nichts vieles viel einiges manches was")
 
@@ -90,6 +97,11 @@ IRREGULAR_DEGREES = {
 UMLAUT_ADJECTIVES = word_set("alt arm dumm grob hart jung kalt klug krank kurz lang scharf schwach schwarz stark warm")
 # The old dative ending lives on in a few phrases: "zu Hause", "im Laufe des Tages".
 DATIVE_E = {"Haus": ("zu", "nach"), "Lauf": ("in",), "Sinn": ("in",), "Zug": ("in",), "Grund": ("in",)}
+MEASURES = word_set(
+    "Prozent Grad Euro Dollar Cent Pfund Gramm Kilogramm Kilo Stück Volt Watt Hektar Zoll Fuß Bit"
+)  # "drei Grad"
+# They are often cited with an ending, because they have no bare form.
+CITED_WITH_ENDING = word_set("letzter erster zweiter dritter vierter fünfter nächster linker rechter")
 INVARIABLE_ADJECTIVES = word_set("lila rosa prima super extra klasse orange online offline top")
 # Upstream may call their only object `obj`.
 GENITIVE_VERBS = word_set("gedenken bedürfen")

@@ -60,9 +60,7 @@ DECISIONS = with_shared(
         ("referent.lemma", "referent.pos", "node.marker&referent.lemma"),
     ),
     Decision("head_switch", 3, "a quantified noun", YES_NO, about("quantifier", "lemma pos has_article")),
-    Decision(
-        "determiner_form", 6, "des before an adjective", ("de", "des"), ("next.lemma", "next.lemma&parent.lemma")
-    ),
+    Decision("determiner_form", 6, "des before an adjective", ("de", "des"), ("next.lemma", "next.lemma&parent.lemma")),
     Decision(
         "relative_form",
         6,

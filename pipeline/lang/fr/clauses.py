@@ -17,7 +17,9 @@ def flesh_out(work: Work) -> None:
     shared.agree_with_subjects(f)
     f.number[f.is_clause & f.lemma_in(words.PLURAL_BY_COMPLEMENT)[f.subject]] = Number.PLUR
     presents = f.lemma_in(["ce"])[f.subject] & (f.number[f.predicative] == Number.PLUR) & (f.person[f.predicative] == 3)
-    f.number[presents & (f.dependents[f.subject] == 0) & (f.marker[f.predicative] == 0)] = Number.PLUR  # "ce sont des amis"
+    f.number[presents & (f.dependents[f.subject] == 0) & (f.marker[f.predicative] == 0)] = (
+        Number.PLUR
+    )  # "ce sont des amis"
     f.set((f.mood == Mood.IMP) & (f.subject == 0), person=2, polite=True)
     _introduce(work)
     _add_auxiliaries(work)

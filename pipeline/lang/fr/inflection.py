@@ -18,16 +18,22 @@ def choose_forms(work: Work) -> None:
     words_in_order = np.append(f.in_order(), 0)
     before = words_in_order[f.at - 1]
     # "dépend de facteurs", "beaucoup d'eau"
-    vague = (f.kind == Kind.ARTICLE) & (f.lemma_in(["du", "de"]) | f.lemma_in(["un"]) & (f.number[f.parent] == Number.PLUR))
+    vague = (f.kind == Kind.ARTICLE) & (
+        f.lemma_in(["du", "de"]) | f.lemma_in(["un"]) & (f.number[f.parent] == Number.PLUR)
+    )
     vague &= ~f.silent
-    ends_in_de = f.kind[before] == Kind.PREPOSITION
+    ends_in_de = (f.kind[before] == Kind.PREPOSITION) & (f.sentence[before] == f.sentence)
     ends_in_de[vague] &= f.strings.apply(lambda word: word.split()[-1:] == ["de"], f.lemma[before[vague]], dtype=bool)
     f.fused[vague & ends_in_de] = True
     # "de grandes fenêtres"
     reduced = work.decide(
         "determiner_form",
         vague & ~f.fused & f.lemma_in(["un"]) & (f.slot[f.next] == Slot.BEFORE) & (f.next != f.parent),
-        [(f.lemma_in(words.INDEFINITE_ADJECTIVES)[f.next], "de"), (f.category[f.next] == Pos.ADJ, "de|des"), (True, "des")],
+        [
+            (f.lemma_in(words.INDEFINITE_ADJECTIVES)[f.next], "de"),
+            (f.category[f.next] == Pos.ADJ, "de|des"),
+            (True, "des"),
+        ],
     )["de"]
     f.lemma[reduced] = f.strings.id("de")
 
@@ -64,7 +70,12 @@ def _controllers(f: Forest) -> Nodes:
     depicts_object = (f.role == Rel.PRED) & (f.object[governor] > 0)  # "rend la page visible"
     target = np.select(
         [f.nominal, depicts_object, on_verb, f.conjuncts[governor] > 0],
-        [itself, f.object[governor], subject[governor], np.where(f.slot < Slot.HEAD, f.first_conjunct[governor], governor)],
+        [
+            itself,
+            f.object[governor],
+            subject[governor],
+            np.where(f.slot < Slot.HEAD, f.first_conjunct[governor], governor),
+        ],
         governor,
     )
     target[f.is_clause] = subject[f.is_clause]

@@ -1,7 +1,8 @@
 """French word forms: the user's glossary first, then the bundle's lexicon, then rules.
 
 Lexicon tables: `nouns` (gender|plural), `endings` (gender, by suffix), `names` (gender|class), `adjectives`
-(feminine|plural|feminine plural), `verbs` (known ones) and `onsets` (1 where a word elides, 0 where it does not).
+(feminine|plural|feminine plural), `verbs` (the name of a pattern), `patterns` (the infinitive's ending, then the
+endings of each of TENSES) and `onsets` (1 where a word elides, 0 where it does not).
 """
 
 import re
@@ -17,7 +18,9 @@ from pipeline.strings import CACHE_SIZE
 from pipeline.terms import PERSONS, Glossary
 
 GENDERS = {"": Gender.NONE, "m": Gender.MASC, "f": Gender.FEM}
-_TENSES = "present imperfect past_historic future conditional subjunctive_present subjunctive_imperfect imperative"
+TENSES = (
+    "present imperfect past_historic future conditional subjunctive_present subjunctive_imperfect imperative participles"
+).split()
 _FEMININE = (
     ("e", "e"), ("el", "elle"), ("eil", "eille"), ("en", "enne"), ("on", "onne"), ("er", "ère"), ("eux", "euse"),
     ("teur", "trice"), ("rieur", "rieure"), ("eur", "euse"), ("if", "ive"), ("et", "ette"), ("eau", "elle"),
@@ -48,6 +51,21 @@ def regular_feminine(word: str) -> str:
     return next((word[: -len(end)] + new for end, new in _FEMININE if word.endswith(end)), word + "e")
 
 
+def conjugate(verb: str) -> dict[str, list[str]]:
+    """By the names in TENSES; empty if this is no infinitive."""
+    try:
+        found = ablaut.conjugate(verb.lower(), "fr")
+    except ValueError:
+        return {}
+    table = {name: getattr(found, name) for name in TENSES[:-1]}
+    table["participles"] = [found.past_participle, found.present_participle]
+    # A defective verb still has to be said: "il faut" for any person.
+    return {
+        name: [next(one for one in (form, *forms[2:3], verb) if one and one != "—") for form in forms]
+        for name, forms in table.items()
+    }
+
+
 def _like(model: str, form: str) -> str:
     """The form, with the lemma's capital."""
     return form[0].upper() + form[1:] if model[0].isupper() else form
@@ -62,7 +80,7 @@ class FrenchMorphology:
         self._nouns, self._endings, self._names, self._adjectives, self._verbs, self._onsets = (
             lexicon.get(table, {}) for table in ("nouns", "endings", "names", "adjectives", "verbs", "onsets")
         )
-        self._glossary = glossary
+        self._patterns, self._glossary = lexicon.get("patterns", {}), glossary
         for name in ("entry", "noun", "adjective", "verb", "elides", "_table"):
             setattr(self, name, lru_cache(CACHE_SIZE)(getattr(self, name)))
 
@@ -74,7 +92,9 @@ class FrenchMorphology:
         if pos == Pos.VERB:
             with_etre = term.forms["auxiliary"] == "être" if term and "auxiliary" in term.forms else None
             known = bool(term) or lemma in self._verbs
-            return Entry(guessed=not known, perfect_with_be=lemma in words.ETRE_VERBS if with_etre is None else with_etre)
+            return Entry(
+                guessed=not known, perfect_with_be=lemma in words.ETRE_VERBS if with_etre is None else with_etre
+            )
         if pos == Pos.ADJ:
             known = bool(term) or _lowered(lemma) in self._adjectives or not lemma[0].isalpha()
             return Entry(word_class=WordClass.PRENOMINAL * (lemma in words.PRENOMINAL), guessed=not known)
@@ -131,24 +151,23 @@ class FrenchMorphology:
             feminine, plural = term.forms.get("feminine", feminine), term.plural or plural
             feminine_plural = term.forms.get("feminine_plural", "" if "feminine" in term.forms else feminine_plural)
         feminine = feminine or regular_feminine(lemma)
-        return _like(lemma, (feminine, plural or regular_plural(lemma), feminine_plural or regular_plural(feminine))[at - 1])
+        return _like(
+            lemma, (feminine, plural or regular_plural(lemma), feminine_plural or regular_plural(feminine))[at - 1]
+        )
 
     def _table(self, lemma: str) -> dict[str, list[str]]:
         term = self._glossary.get((lemma, Pos.VERB))
         verb, space, rest = lemma.partition(" ")  # "faire face"
-        try:
-            if term and term.invariable:
-                return {}
-            found = ablaut.conjugate(verb.lower(), "fr")
-        except ValueError:
+        if pattern := self._verbs.get(verb):
+            ending, *rows = self._patterns[pattern].split("|")
+            stem = verb.removesuffix(ending)
+            table = {name: [stem + end + space + rest for end in row.split(",")] for name, row in zip(TENSES, rows)}
+        else:
+            table = {
+                name: [_like(lemma, form) + space + rest for form in forms] for name, forms in conjugate(verb).items()
+            }
+        if not table or (term and term.invariable):
             return {}
-        table = {name: list(getattr(found, name)) for name in _TENSES.split()}
-        table["participles"] = [found.past_participle, found.present_participle]
-        # A defective verb still has to be said: "il faut" for any person.
-        table = {
-            name: [_like(lemma, next(one for one in (form, *forms[2:3], verb) if one and one != "—")) + space + rest for form in forms]
-            for name, forms in table.items()
-        }
         if term:
             table["participles"][0] = term.forms.get("participle", table["participles"][0])
             for name, tense in (("present", "present"), ("past", "past_historic")):
@@ -166,7 +185,11 @@ class FrenchMorphology:
             participle, space, rest = table["participles"][0].partition(" ")
             if person == 0 or participle == "été":
                 return participle + space + rest
-            stem = re.sub("û$", "u", participle) if person % 2 == 0 else re.sub("sous$", "sout", re.sub("û$", "u", participle))
+            stem = (
+                re.sub("û$", "u", participle)
+                if person % 2 == 0
+                else re.sub("sous$", "sout", re.sub("û$", "u", participle))
+            )
             agreed = stem + "e" * (person % 2)
             return agreed + "s" * (person > 1 and agreed[-1] != "s") + space + rest
         if mood == Mood.IMP and person in (1, 3, 4):

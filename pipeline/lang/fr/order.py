@@ -26,7 +26,9 @@ def place(work: Work) -> None:
     clause = f.parent
     in_clause = f.is_clause[clause]
     subject = unplaced(f) & in_clause & (f.role == Rel.SUBJ)
-    f.slot[subject] = np.where(f.inverted | (f.expletive[clause] > 0) | ~f.finite[clause], Slot.AFTER, Slot.SUBJECT)[subject]
+    f.slot[subject] = np.where(f.inverted | (f.expletive[clause] > 0) | ~f.finite[clause], Slot.AFTER, Slot.SUBJECT)[
+        subject
+    ]
     f.slot[subject & f.participle[clause]] = Slot.SUBJECT
     f.slot[f.kind == Kind.CORRELATE] = Slot.EARLY
     opens = unplaced(f) & in_clause & (f.pos == Pos.CCONJ) & (f.conjuncts == 0) & (f.role == Rel.MOD)
@@ -51,7 +53,10 @@ def place(work: Work) -> None:
             (in_clause & adverb & lone_participle & f.passive[clause], "after|before"),
             (in_clause & (f.role == Rel.PARATAXIS), "after"),
             (in_clause & is_verb, "after"),
-            (in_clause & ~adverb & f.has_child(f.slot == Slot.SUBJECT)[clause] & (f.chain[clause] == 0), "after|before"),
+            (
+                in_clause & ~adverb & f.has_child(f.slot == Slot.SUBJECT)[clause] & (f.chain[clause] == 0),
+                "after|before",
+            ),
             (in_clause & adverb & (f.chain[clause] > 1), "after|inner|late"),
             (in_clause & adverb & has_inside[clause], "after|inner"),
             (in_clause & adverb & (f.label[clause] == Label.INFCL), "after|before"),
@@ -61,6 +66,7 @@ def place(work: Work) -> None:
             ((f.pos == Pos.CCONJ) & (f.conjuncts == 0) & (f.role == Rel.MOD), "outer"),
             ((f.role == Rel.QUANT) & on_noun, "before"),
             (plain_adjective & complex_adjective, "after"),
+            (plain_adjective & f.lemma_in(words.PRENOMINAL) & (f.dependents == 0), "before"),
             (plain_adjective, "after|before"),
             (among(f.role, Rel.POSS, Rel.APPOS, Rel.ASIDE, Rel.PARATAXIS, Rel.RELCL, Rel.COMP, Rel.PURPOSE), "after"),
             (on_noun & (among(f.role, Rel.OBL, Rel.ADVCL) | (f.category == Pos.VERB)), "after"),
@@ -107,7 +113,9 @@ def _place_negations(f: Forest) -> None:
     infinitive = f.form[f.top_verb[verb]] == Form.INFINITIVE
     f.set(second_half & infinitive, slot=Slot.PROCLITIC, rank=2)
     f.slot[second_half & ~infinitive] = Slot.INNER
-    f.slot[is_negation & ~on_verb] = np.where(f.lemma_in(["non"]) & ~f.nominal[verb], Slot.DEGREE, Slot.DENIAL)[is_negation & ~on_verb]
+    f.slot[is_negation & ~on_verb] = np.where(f.lemma_in(["non"]) & ~f.nominal[verb], Slot.DEGREE, Slot.DENIAL)[
+        is_negation & ~on_verb
+    ]
 
 
 def _front(work: Work) -> None:

@@ -28,7 +28,11 @@ def _add_prepositions(work: Work) -> None:
     f = work.forest
     prepositions = work.decide(
         "preposition",
-        among(f.role, Rel.POSS, Rel.IOBJ, Rel.AGENT) & f.is_phrase & (f.conjuncts == 0) & ~f.is_clause & (f.marker == 0),
+        among(f.role, Rel.POSS, Rel.IOBJ, Rel.AGENT)
+        & f.is_phrase
+        & (f.conjuncts == 0)
+        & ~f.is_clause
+        & (f.marker == 0),
         [
             (f.possessive | f.clitic, "none"),
             (f.role == Rel.IOBJ, "à"),
@@ -74,7 +78,9 @@ def _locate_in_countries(work: Work) -> None:
     takes_en = (f.gender[inside] == Gender.FEM) | f.strings.apply(work.morphology.elides, f.lemma[inside], dtype=bool)
     takes_en &= f.number[inside] != Number.PLUR
     # An article that upstream gave stays where something depends on the name: "à la France de 1789".
-    takes_en &= (f.definite[inside] == 0) | (f.dependents[inside] == 0) & ~f.lemma_in(words.ADDRESSING)[f.governor[inside]]
+    takes_en &= (f.definite[inside] == 0) | (f.dependents[inside] == 0) & ~f.lemma_in(words.ADDRESSING)[
+        f.governor[inside]
+    ]
     f.lemma[f.preposition[inside[takes_en]]] = f.strings.id("en")
     f.definite[inside] = Definite.DEF * ~takes_en
 

@@ -34,7 +34,10 @@ def _last_word(text: str) -> str:
 
 def join_words(f: Forest, morphology: FrenchMorphology) -> None:
     left, right = _neighbours(f)
-    # "a-t-il", "vas-y"
+    # "vas-y", "parles-en"
+    orders = left[f.hyphenated[right] & (f.pos[left] == Pos.VERB) & f.strings.among(f.text[right], ["y", "en"])]
+    f.text[orders] = f.strings.rewrite(lambda verb: verb + "s" * (verb[-1] in "ae"), f.text[orders])
+    # "a-t-il"
     hiatus = right[f.hyphenated[right] & f.strings.among(f.text[right], ["il", "elle", "on"])]
     verbs = f.in_order()[f.at[hiatus] - 1]
     needs_t = f.strings.apply(lambda verb: verb[-1] not in "td", f.text[verbs], dtype=bool)

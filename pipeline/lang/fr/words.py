@@ -43,8 +43,7 @@ FOCUS_ADVERBS = word_set(
 PREDETERMINERS = word_set("tout seul")  # "tous les jours", "seul le texte"
 PLURAL_BY_COMPLEMENT = word_set("plupart")  # "la plupart des fichiers sont"
 PRENOMINAL = word_set(
-    """petit grand gros bon mauvais beau joli jeune vieux nouveau autre même premier deuxième second troisième dernier
-    seul meilleur nombreux"""
+    "petit grand gros bon mauvais beau joli jeune vieux nouveau autre premier deuxième second troisième meilleur"
 )
 INDEFINITE_ADJECTIVES = word_set("autre nombreux")  # always "d'autres", "de nombreux"
 PLACES_AND_TIMES = word_set(

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from models_onnx.analysis.conventions import NOMINAL, Conventions, is_finite, is_verb
 from models_onnx.analysis.lang.de import phrases
-from models_onnx.analysis.tokens import merge_label
+from models_onnx.analysis.tokens import merge, merge_label
 from models_onnx.analysis.treebank import Sentence, Word
 from models_onnx.analysis.verbs import set_tense, top_of
 from pipeline.codes import FUTURE_LINK, PASSIVE_LINK, PERFECT_LINK, Form, Pos
@@ -26,7 +26,9 @@ class German(Conventions):
     modals = words.MODALS
     raising_verbs = word_set("scheinen")
     object_control = word_set("bitten erlauben ermöglichen zwingen auffordern empfehlen helfen veranlassen anweisen")
-    degree_adverbs = word_set("sehr so zu ganz besonders ziemlich recht relativ etwas viel weniger äußerst genauso ebenso")
+    degree_adverbs = word_set(
+        "wie sehr so zu ganz besonders ziemlich recht relativ etwas viel weniger äußerst genauso ebenso"
+    )
     paired_conjunctions: ClassVar = {pair: lemma for lemma, pair in words.PAIRED_CONJUNCTIONS.items()}
     clause_pronouns = word_set("was")
     question_words = word_set("wer was wo wie wann warum weshalb wieso welcher wohin woher inwieweit weswegen") | {
@@ -55,8 +57,12 @@ class German(Conventions):
                 word.label, word.tags["Case"] = "nmod", "Gen"  # "Bosniens Präsident"
             elif is_verb(word) and word.lower == word.lemma and word.tags.get("VerbForm") in ("Part", "Inf"):
                 self._restore_infinitive(word)
+            if word.label == "amod" and head.label == "nummod" and head.head and re.search("e[mnrs]?$", word.form):
+                word.attach(head.head)  # "die ersten fünf Jahre"
             if is_verb(word) and word.child("det") and word.form[0].isupper():  # "beim Ziehen"
                 word.upos, word.lemma = "NOUN", word.form.removesuffix("s")
+        _pair_conjunctions(sentence)
+        _merge_truncated(sentence)
         for word in sentence.words():
             self._find_copula(word)
             is_bare = is_verb(word) and word.form == word.lemma and not word.child("mark", "aux", "nsubj", "cop")
@@ -79,7 +85,11 @@ class German(Conventions):
             for found in re.finditer(f"(?<=..){infix}", verb.lemma):
                 lemma = verb.lemma[: found.start()] + verb.lemma[found.end() :]
                 is_known = not self.morphology.entry(lemma, Pos.VERB).guessed
-                if is_known and self.morphology.verb(lemma, form, 0, 0, 0) == verb.lower and (infix == "zu" or verb.tags["VerbForm"] == "Part"):
+                if (
+                    is_known
+                    and self.morphology.verb(lemma, form, 0, 0, 0) == verb.lower
+                    and (infix == "zu" or verb.tags["VerbForm"] == "Part")
+                ):
                     verb.lemma = lemma
                     return
 
@@ -104,7 +114,10 @@ class German(Conventions):
         if kid.child("nummod") and not kid.child("case") and kid.at + 1 == predicate.at and kid.label != "nsubj":
             return False  # "drei Meter lang"
         if kid.label in ("obl", "obj", "iobj", "dep"):
-            return not any(marker.lower in words.COMPARING for marker in kid.children("case", "mark")) or kid.at < predicate.at
+            return (
+                not any(marker.lower in words.COMPARING for marker in kid.children("case", "mark"))
+                or kid.at < predicate.at
+            )
         if kid.label == "nmod" and kid.at < predicate.at and kid.child("case"):
             return True
         return super().belongs_to_copula(kid, predicate, copula)
@@ -119,7 +132,9 @@ class German(Conventions):
                 verb.gold["auxiliary"] = auxiliary.lemma
             return PERFECT_LINK
         labelled_so = auxiliary.subtype == "pass" and (verb.lower != verb.lemma or self._is_own_participle(verb))
-        if below is verb and (verb.tags["Shape"] == "Past" or labelled_so or auxiliary.lower.startswith(("wurd", "word"))):
+        if below is verb and (
+            verb.tags["Shape"] == "Past" or labelled_so or auxiliary.lower.startswith(("wurd", "word"))
+        ):
             verb.feats["Voice"] = "Pass"
             return PASSIVE_LINK
         if auxiliary.lower.startswith("würd"):
@@ -139,14 +154,19 @@ class German(Conventions):
         if top.tags["Shape"] == "Fin":
             self._read_finite(sentence, verb, top, subject)
         for kid in verb.kids[:]:
-            if kid.lower == "nicht" or kid.lower == "mehr" and kid.kids and kid.kids[0].lower == "nicht":
+            if kid.lower == "nicht" or (kid.lower == "mehr" and kid.kids and kid.kids[0].lower == "nicht"):
                 phrases.negate(verb, kid if kid.lower == "nicht" else kid.kids[0])
             elif kid.label == "pred" and (nicht := next((one for one in kid.kids if one.lower == "nicht"), None)):
                 phrases.negate(verb, nicht)
             elif _is_reflexive(kid, subject):
                 verb.feats["Reflex"], verb.gold["refl_at"] = "Yes", kid.at
                 verb.absorb(kid)
-            elif kid.lower in ("es", "'s") and is_finite(verb) and "expl_at" not in verb.gold and _is_expletive(kid, verb):
+            elif (
+                kid.lower in ("es", "'s")
+                and is_finite(verb)
+                and "expl_at" not in verb.gold
+                and _is_expletive(kid, verb)
+            ):
                 holds_place = subject not in (None, kid) and kid.at < top.at  # "Es fehlen zwei Seiten."
                 verb.gold |= {} if holds_place else {"expletive": "es", "expl_at": kid.at}
                 verb.absorb(kid)
@@ -159,7 +179,9 @@ class German(Conventions):
         markers = verb.children("mark", "case")
         for marker in markers:
             # "weiß, wie es geht"
-            if marker.lower in self.question_words and (verb.label in ("ccomp", "csubj", "acl") or marker.lower != "wie"):
+            if marker.lower in self.question_words and (
+                verb.label in ("ccomp", "csubj", "acl") or marker.lower != "wie"
+            ):
                 marker.label, marker.upos, marker.lemma = "advmod", "ADV", marker.lower
         markers = [marker for marker in markers if marker.label != "advmod"]
         has_zu = _has_zu(verb)
@@ -194,7 +216,11 @@ class German(Conventions):
         set_tense(verb, tense, mood)
         persons = {who for one in self.readings(top) if one[1] == mood or not mood for who in one[2:]}
         verb.gold["person"] = 4 if 4 in persons and 1 not in persons else 1
+        _gather_first_position(verb, top)
         if not subject:
+            clause = next((kid for kid in verb.children("ccomp") if kid.child("mark")), None)
+            if clause and top.at > 0 and mood != "Imp" and verb.label != "conj" and not verb.child("csubj"):
+                clause.label = "csubj"  # "Dafür spricht, dass"
             return
         is_caption = top is verb and top.at == 0 and 2 in persons and verb.label == "root" and not asks and not mood
         if is_caption and subject.upos != "PRON":  # "Löscht die Folie": what follows is the object
@@ -216,18 +242,35 @@ class German(Conventions):
             word.gold["preposition"] = marker
             return "subj", ""
         genitive = not marker and case == "Gen" and word.label in ("nmod", "det", "obl", "appos") and word.upos != "DET"
-        if head.upos in (*NOMINAL, "DET") and (marker == "von" and word.upos in NOMINAL or genitive or word.subtype == "poss"):
+        # Where a genitive was possible and "von" was said, it has a meaning of its own: "vom Anfang des Jahrhunderts".
+        stands_in = marker == "von" and word.upos in NOMINAL and not (word.upos == "NOUN" and "det_at" in word.gold)
+        if head.upos in (*NOMINAL, "DET") and (stands_in or genitive or word.subtype == "poss"):
             word.gold["preposition"] = marker or "none"
             return "poss", ""
         if marker:
             is_goal = case == "Acc" and (marker.split()[-1] in words.TWO_WAY or marker.split()[0] in words.TWO_WAY)
             return ("goal" if is_goal else "obl"), marker
-        if word.upos in NOMINAL and (word.label == "obl" and (word.subtype == "arg" or case == "Dat") or word.label == "obj" and case == "Dat" and word.tags.get("Shown")):
+        if word.upos in NOMINAL and (
+            (word.label == "obl" and (word.subtype == "arg" or case == "Dat"))
+            or (word.label == "obj" and case == "Dat" and word.tags.get("Shown"))
+        ):
             return ("obj" if case == "Gen" else "iobj"), ""
         return None
 
     def relative_pronoun(self, word: Word) -> bool:
-        return word.lower in _RELATIVES and word.upos != "DET" or bool(_WO_ADVERB.fullmatch(word.lower)) or word.lower in ("dessen", "deren")
+        return (
+            (word.lower in _RELATIVES and word.label != "det")
+            or bool(_WO_ADVERB.fullmatch(word.lower))
+            or word.lower in ("dessen", "deren")
+        )
+
+    def could_refer(self, pronoun: Word, noun: Word) -> bool:
+        rows = {at for at, forms in enumerate(words.RELATIVE) if pronoun.lower in forms}
+        gender = self.morphology.entry(noun.lemma, Pos.NOUN).gender if noun.upos == "NOUN" else 0
+        is_plural = "Number" in noun.feats
+        return (
+            not rows or noun.child("conj") is not None or (3 in rows if is_plural else not gender or gender - 1 in rows)
+        )
 
     def read_relative(self, clause: Word, pronoun: Word) -> tuple[str, str]:
         if pronoun.lower.startswith("wo"):
@@ -237,7 +280,9 @@ class German(Conventions):
         name, gender = clause.head, pronoun.feats.get("Gender")
         if name and name.upos == "PROPN" and "Definite" not in name.feats:  # the pronoun shows what the name is
             name.feats |= {"Gender": gender} if gender else {"Number": "Plur"} if "Number" in pronoun.feats else {}
-        clause.gold["relative_form"] = "was" if pronoun.lower == "was" else "welcher" if pronoun.lower[0] == "w" else "der"
+        clause.gold["relative_form"] = (
+            "was" if pronoun.lower == "was" else "welcher" if pronoun.lower[0] == "w" else "der"
+        )
         if pronoun.lower in ("dessen", "deren") and pronoun.head and not is_verb(pronoun.head):
             return "poss", ""
         if pronoun.rel in ("", "mod", "dep", "appos", "quant", "aside", "parataxis"):
@@ -248,9 +293,15 @@ class German(Conventions):
         top = top_of(verb)
         inner = [kid for kid in verb.kids if kid.rel != "modal" and kid.label not in ("conj", "cc")]
         before = [kid for kid in inner if kid.at < top.at]
-        introduced = "lead_at" in verb.gold or "pronoun" in verb.gold or verb.label == "conj" and verb.head and verb.head.gold.get("verb_position") == "final"
+        introduced = (
+            "lead_at" in verb.gold
+            or "pronoun" in verb.gold
+            or (verb.label == "conj" and verb.head and verb.head.gold.get("verb_position") == "final")
+        )
         closes = verb.at <= top.at and all(kid.at < top.at or kid.said_marker or is_verb(kid) for kid in inner)
-        is_final = not is_finite(verb) or (closes and bool(introduced or verb.feats.get("Force") == "Int" or len(before) > 2))
+        is_final = not is_finite(verb) or (
+            closes and bool(introduced or verb.feats.get("Force") == "Int" or len(before) > 2)
+        )
         if is_final:
             verb.gold |= {"top_at": -1, "second_at": verb.at}
         else:
@@ -260,13 +311,69 @@ class German(Conventions):
             verb.gold["impersonal"] = "Voice" in verb.feats and bool(before)
         if is_finite(verb):
             opened = before or verb.gold.get("expl_at", top.at) < top.at
-            verb.gold["verb_position"] = "final" if is_final else "second" if opened or verb.rel != "advcl" and verb.feats.get("Force") != "Int" else "first"
+            verb.gold["verb_position"] = (
+                "final"
+                if is_final
+                else "second"
+                if opened or (verb.rel != "advcl" and verb.feats.get("Force") != "Int")
+                else "first"
+            )
             verb.gold["impersonal"] = verb.gold.get("impersonal", "Voice" in verb.feats)
 
 
 def _has_zu(verb: Word) -> bool:
-    fused = verb.lower != verb.lemma and verb.lower.replace("zu", "", 1) == verb.lemma or verb.lower.count("zu") > verb.lemma.count("zu")
+    fused = (verb.lower != verb.lemma and verb.lower.replace("zu", "", 1) == verb.lemma) or verb.lower.count(
+        "zu"
+    ) > verb.lemma.count("zu")
     return fused or any(kid.lower == "zu" for one in (verb, *verb.chain) for kid in one.children("mark", "case"))
+
+
+def _gather_first_position(verb: Word, top: Word) -> None:
+    """ "Auch das Essen dort ist gut": what precedes a verb in second position is one phrase."""
+    before = [kid for kid in verb.kids if kid.at < top.at and kid.label not in ("cc", "discourse")]
+    is_second = top.at < verb.at or any(kid.at > top.at and kid.label in ("pred", "obj", "nsubj") for kid in verb.kids)
+    nouns = [kid for kid in before if kid.upos in NOMINAL]
+    if not is_second or "lead_at" in verb.gold or not nouns or any(is_verb(kid) for kid in before):
+        return
+    for kid in before:
+        if (
+            kid is not nouns[0]
+            and kid.label in ("advmod", "obl", "nmod")
+            and kid.lower not in words.OPENING_CONJUNCTIONS
+        ):
+            kid.attach(nouns[0], "nmod" if kid.label == "obl" else kid.label)
+
+
+def _merge_truncated(sentence: Sentence) -> None:
+    """ "Rot-, Grün- und Blaukanal" is one compound, which inflects at its end."""
+    tokens, done = sentence.tokens, -1
+    for first in tokens:
+        if first.at <= done or len(first.form) < 3 or not first.form.endswith("-"):
+            continue
+        rest = [word for word in tokens[first.at : first.at + 8] if word.form != "," and not word.form.endswith("-")]
+        if len(rest) > 1 and rest[0].lower in ("und", "oder", "bzw.", "sowie") and rest[1].upos in ("NOUN", "ADJ"):
+            last, done = rest[1], rest[1].at
+            if last.head and (node := merge(sentence, first.at, last.at)):
+                node.lemma, node.upos, node.tags = node.form.removesuffix(last.form) + last.lemma, last.upos, last.tags
+                node.label = last.label if node.label in ("compound", "dep") and last.label != "conj" else node.label
+
+
+def _pair_conjunctions(sentence: Sentence) -> None:
+    """ "entweder" belongs to the first conjunct of its "oder", wherever the treebank put it."""
+    closers = {opener: closer.split()[0] for opener, closer in words.PAIRED_CONJUNCTIONS.values()}
+    for opener in sentence.tokens:
+        if opener.lower in closers and opener.head and not opener.kids:
+            later = (one for one in sentence.tokens[opener.at :] if one.lower == closers[opener.lower] and one.head)
+            closer = next(later, None)
+            if (
+                closer
+                and (second := closer.head)
+                and second.label == "conj"
+                and second.head
+                and second.head is not opener
+            ):
+                closer.label = "cc"
+                opener.attach(second.head, "cc")
 
 
 def _read_comparison(word: Word, standard: Word, compared: Word) -> None:
@@ -286,7 +393,7 @@ def _is_reflexive(word: Word, subject: Word | None) -> bool:
 def _is_expletive(es: Word, verb: Word) -> bool:
     if "Voice" in verb.feats and es.at > top_of(verb).at and not verb.child("nsubj", "csubj"):
         return False  # a passive has an empty "es" in first position only
-    return es.label == "expl" or es.label == "nsubj" and (verb.lemma in _IMPERSONAL or bool(verb.child("csubj")))
+    return es.label == "expl" or (es.label == "nsubj" and (verb.lemma in _IMPERSONAL or bool(verb.child("csubj"))))
 
 
 def _read_correlate(head: Word) -> None:
@@ -296,7 +403,11 @@ def _read_correlate(head: Word) -> None:
             continue
         later = [kid for kid in head.kids if kid.at > adverb.at and kid.label in ("ccomp", "xcomp")]
         clause = next((one for one in adverb.kids + later if is_verb(one)), None)
-        if clause and {kid.lower for kid in clause.children("mark")} <= {"dass", "daß", "ob", "zu"} and len(adverb.kids) < 2:
+        if (
+            clause
+            and {kid.lower for kid in clause.children("mark")} <= {"dass", "daß", "ob", "zu"}
+            and len(adverb.kids) < 2
+        ):
             clause.tags["Correlate"], clause.gold["correlate_at"] = found[1], adverb.at
             head.absorb(adverb)
             return
@@ -316,7 +427,12 @@ def _relate_clause(clause: Word, head: Word) -> tuple[str, str] | None:
         takes_one = head.lemma in _TAKE_INFINITIVES
         return ("comp" if takes_one else "appos" if head.upos in NOMINAL else "dep"), ""
     opening = min(clause.walk(), key=lambda word: word.at)
-    if is_verb(head) and (opening is top_of(clause) or top_of(clause).at < opening.at) and clause.at < head.at:
+    if (
+        is_verb(head)
+        and (opening is top_of(clause) or top_of(clause).at < opening.at)
+        and clause.feats.get("Mood") != "Imp"
+        and clause.child("nsubj")
+    ):
         return "advcl", ""  # "Fehlt die Datei, ..."
     reported = clause.feats.get("Mood") in ("Sub", "Cnd") or head.lemma in words.BRIDGE_VERBS
     return ("comp" if reported and clause.label == "ccomp" else "parataxis"), ""

@@ -37,7 +37,9 @@ def _observe_noun(word: Word) -> Iterator[Fact]:
             yield "plural", word.lemma, word.form
     elif article in ("des", "eines", "dieses") and word.tags.get("Case") == "Gen":
         yield "genitive", word.lemma, word.form
-    elif word.form == word.lemma and (article in _GENDER_SHOWN or article == "der" and word.label in ("nsubj", "nmod", "obl")):
+    elif word.form == word.lemma and (
+        article in _GENDER_SHOWN or (article == "der" and word.label in ("nsubj", "nmod", "obl"))
+    ):
         yield "gender", word.lemma, _GENDER_SHOWN.get(article, "m" if word.label == "nsubj" else "f")
 
 
@@ -88,7 +90,11 @@ def _nouns(evidence: Evidence) -> dict[str, dict[str, str]]:
             gender = shown or "m"
         nouns[lemma] = _noun_entry(lemma, gender, plural, short_genitive(lemma, genitive), oblique, word_class)
     fields = ((lemma, entry.split("|")) for lemma, entry in nouns.items())
-    endings = by_suffix((lemma, f"{one[0]}|{one[1][len(lemma) :]}") for lemma, one in fields if one[0] and (one[1] or lemma).startswith(lemma))
+    endings = by_suffix(
+        (lemma, f"{one[0]}|{one[1][len(lemma) :]}")
+        for lemma, one in fields
+        if one[0] and (one[1] or lemma).startswith(lemma)
+    )
     guesser = GermanMorphology({"nouns": dict(nouns), "endings": endings}, {})
     for lemma, seen in evidence["noun"].items():
         entry = guesser.entry(lemma, Pos.NOUN)
@@ -96,6 +102,8 @@ def _nouns(evidence: Evidence) -> dict[str, dict[str, str]]:
         least = 4 if lemma in nouns else 1 if entry.guessed else 2
         gender = usual(evidence["gender"].get(lemma), least, 0.8 if lemma in nouns else 0.5)
         plural, genitive = (usual(evidence[topic].get(lemma), least, 0.6) for topic in ("plural", "genitive"))
+        if plural == lemma and not entry.guessed:  # mostly a singular with the wrong tag
+            plural = ""
         if (either := usual(evidence["genitive"].get(lemma))) in (lemma + "s", lemma + "es"):
             genitive = either
         if entry.word_class == WordClass.ADJECTIVAL or not (gender or plural or genitive or seen.total() > 2):
@@ -114,9 +122,13 @@ def _adjectives(evidence: Evidence) -> dict[str, str]:
     for lemma in {lemma for degree in ("Pos", "Cmp", "Sup") for lemma in evidence[degree]}:
         for degree in ("Pos", "Cmp", "Sup"):
             evidence[degree].get(lemma, {}).pop("", None)
-        stem, comparative, superlative = (usual(evidence[degree].get(lemma), 2, 0.7) for degree in ("Pos", "Cmp", "Sup"))
+        stem, comparative, superlative = (
+            usual(evidence[degree].get(lemma), 2, 0.7) for degree in ("Pos", "Cmp", "Sup")
+        )
         stem = stem if stem != lemma and len(stem) >= len(lemma) - 2 else ""
-        adjectives[lemma] = "|".join([stem, comparative * comparative.endswith("er"), superlative * superlative.endswith("st")])
+        adjectives[lemma] = "|".join(
+            [stem, comparative * comparative.endswith("er"), superlative * superlative.endswith("st")]
+        )
     return adjectives
 
 
@@ -127,14 +139,16 @@ def _verbs(evidence: Evidence) -> dict[str, str]:
         expected = rules.prefix(lemma)
         prefix = usual(evidence["prefix"].get(lemma), 2 if expected else 1, 0.6)
         # Only these can be either separable or not: "umgehen", "übersetzen".
-        if prefix == (expected or "-") or prefix == "-" and expected not in ("um", "über", "unter", "durch", "wider", "wieder", "voll"):
+        if prefix == (expected or "-") or (
+            prefix == "-" and expected not in ("um", "über", "unter", "durch", "wider", "wieder", "voll")
+        ):
             prefix = ""
         participle = usual(evidence["participle"].get(lemma), 3, 0.7)
         if participle == rules.verb(lemma, Form.PAST_PARTICIPLE, 0, 0, 0) or participle[-1:] not in "tn":
             participle = ""
         # "ist geöffnet" is no perfect: a verb that has a passive or takes haben is not given sein.
         seen = evidence["auxiliary"].get(lemma)
-        auxiliary = "haben" if usual(seen, 2, 0.6) == "haben" or seen and seen["werden"] > 2 + seen["sein"] else ""
+        auxiliary = "haben" if usual(seen, 2, 0.6) == "haben" or (seen and seen["werden"] > 2 + seen["sein"]) else ""
         verbs[lemma] = f"{prefix}|{participle}|{auxiliary}"
     return verbs
 

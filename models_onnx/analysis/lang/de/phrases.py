@@ -38,14 +38,21 @@ def negate(word: Word, negation: Word) -> None:
 
 
 def read_phrase(sentence: Sentence, word: Word, morphology: GermanMorphology) -> None:
+    if word.lower in ("paar", "bisschen", "bißchen", "wenig") and word.form.islower() and (ein := word.child("det")):
+        word.absorb(ein)
+        word.upos, word.lemma, word.tags = "ADV", f"{ein.lower} {word.lower}", {"Fixed": "Yes"}
     _read_prepositions(word)
     ending = _read_determiners(word)
     for kid in word.kids[:]:
         if kid.lower == "nicht":
             # On a bare noun the feature would mean "kein".
-            reads_as_kein = word.upos == "NOUN" and word.feats.get("Definite") in (None, "Ind") and not word.child("det")
+            reads_as_kein = (
+                word.upos == "NOUN" and word.feats.get("Definite") in (None, "Ind") and not word.child("det")
+            )
             verb = word.head if reads_as_kein and word.label != "conj" and is_verb(word.head) else None
             negate(verb if verb and "Polarity" not in verb.feats else word, kid)
+    if word.lower == "anders" or (word.lower == "weniger" and word.tags.get("Case") != "Gen"):
+        word.upos = "ADV"
     if word.upos in ("PRON", "DET"):
         _read_pronoun(sentence, word)
     elif word.upos == "NOUN":
@@ -56,7 +63,11 @@ def read_phrase(sentence: Sentence, word: Word, morphology: GermanMorphology) ->
         _read_name(word)
     elif "Fixed" not in word.tags:
         word.lemma = word.lower if word.form.isalpha() and (word.at == 0 or word.upos not in NOMINAL) else word.form
-    is_nominal = word.upos in NOMINAL or word.label not in ("amod", "det", "advmod", "pred", "conj", "xcomp") or "Definite" in word.feats
+    is_nominal = (
+        word.upos in NOMINAL
+        or word.label not in ("amod", "det", "advmod", "pred", "conj", "xcomp")
+        or "Definite" in word.feats
+    )
     if word.upos == "ADJ" and "Definite" not in word.feats:  # "vor kurzem", but "für möglich"
         is_nominal = bool(word.tags.get("Declined")) and (is_nominal or bool(word.said_marker))
         word.tags.setdefault("Gender", "Neut")
@@ -90,7 +101,9 @@ def _read_determiners(word: Word) -> str:
             word.feats["Definite"], shown = "Def", form
             word.gold["determiner_form"] = "fused" if kid.contracted else "full"
         elif found:
-            word.feats |= {"Polarity": "Neg"} if found[1] == "kein" else {"Definite": "Ind" if found[1] == "ein" else "Dem"}
+            word.feats |= (
+                {"Polarity": "Neg"} if found[1] == "kein" else {"Definite": "Ind" if found[1] == "ein" else "Dem"}
+            )
             shown = "-" + (found[2] or "")
         elif found := _POSSESSIVE.fullmatch(form):
             kid.subtype, word.gold["det_at"], shown = "poss", kid.at, "-" + (found[2] or "")
@@ -109,7 +122,9 @@ def _read_determiners(word: Word) -> str:
 def _read_pronoun(sentence: Sentence, word: Word) -> None:
     form, is_plural = word.lower, word.tags.get("Number") == "Plur"
     opens = word.at == 0 or sentence.tokens[word.at - 1].form in (":", "„", '"', "``")
-    is_polite = word.form[0].isupper() and (not opens or word.tags.get("Polite") == "Form" and (is_plural or "Number" not in word.tags))
+    is_polite = word.form[0].isupper() and (
+        not opens or (word.tags.get("Polite") == "Form" and (is_plural or "Number" not in word.tags))
+    )
     if word.subtype == "poss" and (found := _POSSESSIVE.fullmatch(form)):
         if found[1] == "ihr" and is_polite:
             make_personal(word, 2, polite=True)
@@ -135,7 +150,14 @@ def _read_pronoun(sentence: Sentence, word: Word) -> None:
     elif "Fixed" not in word.tags:
         word.lemma = form if form.startswith(("letzter", "erster")) else word.lemma.lower()
         if (stem := determiner_stem(re.sub("e[mnrs]?$", "", form))) and form != stem:
-            word.lemma = {"all": "alle", "viel": "viel" if word.label == "det" else "vieler", "wenig": "wenig", "beid": "beide", "einig": "einige", "mehrer": "mehrere"}.get(stem, stem + "er")
+            word.lemma = {
+                "all": "alle",
+                "viel": "viel" if word.label == "det" else "vieler",
+                "wenig": "wenig",
+                "beid": "beide",
+                "einig": "einige",
+                "mehrer": "mehrere",
+            }.get(stem, stem + "er")
     if word.lemma != "pro" and word.upos == "DET" and word.label != "det":
         word.upos = "PRON"
 
@@ -151,15 +173,24 @@ def _read_noun(word: Word, morphology: GermanMorphology) -> None:
         word.lemma = word.form[0] + word.lemma[1:]
     singulars = {morphology.noun(word.lemma, 0, Number.SING, case, 1) for case in (Case.NOM, Case.DAT, Case.GEN)}
     plurals = {morphology.noun(word.lemma, 0, Number.PLUR, case, 1) for case in (Case.NOM, Case.DAT)}
-    if (word.form in singulars) != (word.form in plurals) and morphology.entry(word.lemma, Pos.NOUN).word_class != WordClass.ADJECTIVAL:
+    if (word.form in singulars) != (word.form in plurals) and morphology.entry(
+        word.lemma, Pos.NOUN
+    ).word_class != WordClass.ADJECTIVAL:
         word.tags["Number"] = "Plur" if word.form in plurals else "Sing"
+    if word.lemma in words.MEASURES and (number := word.child("nummod")):
+        word.tags["Number"] = "Sing" if number.form == "1" else "Plur"
 
 
 def _read_name(word: Word) -> None:
     last = word.tags.get("Last", word.lemma)
     is_genitive = word.form.endswith(last + "s") and word.tags.get("Case") == "Gen"
     word.lemma = word.form[:-1] if is_genitive else word.form
-    if word.tags.get("Case") == "Gen" and not is_genitive and "det_at" not in word.gold and word.form[-1] not in "sxz'’":
+    if (
+        word.tags.get("Case") == "Gen"
+        and not is_genitive
+        and "det_at" not in word.gold
+        and word.form[-1] not in "sxz'’"
+    ):
         word.tags["Case"] = "Nom"
 
 
@@ -181,12 +212,20 @@ def _read_adjective(word: Word, morphology: GermanMorphology) -> None:
         word.said_marker = ""
         word.feats.pop("Definite", None)
     declined = {morphology.adjective(word.lemma, degree, 0, Number.PLUR, Case.NOM, 1)[:-1] for degree in range(3)}
-    if form != word.lemma and not {stem, form} & declined:  # the lemma is a verb's, or wrong
+    unlemmatised = is_attribute and form == word.lemma and form.islower() and morphology.entry(form, Pos.ADJ).guessed
+    if unlemmatised or (form != word.lemma and not {stem, form} & declined):  # the lemma is a verb's, or wrong
         word.lemma = stem if is_attribute else form
-    if word.label == "advmod" and word.head and word.head.upos in NOMINAL and (form == word.lemma or "Degree" in word.feats):
+    if (
+        word.label == "advmod"
+        and word.head
+        and word.head.upos in NOMINAL
+        and (form == word.lemma or "Degree" in word.feats)
+    ):
         word.upos = "ADV"  # "direkt am Hafen"
     word.tags["Declined"] = "Yes" * (form != word.lemma and stem in declined and stem != form)
-    word.gold["label"] = "ADVP" if form == word.lemma and not form.endswith("e") and determiner_stem(form) is None else "AP"
+    word.gold["label"] = (
+        "ADVP" if form == word.lemma and not form.endswith("e") and determiner_stem(form) is None else "AP"
+    )
 
 
 def _read_agreement(word: Word, shown: str, morphology: GermanMorphology) -> None:
@@ -215,7 +254,12 @@ def _read_agreement(word: Word, shown: str, morphology: GermanMorphology) -> Non
         )
         tags["Case"], tags["Shown"] = _CASES[column], "Yes"
         gender = _GENDERS[row] if row < 3 else ""
-    elif word.upos == "NOUN" and not word.said_marker and word.label in ("nmod", "appos") and not word.child("amod", "det"):
+    elif (
+        word.upos == "NOUN"
+        and not word.said_marker
+        and word.label in ("nmod", "appos")
+        and not word.child("amod", "det")
+    ):
         tags["Case"] = "Nom"
     if row == 3:
         word.feats["Number"] = "Plur"
@@ -235,4 +279,6 @@ def _expected_cases(word: Word) -> tuple[str, ...]:
         return ("Dat",) if last in words.DATIVE else ("Acc",)
     if last:
         return _CASES if last in words.COMPARING else ("Gen", "Dat", "Acc")
-    return {"nsubj": ("Nom",), "pred": ("Nom",), "obj": ("Acc",), "nmod": ("Gen",), "iobj": ("Dat",)}.get(word.label, _CASES)
+    return {"nsubj": ("Nom",), "pred": ("Nom",), "obj": ("Acc",), "nmod": ("Gen",), "iobj": ("Dat",)}.get(
+        word.label, _CASES
+    )

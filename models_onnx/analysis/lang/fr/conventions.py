@@ -19,14 +19,20 @@ _PERSONS = {"je": 0, "tu": 1, "nous": 3, "vous": 4, "ils": 5, "elles": 5}
 _REFLEXIVES = {"me": "je", "te": "tu", "nous": "nous", "vous": "vous"}
 _SUBJECT_CLITICS = word_set("je tu il elle on nous vous ils elles ce")
 _IMPERSONAL = word_set("falloir pleuvoir neiger")
-_RELATIVES = {"qui": "qui", "que": "", "dont": "", "où": "", "quoi": "quoi"} | dict.fromkeys(words.PARADIGMS["lequel"], "lequel")
+_RELATIVES = {"qui": "qui", "que": "", "dont": "", "où": "", "quoi": "quoi"} | dict.fromkeys(
+    words.PARADIGMS["lequel"], "lequel"
+)
 
 
 class French(Conventions):
     modals = words.MODALS
     raising_verbs = words.RAISING_VERBS
-    object_control = word_set("permettre aider inviter obliger autoriser forcer empêcher demander inciter pousser conseiller")
-    degree_adverbs = word_set("très plus moins trop assez si aussi peu tout relativement particulièrement extrêmement non")
+    object_control = word_set(
+        "permettre aider inviter obliger autoriser forcer empêcher demander inciter pousser conseiller"
+    )
+    degree_adverbs = word_set(
+        "très plus moins trop assez si aussi peu tout relativement particulièrement extrêmement non"
+    )
     paired_conjunctions: ClassVar = {pair: lemma for lemma, pair in words.PAIRED_CONJUNCTIONS.items()}
     question_words = word_set("qui que quoi quel où quand comment pourquoi combien lequel")
     tenses = (
@@ -44,7 +50,11 @@ class French(Conventions):
             head = word.head
             if not head:
                 continue
-            if word.label == "aux" and (word.lemma not in ("être", "avoir") or not is_verb(head)) and not head.child("cop"):
+            if (
+                word.label == "aux"
+                and (word.lemma not in ("être", "avoir") or not is_verb(head))
+                and not head.child("cop")
+            ):
                 word.label = "cop"  # "fait lire" is a verb with its complement
             elif word.label == "cop" and word.lemma == "être" and is_verb(head) and self.form_of(head) == "Past":
                 word.label, word.subtype = "aux", "pass"
@@ -109,7 +119,12 @@ class French(Conventions):
             mood = "Imp"
         elif mood == "Imp" and 2 in persons:  # "Ouvre une fenêtre" is a caption
             mood = ""
-        if subject and (2 in persons) != (5 in persons) and not subject.child("conj", "quant") and not verb.child("pred"):
+        if (
+            subject
+            and (2 in persons) != (5 in persons)
+            and not subject.child("conj", "quant")
+            and not verb.child("pred")
+        ):
             subject.tags["Number"] = "Sing" if 2 in persons else "Plur"
         agreeing = verb.child("pred") or (verb if "Voice" in verb.feats or verb.gold["auxiliary"] == "être" else None)
         if subject and agreeing:
@@ -133,7 +148,9 @@ class French(Conventions):
             is_plain = said in ("de", "à", "pour", "")
             verb.gold["infinitive_marker"] = said if is_plain and said else "none"
             said = "" if is_plain else said
-        elif shape == "Fin" and (said in ("que", "à ce que", "") or said == "si" and verb.label in ("ccomp", "csubj")):
+        elif shape == "Fin" and (
+            said in ("que", "à ce que", "") or (said == "si" and verb.label in ("ccomp", "csubj"))
+        ):
             verb.gold["subordinator"] = said or "none"
             verb.feats |= {"Force": "Int"} if said == "si" else {}
             said = ""
@@ -154,10 +171,16 @@ class French(Conventions):
             return "poss", ""
         if word.label in ("pred", "xcomp"):
             return None
-        if "Voice" in head.feats and (marker == "de" and word.subtype == "agent" or marker == "par" and (word.subtype == "agent" or "det_at" in word.gold)):
-            if not any(kid.rel == "subj" for kid in head.kids):
-                word.gold["preposition"] = marker
-                return "subj", ""
+        if (
+            "Voice" in head.feats
+            and (
+                (marker == "de" and word.subtype == "agent")
+                or (marker == "par" and (word.subtype == "agent" or "det_at" in word.gold))
+            )
+            and not any(kid.rel == "subj" for kid in head.kids)
+        ):
+            word.gold["preposition"] = marker
+            return "subj", ""
         if marker == "de" and head.upos in NOMINAL and word.upos in NOMINAL:
             return "poss", ""
         if word.lemma in ("y", "en") and not marker:
@@ -224,12 +247,18 @@ def _is_reflexive(word: Word, verb: Word) -> bool:
         return False
     subject, form = verb.child("nsubj"), full_form(word)
     says_so = word.label == "expl" and word.subtype != "subj" and form in _REFLEXIVES and word.form[0] != "-"
-    return form in ("se", "si") or says_so or (subject is not None and _REFLEXIVES.get(form) == full_form(subject) and word.form[0] != "-")
+    return (
+        form in ("se", "si")
+        or says_so
+        or (subject is not None and _REFLEXIVES.get(form) == full_form(subject) and word.form[0] != "-")
+    )
 
 
 def _read_negation(verb: Word) -> None:
     ne = next((kid for kid in verb.kids if full_form(kid) == "ne"), None)
-    below = [kid for one in verb.kids if not is_verb(one) and one.at > (ne or verb).at for kid in one.kids] if ne else []
+    below = (
+        [kid for one in verb.kids if not is_verb(one) and one.at > (ne or verb).at for kid in one.kids] if ne else []
+    )
     pas = next((kid for kid in verb.kids + below if kid.lower == "pas" and kid.upos != "NOUN"), None)
     non = next((kid for kid in verb.kids if kid.lower == "non" and "VerbForm" in verb.feats), None)
     if ne and not pas and not _find_licensor(verb, ne):
@@ -248,7 +277,9 @@ def _read_negation(verb: Word) -> None:
 
 def _find_licensor(verb: Word, ne: Word) -> bool:
     below = verb.walk()
-    if verb.lemma in words.BARE_NE_VERBS or any(word.lemma in words.NEGATIVE_WORDS or word.lower == "plus" for word in below):
+    if verb.lemma in words.BARE_NE_VERBS or any(
+        word.lemma in words.NEGATIVE_WORDS or word.lower == "plus" for word in below
+    ):
         return True
     # "ne sont créés que lorsque": this "que" is an adverb, whatever its label.
     restricting = [word for word in below if full_form(word) == "que" and word.at > ne.at]
@@ -261,11 +292,17 @@ def _find_licensor(verb: Word, ne: Word) -> bool:
 
 def _read_subject_clitics(verb: Word, top: Word) -> None:
     """An empty "il" has no node, nor has the pronoun that repeats a noun in a question."""
-    subjects = [kid for kid in verb.kids if kid.label in ("nsubj", "expl", "dep") and (kid.label == "nsubj" or full_form(kid) in _SUBJECT_CLITICS)]
+    subjects = [
+        kid
+        for kid in verb.kids
+        if kid.label in ("nsubj", "expl", "dep") and (kid.label == "nsubj" or full_form(kid) in _SUBJECT_CLITICS)
+    ]
     clitics = [kid for kid in subjects if full_form(kid) in _SUBJECT_CLITICS and not kid.kids]
     nouns = [kid for kid in subjects if kid not in clitics]
     inverted = [kid for kid in clitics if kid.at > top.at]
-    verb.gold["inversion"] = "pronoun" if inverted else "noun" if nouns and nouns[0].at > verb.at and not clitics else "none"
+    verb.gold["inversion"] = (
+        "pronoun" if inverted else "noun" if nouns and nouns[0].at > verb.at and not clitics else "none"
+    )
     verb.gold["expletive"] = "none"
     for clitic in clitics[:1]:
         form = full_form(clitic)
@@ -287,7 +324,10 @@ def _find_real_subject(verb: Word, nouns: list[Word]) -> None:
     for noun in nouns:  # "il existe des solutions"
         noun.label = "obj"
     if (predicate := verb.child("pred")) and not verb.child("csubj"):  # "il est possible de partir"
-        clause = next((kid for kid in predicate.children("ccomp", "xcomp", "acl") if is_verb(kid) and kid.subtype != "relcl"), None)
+        clause = next(
+            (kid for kid in predicate.children("ccomp", "xcomp", "acl") if is_verb(kid) and kid.subtype != "relcl"),
+            None,
+        )
         if clause:
             clause.attach(verb, "csubj")
 

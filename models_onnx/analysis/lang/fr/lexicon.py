@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Iterator
+from os.path import commonpath
 from typing import Any
 
 from models_onnx.analysis.counts import Evidence, Fact, by_suffix, package_folder, usual
 from models_onnx.analysis.treebank import Sentence
-from pipeline.lang.fr.morphology import WordClass, regular_feminine, regular_plural
+from pipeline.lang.fr.morphology import WordClass, conjugate, regular_feminine, regular_plural
 
 LEXICON_CREDIT = "the French dictionary of `pyrealb`, by Guy Lapalme (CC BY-SA 4.0), completed from the data above."
 
@@ -45,23 +46,43 @@ def _adjective_entry(lemma: str, feminine: str, plural: str, feminine_plural: st
     return "|".join("" if form == rule else form for form, rule in zip((feminine, plural, feminine_plural), regular))
 
 
+def _conjugations(verbs: set[str]) -> dict[str, dict[str, str]]:
+    """ablaut takes a millisecond for a French verb, which is ten sentences' time; so known verbs are done here."""
+    patterns: dict[str, str] = {}
+    by_verb = {}
+    for verb in sorted(verbs):
+        table = conjugate(verb) if verb.isalpha() else {}
+        stem = commonpath([verb, *(form for forms in table.values() for form in forms)])
+        endings = "|".join(
+            [verb[len(stem) :], *(",".join(form[len(stem) :] for form in forms) for forms in table.values())]
+        )
+        by_verb[verb] = patterns.setdefault(endings, verb) if table else ""
+    return {"verbs": by_verb, "patterns": {name: endings for endings, name in patterns.items()}}
+
+
 def compile_lexicon(evidence: Evidence) -> dict[str, dict[str, str]]:
     folder = package_folder("pyrealb") / "data"
     dictionary = json.loads((folder / "lexicon-fr.json").read_text(encoding="utf-8"))
     declensions = json.loads((folder / "rules-fr.json").read_text(encoding="utf-8"))["declension"]
-    dictionary |= {lemma.replace("oe", "œ"): entry for lemma, entry in dictionary.items() if "oeu" in lemma or "oei" in lemma}
+    dictionary |= {
+        lemma.replace("oe", "œ"): entry for lemma, entry in dictionary.items() if "oeu" in lemma or "oei" in lemma
+    }
     nouns, adjectives, onsets = {}, {}, {}
     for lemma, entries in dictionary.items():
         if noun := entries.get("N"):
             forms = _forms(lemma, noun, declensions)
             either = usual(evidence["gender"].get(lemma)) or "m"  # "le tour", "la tour"
-            gender = usual(evidence["gender"].get(lemma), 5, 0.8) or (noun["g"] if noun.get("g") in ("m", "f") else either)
+            gender = usual(evidence["gender"].get(lemma), 5, 0.8) or (
+                noun["g"] if noun.get("g") in ("m", "f") else either
+            )
             plural = forms.get((noun.get("g"), "p")) or forms.get(("m", "p")) or forms.get(("f", "p")) or ""
             plural = usual(evidence["plural"].get(lemma), 3, 0.7) or plural
             nouns[lemma] = f"{gender}|{'' if plural == regular_plural(lemma) else plural}"
         if adjective := entries.get("A"):
             forms = _forms(lemma, adjective, declensions)
-            adjectives[lemma] = _adjective_entry(lemma, *(forms.get(cell, "") for cell in (("f", "s"), ("m", "p"), ("f", "p"))))
+            adjectives[lemma] = _adjective_entry(
+                lemma, *(forms.get(cell, "") for cell in (("f", "s"), ("m", "p"), ("f", "p")))
+            )
         if lemma[0] == "h":
             aspirate = any(isinstance(entry, dict) and entry.get("h") for entry in entries.values())
             for stem in (lemma, lemma[:-2] if "V" in entries else lemma):
@@ -83,7 +104,7 @@ def compile_lexicon(evidence: Evidence) -> dict[str, dict[str, str]]:
         "nouns": nouns,
         "endings": endings,
         "adjectives": adjectives,
-        "verbs": dict.fromkeys(verbs, ""),
+        **_conjugations(verbs),
         "onsets": onsets,
         "names": dict.fromkeys(evidence["place"], f"|{WordClass.PLACE}"),
     }

@@ -18,14 +18,18 @@ _PERSONAL = {
     for form in forms.split()
 }  # fmt: skip
 _OWNERS = {
-    form: (int(key[0]), "Plur" if "pl" in key else "Sing") for key, forms in words.PERSONAL.items() for form in forms[4:]
+    form: (int(key[0]), "Plur" if "pl" in key else "Sing")
+    for key, forms in words.PERSONAL.items()
+    for form in forms[4:]
 }
 _DEFINITE = {
     form: value
     for forms, value in {"le la les l": "Def", "un une des de": "Ind", "ce cet cette ces": "Dem", "du": "Part"}.items()
     for form in forms.split()
 } | {"de la": "Part", "de le": "Part", "de les": "Ind"}
-_CLOSED = {form: (lemma, at) for lemma, forms in words.PARADIGMS.items() for at, form in reversed(list(enumerate(forms)))}
+_CLOSED = {
+    form: (lemma, at) for lemma, forms in words.PARADIGMS.items() for at, form in reversed(list(enumerate(forms)))
+}
 _CONTRACTED = {"au": "à", "aux": "à", "du": "de", "des": "de"}
 _PARTITIVE_NOUNS = frozenset(["plupart", "moitié"])
 
@@ -51,7 +55,13 @@ def demote_quantifier(head: Word) -> None:
         return
     for noun in head.children("obl", "nmod"):
         de = noun.child("case")
-        if de and full_form(de) == "de" and noun.upos == "NOUN" and noun.at > head.at and (head.label != "advmod" or head.lemma == "combien"):
+        if (
+            de
+            and full_form(de) == "de"
+            and noun.upos == "NOUN"
+            and noun.at > head.at
+            and (head.label != "advmod" or head.lemma == "combien")
+        ):
             noun.absorb(de)
             noun.replace(head)
             noun.label = "obl" if noun.label == "advmod" else noun.label
@@ -98,7 +108,11 @@ def read_phrase(word: Word, morphology: FrenchMorphology) -> None:
     elif word.upos in ("NOUN", "ADJ"):
         _read_inflected(word, morphology)
     else:
-        word.lemma = full_form(word) if word.upos not in NOMINAL or (word.upos == "NUM" and word.form.isalpha() and word.at == 0) else word.form
+        word.lemma = (
+            full_form(word)
+            if word.upos not in NOMINAL or (word.upos == "NUM" and word.form.isalpha() and word.at == 0)
+            else word.form
+        )
         word.lemma = "un" if word.lemma == "une" else word.lemma
     for kid in word.children("amod", "acl"):
         infer_gender(word, kid)
@@ -139,7 +153,9 @@ def _read_determiners(word: Word) -> None:
             if kid.lower in ("le", "la", "un", "une", "cet", "cette"):
                 word.tags["Gender"] = "Fem" if kid.lower in ("la", "une", "cette") else "Masc"
             word.gold["determiner_form"] = "de" if form == "de" else "des"
-            word.gold["determiner"] = {"Def": "le", "Dem": "ce", "Part": "du"}.get(_DEFINITE[form], "de" if form == "de" else "un")
+            word.gold["determiner"] = {"Def": "le", "Dem": "ce", "Part": "du"}.get(
+                _DEFINITE[form], "de" if form == "de" else "un"
+            )
             word.absorb(kid)
 
 
@@ -164,31 +180,49 @@ def _read_inflected(word: Word, morphology: FrenchMorphology) -> None:
     is_capital = word.form[0].isupper() and word.at > 0
     is_label = word.label in ("nmod", "appos", "flat") and "det_at" not in word.gold and not word.said_marker
     names_its_noun = word.label == "amod" and word.head and word.head.form.islower() and word.head.at + 1 == word.at
-    if is_capital and (word.upos == "NOUN" and is_label or names_its_noun):  # "la barre Formatage", "le bouton Nouveau"
+    if is_capital and (
+        (word.upos == "NOUN" and is_label) or names_its_noun
+    ):  # "la barre Formatage", "le bouton Nouveau"
         word.upos, word.lemma, word.label = "PROPN", word.form, "appos"
         return
-    if word.form.isupper() or not word.form[0].isalpha() or word.lower == word.lemma.lower() and word.at > 0:
+    if word.form.isupper() or not word.form[0].isalpha() or (word.lower == word.lemma.lower() and word.at > 0):
         word.lemma = word.form
-    word.lemma = (word.lemma[0].upper() if is_capital else word.lemma[0].lower() if word.form[1:].islower() else word.lemma[0]) + word.lemma[1:]
+    word.lemma = (
+        word.lemma[0].upper() if is_capital else word.lemma[0].lower() if word.form[1:].islower() else word.lemma[0]
+    ) + word.lemma[1:]
     cells = [(gender, number) for gender in (Gender.MASC, Gender.FEM) for number in (Number.SING, Number.PLUR)]
-    forms = [word.lemma, morphology.noun(word.lemma)] if word.upos == "NOUN" else [morphology.adjective(word.lemma, *cell) for cell in cells]
+    forms = (
+        [word.lemma, morphology.noun(word.lemma)]
+        if word.upos == "NOUN"
+        else [morphology.adjective(word.lemma, *cell) for cell in cells]
+    )
     if not any(word.lower in (form.lower(), words.BEFORE_A_VOWEL.get(form)) for form in forms):
         # The lemma is another word's ("privé" from "priver", "m" from "mètre").
         bare = word.form[:-1] if word.lower.endswith("s") and word.tags.get("Number") == "Plur" else word.form
         word.lemma = re.sub("ée$", "é" if word.upos == "ADJ" else "ée", bare if word.at else bare.lower())
     if word.upos == "NOUN":
         plural = morphology.noun(word.lemma).lower()
-        if plural != word.lemma.lower() and word.lower in (plural, word.lemma.lower()) and ("det_at" not in word.gold or word.lower == plural):
+        if (
+            plural != word.lemma.lower()
+            and word.lower in (plural, word.lemma.lower())
+            and ("det_at" not in word.gold or word.lower == plural)
+        ):
             word.tags["Number"] = "Plur" if word.lower == plural else "Sing"
     else:
         agrees = morphology.adjective(word.lemma, Gender.FEM, Number.PLUR) != word.lemma
         head = word.head.tags if word.head else {}
-        stays = word.lower == word.lemma.lower() and agrees and (head.get("Number") == "Plur" and word.lower[-1] not in "sx")
+        stays = (
+            word.lower == word.lemma.lower()
+            and agrees
+            and (head.get("Number") == "Plur" and word.lower[-1] not in "sx")
+        )
         word.gold["label"] = "ADVP" if stays else "AP"
 
 
 def _read_agreement(word: Word) -> None:
-    as_noun = word.upos in ("ADJ", "DET") and ("Definite" in word.feats or word.label in ("nsubj", "obj", "obl", "nmod"))
+    as_noun = word.upos in ("ADJ", "DET") and (
+        "Definite" in word.feats or word.label in ("nsubj", "obj", "obl", "nmod")
+    )
     if word.lemma == "pro" or not (word.upos in NOMINAL or as_noun) or word.label == "nummod":
         return
     if word.tags.get("Number") == "Plur":

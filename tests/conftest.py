@@ -1,0 +1,29 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+# Ray reads this on import; without it, it listens on every interface.
+os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
+os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+os.environ.pop("RAY_ADDRESS", None)
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def realizer():
+    from amalgam import Realizer
+
+    return Realizer()
+
+
+@pytest.fixture(scope="session")
+def small_bundle(tmp_path_factory):
+    """Trained on the example treebank."""
+    from tests.helpers import TREEBANK, amalgam
+
+    folder = tmp_path_factory.mktemp("trained") / "bundle"
+    amalgam("train", TREEBANK, "--lang", "fr", "--output", folder, "--licence", "model-written")
+    return folder

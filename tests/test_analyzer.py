@@ -1,0 +1,124 @@
+"""Treebanks differ in their conventions; the logical form must not."""
+
+import json
+
+import pyarrow as pa
+import pytest
+
+from models_onnx import linked
+from models_onnx.analysis.analyzer import analyze
+from models_onnx.bundle import bundle_for
+from models_onnx.extraposition import profile
+from models_onnx.scoring import Scorer
+from tests.helpers import CORPORA, TREEBANK, amalgam, needs_corpora
+from tests.shorthand import form
+
+BUNDLES = {lang: bundle_for(lang, {}) for lang in ("de", "fr")}
+
+
+def conllu(words):
+    """From "form/lemma/UPOS/label/head[/features]" for each word."""
+    rows = [[*word.split("/"), "_"][:6] for word in words.split()]
+    return "".join(
+        f"{at}\t{a}\t{b}\t{pos}\t_\t{feats}\t{head}\t{label}\t_\t_\n"
+        for at, (a, b, pos, label, head, feats) in enumerate(rows, 1)
+    )
+
+
+def shape(row, at=None, seen=()):
+    at = row["root"] if at is None else at
+    node = row["nodes"][at]
+    own = (node["lemma"], node["pos"], sorted(set(node["feats"].split("|")) - {""}))
+    below = (edge for edge in row["edges"] if edge["head"] == at and at not in seen)
+    return own, sorted((edge["rel"], edge["marker"] or "", shape(row, edge["dep"], (*seen, at))) for edge in below)
+
+
+def analysed(tmp_path, lang, text):
+    (tmp_path / "a.conllu").write_text(text, encoding="utf-8")
+    return analyze([tmp_path / "a.conllu"], lang, BUNDLES[lang].lexicon)
+
+
+ARRIVED = "Der/der/DET/det/2 Zug/Zug/NOUN/{}/4 ist/sein/AUX/{}/4 angekommen/ankommen/VERB/root/0{} ././PUNCT/punct/4"
+FASTER = "Er/{}/PRON/nsubj/3 ist/sein/AUX/cop/3 schneller/schnell/ADJ/root/0 als/als/{}/{}/5 Anna/Anna/PROPN/{}/3 ././PUNCT/punct/3"
+SEES = "Elle/{}/PRON/nsubj/3 les/{}/PRON/{}/3 voyait/voir/VERB/root/0{} ././PUNCT/punct/3"
+GARDEN = "Wir/wir/PRON/nsubj/2 sitzen/sitzen/VERB/root/0 {} ././PUNCT/punct/2"
+BOOK = "Das/der/DET/det/2 Buch/Buch/NOUN/nsubj/7 ,/,/PUNCT/punct/5 das/der/PRON/nsubj/5 fehlt/fehlen/VERB/{}/2 ,/,/PUNCT/punct/5 brennt/brennen/VERB/root/0 ././PUNCT/punct/7"
+FUSED = conllu(GARDEN.format("in/in/ADP/case/5 dem/der/DET/det/5 Garten/Garten/NOUN/obl/2"))
+VARIANTS = {
+    ("de", "(ankommen V Perf Pres :subj (Zug N Def))"): [
+        conllu(ARRIVED.format("nsubj", "aux", "/VerbForm=Part")),
+        conllu(ARRIVED.format("nsubj:pass", "aux:pass", "/VerbForm=Part|Voice=Pass")),
+        conllu(ARRIVED.format("nsubj:odd", "cop", "")),
+    ],
+    ("de", "(sein V Pres :subj (pro P 3 Masc) :pred (schnell A Cmp :obl.als (Anna NAME)))"): [
+        conllu(FASTER.format("er", "ADP", "case", "obl")),
+        conllu(FASTER.format("ich", "CCONJ", "cc", "conj")),
+        conllu(FASTER.format("_", "SCONJ", "mark", "advcl")),
+    ],
+    ("de", "(sitzen V Pres :subj (pro P 1 Plur) :obl.in (Garten N Def))"): [
+        FUSED.replace("3\tin", "3-4\tim" + "\t_" * 8 + "\n3\tin"),
+        FUSED.replace("3\tin", "2.1\tsind\tsein\tAUX" + "\t_" * 6 + "\n3\tin"),
+        "\ufeff" + conllu(GARDEN.format("im/im/ADP/case/4 Garten/Garten/NOUN/obl:loc/2")).replace("\n", "\r\n"),
+    ],
+    ("de", "(brennen V Pres :subj x=(Buch N Def :relcl (fehlen V Pres :subj x)))"): [
+        conllu(BOOK.format("acl:relcl")),
+        conllu(BOOK.format("acl")),
+    ],
+    ("fr", "(voir V Impf :subj (pro P 3 Fem) :obj (pro P 3 Masc Plur))"): [
+        conllu(SEES.format("lui", "eux", "obj", "/Mood=Ind|Tense=Imp|VerbForm=Fin")),
+        conllu(SEES.format("il", "le", "obj:odd", "")),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("key", "text"),
+    [(key, text) for key, texts in VARIANTS.items() for text in texts],
+    ids=lambda one: one[1][:24] if isinstance(one, tuple) else "",
+)
+def test_conventions_give_one_form(tmp_path, key, text):
+    (row,) = analysed(tmp_path, key[0], text).table.to_pylist()
+    assert shape(row) == shape(form(*key))
+
+
+def test_skipped_sentences_are_counted_by_reason(tmp_path):
+    cycle = conllu("a/a/NOUN/dep/2 b/b/NOUN/dep/1")
+    found = analysed(tmp_path, "de", "\n".join([FUSED, cycle, "not a treebank\n", conllu("././PUNCT/root/0")]))
+    assert (len(found.table), found.skipped) == (1, {"not a tree": 1, "not CoNLL-U": 1, "no words": 1})
+
+
+def test_the_command_writes_forms_with_their_references(tmp_path):
+    assert (
+        "0 sentences skipped" in amalgam("analyze", TREEBANK, "--lang", "fr", "--output", tmp_path / "a.arrow").stdout
+    )
+    table = pa.ipc.open_file(tmp_path / "a.arrow").read_all()
+    assert table.column_names == ["id", "lang", "root", "nodes", "edges", "reference"]
+    assert f"# sent_id = 1\n# text = {table['reference'][0]}\n" in TREEBANK.read_text(encoding="utf-8")
+    assert (
+        "absent.conllu"
+        in amalgam("analyze", "absent.conllu", "--lang", "fr", "--output", tmp_path / "b", status=2).stderr
+    )
+
+
+def test_the_oracle_says_what_the_treebank_said():
+    table = analyze([TREEBANK], "fr", BUNDLES["fr"].lexicon).table
+    assert linked.run(table, BUNDLES["fr"].voice(), None)["sentence"].to_pylist() == table["reference"].to_pylist()
+
+
+def test_a_clause_is_extraposed_only_across_other_words(tmp_path):
+    moved = "A/a/DET/det/2 man/man/NOUN/nsubj/3 came/come/VERB/root/0 who/who/PRON/nsubj/5 sang/sing/VERB/acl:relcl/2"
+    stays = "A/a/DET/det/2 man/man/NOUN/nsubj/6 here/here/ADV/advmod/2 who/who/PRON/nsubj/5 sang/sing/VERB/acl:relcl/2 came/come/VERB/root/0"
+    (tmp_path / "en.conllu").write_text("\n".join(map(conllu, (moved, stays, stays, stays))))
+    assert profile(tmp_path / "en.conllu", print)["relative"] == {"clauses": 4, "extraposed": 25}
+    amalgam("profile", tmp_path / "en.conllu", "--json", tmp_path / "out.json")
+    assert json.loads((tmp_path / "out.json").read_text())[str(tmp_path / "en.conllu")]["complement"]["clauses"] == 0
+
+
+@needs_corpora
+@pytest.mark.parametrize(("lang", "models", "oracle"), [("de", 65, 85), ("fr", 78, 91)])
+def test_quality_on_gold_trees_does_not_fall(lang, models, oracle):
+    found = analyze([CORPORA / lang / "gsd.dev.conllu.gz"], lang, BUNDLES[lang].lexicon)
+    scorer, voice = Scorer(found.table["reference"].to_pylist()), BUNDLES[lang].voice()
+    assert found.skipped.total() < 0.005 * len(found.table)
+    assert scorer.bleu(linked.run(found.table, voice)["sentence"].to_pylist()) > models
+    assert scorer.bleu(linked.run(found.table, voice, None)["sentence"].to_pylist()) > oracle

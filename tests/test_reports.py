@@ -1,0 +1,103 @@
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from pipeline.lang import LANGUAGES
+from pipeline.run import STAGES
+from tests.helpers import TREEBANK, amalgam, forms, sentences, write_arrow
+from tests.shorthand import form
+
+HOSTILE = "</script><img/src=x/onerror=alert(1)>"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not path:
+        pytest.skip("no Chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+
+
+@pytest.fixture
+def page(browser):
+    """A page that fails the test on any script error, dialog or request that leaves the disk."""
+    page, troubles = browser.new_page(), []
+    page.on("pageerror", lambda error: troubles.append(error))
+    page.on("dialog", lambda dialog: troubles.append(dialog.message))
+    page.on("request", lambda request: request.url.startswith("file:") or troubles.append(request.url))
+    yield page
+    page.close()
+    assert troubles == []
+
+
+@pytest.fixture(scope="module")
+def odd_treebank(tmp_path_factory):
+    """Its markers are the other way round, so that the shipped models go wrong; and one noun is markup."""
+    path = tmp_path_factory.mktemp("treebank") / "odd.conllu"
+    text = TREEBANK.read_text(encoding="utf-8").replace("\tà\tà\t", "\tde\tde\t").replace(" à ", " de ")
+    path.write_text(text.replace("serveur", HOSTILE), encoding="utf-8")
+    return path
+
+
+def test_evaluate_finds_where_the_loss_is(odd_treebank, tmp_path):
+    done = amalgam("evaluate", odd_treebank, "--lang", "fr", "--json", tmp_path / "scores.json")
+    found = json.loads((tmp_path / "scores.json").read_text(encoding="utf-8"))
+    assert found["models"]["bleu"] < found["oracle"]["bleu"]
+    assert found["models"]["signatures"]["bleu"] in done.stdout
+    assert set(found["decisions"]) == {one.name for one in LANGUAGES["fr"].decisions} - {"landing_site"}
+    marker = found["decisions"]["infinitive_marker"]
+    assert marker["baseline"] == marker["answers"]["de"]["precision"] == 100
+    assert marker["accuracy"] == marker["answers"]["de"]["recall"] < 90
+    assert found["decisions"]["reflexive"]["rule"]
+    assert "infinitive_marker" in [loss["decision"] for loss in found["losses"][:2]]
+
+
+def test_a_leaf_leads_to_its_sentences(odd_treebank, page, tmp_path):
+    amalgam("inspect", odd_treebank, "--lang", "fr", "--output", tmp_path)
+    page.goto((tmp_path / "index.html").as_uri())
+    page.get_by_role("link", name="infinitive_marker").click()
+    assert "goes with" in page.locator("#tree").inner_text()
+    page.locator("#ranking button").first.click()
+    assert page.locator("#tree .chosen").is_visible()
+    assert page.locator("#path li").count() > 0
+    assert "à" in page.locator("#distribution").inner_text()
+    assert "à, should be de" in page.locator("#wrong li").first.inner_text()
+    assert page.locator("#wrong mark").first.inner_text().endswith("er")
+
+    shown = ""
+    for leaf in page.locator("#ranking button").all():
+        leaf.click()
+        shown += page.locator("#panel").inner_text()
+    assert HOSTILE in shown
+    page.locator("#tree summary").first.click()
+    assert not page.locator("#tree .chosen").is_visible()
+
+    page.goto((tmp_path / "order.html").as_uri())  # an ensemble
+    page.locator("#ranking button").first.click()
+    assert page.locator("#panel mark.other").count() > 0
+    assert page.locator("#importance tr").count() > 5
+
+
+def test_explain_shows_the_job_s_sentence_and_every_stage(realizer, page, tmp_path):
+    path = write_arrow(tmp_path / "forms.arrow", forms())
+    text = amalgam("explain", path, "--id", 21, "--html", tmp_path / "a.html").stdout
+    assert sentences(realizer, forms())[21] in text
+    assert all(stage in text for stage in STAGES)
+    assert "runner-up" in text
+    assert "(n0 / auswählen" in text
+    page.goto((tmp_path / "a.html").as_uri())
+    assert page.locator("svg").count() == 8
+    assert page.locator("svg").last.locator(".word", has_text="Wählen").count() == 1
+    assert "no row has the id" in amalgam("explain", path, "--id", "none", status=2).stderr
+
+
+def test_an_explanation_keeps_text_as_text(page, tmp_path):
+    row = form("de", "(fehlen V Pres :subj (x X))") | {"id": HOSTILE}
+    row["nodes"][1]["lemma"] = HOSTILE + "\x1b[2J"
+    (tmp_path / "a.jsonl").write_text(json.dumps(row))
+    assert "\x1b" not in amalgam("explain", tmp_path / "a.jsonl", "--id", HOSTILE, "--html", tmp_path / "a.html").stdout
+    page.goto((tmp_path / "a.html").as_uri())
+    assert HOSTILE in page.locator("h1").inner_text()
