@@ -32,11 +32,14 @@ study adaptation calibration: $(READY)
 	$(BIN)/python -m benchmarks.studies.$@ $(CORPORA)
 
 bench: $(READY)
+	@mkdir -p build
 	AMALGAM_CORPORA=$(CORPORA) $(BIN)/pytest benchmarks --benchmark-columns=min,rounds --benchmark-sort=name --benchmark-json=build/bench.json
+	$(BIN)/python -m benchmarks.plots
 
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[train,cluster,dev]' --config-settings editable_mode=compat
+	@$(BIN)/python -m compileall -q amalgam workers models_onnx pipeline
 	@touch $@
 
 # The page tests need Chromium, and skip where it cannot be installed.

@@ -89,4 +89,4 @@ class Models:
 
     def weigh(self, question: Question) -> Array | None:
         model = self.models.get(question.decision.name)
-        return model and model.weigh(question.features, len(question.nodes), question.decision.answers)
+        return model.weigh(question.features, len(question.nodes), question.decision.answers) if model else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Protocol
 
 import numpy as np
@@ -92,7 +92,7 @@ class Asker:
         weights = self.decider.weigh(question.rows(rows)) if len(rows) else None
         if weights is not None:
             weights = (weights + np.float32(1e-5)) * applicable[rows]
-            probabilities[rows] = weights / sum(weights.T)[:, None]
+            probabilities[rows] = weights / reduce(np.add, weights.T)[:, None]  # faster than a sum along short rows
         if self._listener and len(nodes):
             self._listener(question, probabilities)
         return probabilities

@@ -115,7 +115,8 @@ class Mark(Codes):
     NONE, COMMA, DASH, SEMICOLON, COLON = range(5)
 
 
-# Links in a chain of verbs, from the main verb (0) outwards. Modals take 3, 5, ... and their perfect auxiliaries 4, 6, ...
+# Links in a chain of verbs, from the main verb (0) outwards.
+# Modals take 3, 5, ... and their perfect auxiliaries 4, 6, ...
 PASSIVE_LINK, PERFECT_LINK, FUTURE_LINK = 1, 2, 10_000
 
 # Input feature -> (forest column, values in the order of their codes, from 1).

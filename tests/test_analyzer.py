@@ -39,10 +39,16 @@ def analysed(tmp_path, lang, text):
 
 
 ARRIVED = "Der/der/DET/det/2 Zug/Zug/NOUN/{}/4 ist/sein/AUX/{}/4 angekommen/ankommen/VERB/root/0{} ././PUNCT/punct/4"
-FASTER = "Er/{}/PRON/nsubj/3 ist/sein/AUX/cop/3 schneller/schnell/ADJ/root/0 als/als/{}/{}/5 Anna/Anna/PROPN/{}/3 ././PUNCT/punct/3"
+FASTER = (
+    "Er/{}/PRON/nsubj/3 ist/sein/AUX/cop/3 schneller/schnell/ADJ/root/0 als/als/{}/{}/5 "
+    "Anna/Anna/PROPN/{}/3 ././PUNCT/punct/3"
+)
 SEES = "Elle/{}/PRON/nsubj/3 les/{}/PRON/{}/3 voyait/voir/VERB/root/0{} ././PUNCT/punct/3"
 GARDEN = "Wir/wir/PRON/nsubj/2 sitzen/sitzen/VERB/root/0 {} ././PUNCT/punct/2"
-BOOK = "Das/der/DET/det/2 Buch/Buch/NOUN/nsubj/7 ,/,/PUNCT/punct/5 das/der/PRON/nsubj/5 fehlt/fehlen/VERB/{}/2 ,/,/PUNCT/punct/5 brennt/brennen/VERB/root/0 ././PUNCT/punct/7"
+BOOK = (
+    "Das/der/DET/det/2 Buch/Buch/NOUN/nsubj/7 ,/,/PUNCT/punct/5 das/der/PRON/nsubj/5 "
+    "fehlt/fehlen/VERB/{}/2 ,/,/PUNCT/punct/5 brennt/brennen/VERB/root/0 ././PUNCT/punct/7"
+)
 FUSED = conllu(GARDEN.format("in/in/ADP/case/5 dem/der/DET/det/5 Garten/Garten/NOUN/obl/2"))
 VARIANTS = {
     ("de", "(ankommen V Perf Pres :subj (Zug N Def))"): [
@@ -107,7 +113,10 @@ def test_the_oracle_says_what_the_treebank_said():
 
 def test_a_clause_is_extraposed_only_across_other_words(tmp_path):
     moved = "A/a/DET/det/2 man/man/NOUN/nsubj/3 came/come/VERB/root/0 who/who/PRON/nsubj/5 sang/sing/VERB/acl:relcl/2"
-    stays = "A/a/DET/det/2 man/man/NOUN/nsubj/6 here/here/ADV/advmod/2 who/who/PRON/nsubj/5 sang/sing/VERB/acl:relcl/2 came/come/VERB/root/0"
+    stays = (
+        "A/a/DET/det/2 man/man/NOUN/nsubj/6 here/here/ADV/advmod/2 who/who/PRON/nsubj/5 "
+        "sang/sing/VERB/acl:relcl/2 came/come/VERB/root/0"
+    )
     (tmp_path / "en.conllu").write_text("\n".join(map(conllu, (moved, stays, stays, stays))))
     assert profile(tmp_path / "en.conllu", print)["relative"] == {"clauses": 4, "extraposed": 25}
     amalgam("profile", tmp_path / "en.conllu", "--json", tmp_path / "out.json")

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import secrets
 import shutil
 import socket
 import tempfile
@@ -80,6 +81,8 @@ class Cluster:
             "0"  # read on import; without it Ray listens on every interface
         )
         os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+        # A token for this run alone; else Ray would write one into the home folder, which a service may not have.
+        os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
         # Ray's sockets live in this folder, and a socket's path may have about 100 bytes.
         self._scratch = tempfile.mkdtemp(prefix="amalgam-", dir=None if len(tempfile.gettempdir()) < 20 else "/tmp")
         return {
@@ -114,7 +117,8 @@ class Cluster:
         """Each task with its result or a ClusterError, as they finish. (None, None) marks time passing."""
         ray = self.ray
         remote = ray.remote(num_cpus=1, max_retries=RETRIES)(function)
-        waiting, running = iter(tasks), {}
+        waiting = iter(tasks)
+        running: dict[Any, Any] = {}
         capacity, measured = 0, -1.0
         try:
             while True:

@@ -54,7 +54,7 @@ class Observer:
 
 
 @dataclass
-class _Ledger:
+class Ledger:
     """What the manifest says, kept up to date as shards are committed."""
 
     identity: dict[str, object]
@@ -125,7 +125,7 @@ class _Job:
         with lock.locked(place, self.output.run):
             earlier = folder.read_manifest(place)
             shards = [shard for source in sources for shard in shards_of(source)]
-            ledger = _Ledger(self._identity(schema), sources, shards, {}, self.started, problems, self.cluster.kind)
+            ledger = Ledger(self._identity(schema), sources, shards, {}, self.started, problems, self.cluster.kind)
             stale = self._take_stock(ledger, earlier)
             left = [shard for shard in shards if shard.name not in ledger.receipts]
             if earlier and not left and not stale and self._is_as_recorded(ledger, earlier):
@@ -199,7 +199,7 @@ class _Job:
             "schema": [f"{column.name}: {column.type}" for column in schema],
         }
 
-    def _take_stock(self, ledger: _Ledger, earlier: Manifest | None) -> list[str]:
+    def _take_stock(self, ledger: Ledger, earlier: Manifest | None) -> list[str]:
         """Enter the shards that are still good into the ledger, and return the files that are not."""
         files = folder.data_files(self.output.place, earlier)
         if not earlier or earlier["identity"] != ledger.identity:
@@ -213,14 +213,14 @@ class _Job:
                     ledger.receipts[shard.name] = receipt
         return [name for name in files if name not in ledger.receipts and (ledger.shards or name != folder.EMPTY)]
 
-    def _exit_status(self, ledger: _Ledger) -> int:
+    def _exit_status(self, ledger: Ledger) -> int:
         if ledger.problems or len(ledger.receipts) < len(ledger.shards):
             return INCOMPLETE
         failed = sum(sum(receipt["errors"].values()) for receipt in ledger.receipts.values())
         rows = sum(source.rows for source in ledger.sources)
         return TOO_MANY_ERRORS if failed and failed / rows > self.options.max_error_rate else DONE
 
-    def _is_as_recorded(self, ledger: _Ledger, earlier: Manifest) -> bool:
+    def _is_as_recorded(self, ledger: Ledger, earlier: Manifest) -> bool:
         status = self._exit_status(ledger)
         same_inputs = len(earlier["inputs"]) == len(ledger.sources) and all(
             _recorded(one, earlier) for one in ledger.sources
@@ -231,7 +231,7 @@ class _Job:
             same_inputs and same_outcome and earlier["identity"] == ledger.identity and marked == (status != INCOMPLETE)
         )
 
-    def _realize(self, shards: list[Shard], schema: pa.Schema, ledger: _Ledger) -> None:
+    def _realize(self, shards: list[Shard], schema: pa.Schema, ledger: Ledger) -> None:
         total = sum(shard.rows for shard in shards)
         self.observer.progress("realizing", 0, total)
         setup = self.cluster.ray.put(Setup(self.bundles, self.glossaries, self.options.spans, schema, self.output))
@@ -253,7 +253,7 @@ class _Job:
                 # A large manifest is written less often, so that it never takes more than a twentieth of the time.
                 due, recorded = now + max(1, 20 * (time.monotonic() - now)), len(ledger.receipts)
 
-    def _enter(self, task: list[Shard], report: Report | ClusterError, ledger: _Ledger) -> None:
+    def _enter(self, task: list[Shard], report: Report | ClusterError, ledger: Ledger) -> None:
         if isinstance(report, ClusterError):
             problems = {shard.source.name: f"rows from {shard.first} were not realized: {report}" for shard in task}
         else:
@@ -269,7 +269,7 @@ class _Job:
                 ledger.problems[name] = problem
                 self.observer.warn(f"{name}: {problem}")
 
-    def _record(self, ledger: _Ledger, state: str, status: int | None = None) -> None:
+    def _record(self, ledger: Ledger, state: str, status: int | None = None) -> None:
         try:
             self.output.write_manifest(ledger.manifest(state, status))
             if state == "complete":
@@ -277,7 +277,7 @@ class _Job:
         except STORAGE_ERRORS as error:
             ledger.problems.setdefault("output", f"cannot write: {cause(error)}")
 
-    def _finish(self, ledger: _Ledger) -> Manifest:
+    def _finish(self, ledger: Ledger) -> Manifest:
         status = self._exit_status(ledger)
         self._record(ledger, "incomplete" if status == INCOMPLETE else "complete", status)
         status = self._exit_status(ledger)  # recording can fail too

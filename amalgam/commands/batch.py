@@ -61,13 +61,10 @@ def realize(
 
 def _summarize(manifest: dict[str, Any]) -> None:
     shards = f"{len(manifest['shards']):,} of {manifest['shards_planned']:,} shards"
-    show(
-        f"{manifest['state']}: {manifest['rows_committed']:,} of {manifest['rows']:,} rows, {shards}, {manifest['rows_failed']:,} rows failed"
-    )
+    rows = f"{manifest['rows_committed']:,} of {manifest['rows']:,} rows"
+    show(f"{manifest['state']}: {rows}, {shards}, {manifest['rows_failed']:,} rows failed")
     if manifest["rows_this_run"]:
-        show(
-            f"this run: {manifest['rows_this_run']:,} rows in {manifest['seconds']:.1f} s ({manifest['rows_per_second']:,} a second)"
-        )
+        show("this run: {rows_this_run:,} rows in {seconds:.1f} s ({rows_per_second:,} a second)".format_map(manifest))
     elif manifest["state"] == "complete":
         show("nothing was left to do")
     for code, count in manifest["errors"].items():
@@ -185,9 +182,8 @@ def bench(
     for job in jobs:
         job["speedup"] = round(job["sentences_per_second"] / jobs[0]["sentences_per_second"], 2)
         job["projected_seconds"] = round(job["startup_seconds"] + volume / job["sentences_per_second"])
-    show(
-        f"One core, {alone['sentences']:,} sentences: {alone['sentences_per_second']:,} sentences and {alone['words_per_second']:,} words a second"
-    )
+    rates = f"{alone['sentences_per_second']:,} sentences and {alone['words_per_second']:,} words a second"
+    show(f"One core, from cold caches, on {alone['sentences']:,} sentences: {rates}")
     show(f"Loading the models: {results['load_seconds']} s. Peak memory: {alone['peak_megabytes']:,} MB")
     within = {f"(of these, {name})": value for name, value in alone["microseconds_within_stages"].items()}
     show_table("Time by stage", ("", "µs a sentence"), (alone["microseconds_by_stage"] | within).items())

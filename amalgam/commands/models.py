@@ -32,9 +32,8 @@ def analyze(
         analysis = analyzer.analyze(treebanks, lang, load_bundle(lang, models).lexicon, report)
     write_tables(output, analyzer.FORMS, [analysis.table.select(analyzer.FORMS.names)])
     skipped = analysis.skipped.total()
-    show(
-        f"{len(analysis.table):,} logical forms written to {output}; {skipped:,} sentences skipped ({skipped / (skipped + len(analysis.table)):.2%})"
-    )
+    share = skipped / (skipped + len(analysis.table))
+    show(f"{len(analysis.table):,} logical forms written to {output}; {skipped:,} sentences skipped ({share:.2%})")
     for reason, count in analysis.skipped.most_common():
         show(f"  {reason}: {count:,}")
 
@@ -73,7 +72,6 @@ def train(
     bundle.write(output, card.model_card(bundle))
     training = bundle.manifest["training"]
     kept = f", {len(training['kept_from_base'])} of them kept from the base" * bool(parent)
-    show(
-        f"{len(bundle.models)} models{kept}; {training['sentences']:,} sentences, {sum(training['skipped'].values()):,} skipped"
-    )
+    skipped = sum(training["skipped"].values())
+    show(f"{len(bundle.models)} models{kept}; {training['sentences']:,} sentences, {skipped:,} skipped")
     show(f"Scores are in {output / CARD}")

@@ -137,7 +137,7 @@ class _Analyzer:
 _job: Any = None
 
 
-def _start(make: Callable[..., Any], *arguments: Any) -> None:
+def _start(make: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
     global _job
     _job = make(*arguments)
 
@@ -158,7 +158,7 @@ def over_chunks(
         yield from map(make(*arguments), chunks)
         return
     context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(min(len(chunks), os.cpu_count() or 1), context, _start, (make, *arguments)) as pool:
+    with ProcessPoolExecutor(min(len(chunks), os.cpu_count() or 1), context, _start, (make, arguments)) as pool:
         for done, result in enumerate(pool.map(_run, chunks), 1):
             progress(what, done, len(chunks))
             yield result

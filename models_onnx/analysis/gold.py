@@ -39,9 +39,9 @@ def landing_site(clause: Word, owners: dict[int, Word]) -> Word | None:
 
     It lands at the lowest ancestor under which it crosses no other phrase.
     """
-    site = head = clause.head
-    if head is None:
+    if clause.head is None:
         return None
+    site = head = clause.head
     first = min((at for word in clause.walk() for at in word.own if at in owners), default=clause.at)
     for at in range(head.at + 1, first):
         while at in owners and site.head and not site.dominates(owners[at]):

@@ -176,7 +176,8 @@ def parse(block: Block) -> Sentence:
 
 
 def _read_words(rows: Any) -> tuple[list[Word], list[int]]:
-    tokens, heads = [], []
+    tokens: list[Word] = []
+    heads = []
     last_part, spaced = 0, True
     for row in rows:
         space_after = "SpaceAfter=No" not in row.get("misc", "")

@@ -44,13 +44,16 @@ def _share_chains(conjuncts: list[Word]) -> None:
                 verb.chain = verb.chain + verbs[alike[0] + 1 :]
     # "kann geöffnet und gespeichert werden", where the first has only the modal
     for verb, donor in reversed(list(pairwise(conjuncts))):
-        if verb.tags["Shape"] == donor.tags["Shape"] == "Past" and donor.chain and donor.chain[0].at > donor.at:
-            if (
-                not any(one.lemma == donor.chain[0].lemma for one in verb.chain)
-                and donor.chain[0].tags["Shape"] == "Inf"
-            ):
-                verb.chain = [donor.chain[0], *verb.chain]
-                donor.chain += [one for one in verb.chain if one not in donor.chain]
+        if not (verb.tags["Shape"] == donor.tags["Shape"] == "Past" and donor.chain):
+            continue
+        closing = donor.chain[0]
+        if (
+            closing.at > donor.at
+            and closing.tags["Shape"] == "Inf"
+            and all(one.lemma != closing.lemma for one in verb.chain)
+        ):
+            verb.chain = [closing, *verb.chain]
+            donor.chain += [one for one in verb.chain if one not in donor.chain]
 
 
 def _read_chain(verb: Word, conventions: Conventions) -> None:

@@ -125,14 +125,15 @@ def explain(row: pa.Table, voices: Callable[[str], Voice]) -> Explanation:
             about = node_in_words(f, question.nodes[at])
             for role, word in (("other", "before"), ("site", "at")):
                 about += f" {word} {node_in_words(f, question.others[role][at])}" if role in question.others else ""
-            second = (answers[others[0]], float(weights[others[0]])) if others else ("", 0.0)
+            runner_up, its_weight = (answers[others[0]], float(weights[others[0]])) if others else ("", 0.0)
             heard.append(
                 Choice(
                     question.decision.name,
                     about,
                     answers[best],
                     float(weights[best]),
-                    *second,
+                    runner_up,
+                    its_weight,
                     leaf[at] if leaf and others else None,
                 )
             )

@@ -115,7 +115,7 @@ def _page_data(found: _Findings, table: pa.Table) -> dict[str, Any]:
     if tree := model.about.get("tree"):
         columns = _columns(model)
         tests = [
-            branches_in_words(*columns[column], threshold) if left >= 0 else None
+            branches_in_words(columns[column][0], columns[column][1], threshold) if left >= 0 else None
             for left, column, threshold in zip(tree["left"], tree["column"], tree["threshold"])
         ]
         data["tree"] = {

@@ -18,7 +18,8 @@ _WHO = {
     "first": "its first word's", "second": "its second word's", "last": "its last word's",
 }  # fmt: skip
 _WHAT = {
-    "pos": "part of speech", "rel": "relation", "type": "sort of phrase", "word": "word and role", "words": "length in words",
+    "pos": "part of speech", "rel": "relation", "type": "sort of phrase", "word": "word and role",
+    "words": "length in words",
     "characters": "length in characters", "frame": "set of dependents", "suffix": "ending", "shape": "spelling",
     "definite": "definiteness", "length": "lemma length", "chain": "number of auxiliaries", "op": "place as a conjunct",
     "clauses": "number of clauses", "dependents": "number of dependents", "conjuncts": "number of conjuncts",
@@ -62,7 +63,7 @@ def branches_in_words(encoding: Encoding, column: int, threshold: float) -> tupl
             [value.lower() for value, rank in encoding.ranks.items() if (rank > threshold) == side]
             for side in (False, True)
         )
-        few = ", ".join(min(low, high, key=len))
+        few = ", ".join(low if len(low) <= len(high) else high)
         holds, fails = f"{name} is {few}", f"{name} is not {few}"
         return (holds, fails) if len(low) <= len(high) else (fails, holds)
     who, _, what = encoding.feature.partition(".")

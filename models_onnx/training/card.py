@@ -21,7 +21,8 @@ def model_card(bundle: Bundle) -> str:
     if scores := manifest["scores"]:
         lines += [
             f"On {scores['sentences']:,} sentences of held-out training documents, before the final refit: "
-            f"BLEU {scores['bleu']}, chrF {scores['chrf']}, {scores['exact']}% exact (`{scores['signatures']['bleu']}`).",
+            f"BLEU {scores['bleu']}, chrF {scores['chrf']}, {scores['exact']}% exact "
+            f"(`{scores['signatures']['bleu']}`).",
             "The lexicon has seen those documents. Use `amalgam evaluate` on other text for an independent score.",
             "",
         ]

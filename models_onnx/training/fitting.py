@@ -92,7 +92,7 @@ class _Grower:
 def fit(
     decision: Decision, examples: Examples, documents: Array, held_out: Mask, ensembles: bool = True
 ) -> Fitted | None:
-    """Choose features and size on the held-out documents, then refit on everything. None if there is too little data."""
+    """Choose features and size on the held-out documents, then refit on everything. None if data is too thin."""
     if len(examples) < LEAST_EXAMPLES:
         return None
     is_held_out = held_out[examples.sentence]

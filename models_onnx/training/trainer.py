@@ -108,7 +108,7 @@ def fit_models(
             and not (old and _holds_its_own(old, new, own.rows(corpus.held_out[own.sentence]), decision.answers))
         ):
             return new.final, new.tuned
-        return old and (old, old)
+        return (old, old) if old else None
 
     settled = {}
     # Single trees grow side by side; an ensemble uses all cores by itself.

@@ -18,13 +18,14 @@ MAIN_CLAUSE_MARKERS = word_set("denn aber und oder d.h. d._h.")  # the verb stay
 TWO_WAY = word_set("an auf hinter in neben über unter vor zwischen")
 ACCUSATIVE = word_set("bis durch für gegen ohne um wider per pro via je kontra versus betreffend")
 DATIVE = word_set(
-    "aus außer bei entgegen gegenüber gemäß mit mitsamt nach nahe nebst samt seit von zu ab zufolge zuliebe entsprechend"
+    """aus außer bei entgegen gegenüber gemäß mit mitsamt nach nahe nebst samt seit von zu ab zufolge zuliebe
+    entsprechend"""
 )
 GENITIVE = word_set(
-    """abseits abzüglich angesichts anhand anlässlich anstatt anstelle aufgrund außerhalb beiderseits bezüglich diesseits
-    einschließlich halber hinsichtlich infolge inklusive inmitten innerhalb jenseits kraft längs mangels mithilfe mittels
-    namens nördlich oberhalb östlich seitens statt südlich trotz ungeachtet unterhalb unweit während wegen westlich
-    willen zugunsten zuzüglich zwecks nordöstlich nordwestlich südöstlich südwestlich"""
+    """abseits abzüglich angesichts anhand anlässlich anstatt anstelle aufgrund außerhalb beiderseits bezüglich
+    diesseits einschließlich halber hinsichtlich infolge inklusive inmitten innerhalb jenseits kraft längs mangels
+    mithilfe mittels namens nördlich oberhalb östlich seitens statt südlich trotz ungeachtet unterhalb unweit
+    während wegen westlich willen zugunsten zuzüglich zwecks nordöstlich nordwestlich südöstlich südwestlich"""
 )
 COMPARING = word_set("als wie")
 POSTPOSITIONS = word_set("zufolge halber zuliebe")

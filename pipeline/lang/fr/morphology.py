@@ -19,7 +19,8 @@ from pipeline.terms import PERSONS, Glossary
 
 GENDERS = {"": Gender.NONE, "m": Gender.MASC, "f": Gender.FEM}
 TENSES = (
-    "present imperfect past_historic future conditional subjunctive_present subjunctive_imperfect imperative participles"
+    "present imperfect past_historic future conditional subjunctive_present subjunctive_imperfect "
+    "imperative participles"
 ).split()
 _FEMININE = (
     ("e", "e"), ("el", "elle"), ("eil", "eille"), ("en", "enne"), ("on", "onne"), ("er", "ère"), ("eux", "euse"),

@@ -4,8 +4,8 @@ import re
 from typing import ClassVar
 
 from models_onnx.analysis.conventions import NOMINAL, Conventions, is_finite, is_verb
-from models_onnx.analysis.lang.de import phrases
-from models_onnx.analysis.tokens import merge, merge_label
+from models_onnx.analysis.lang.de import phrases, repairs
+from models_onnx.analysis.tokens import merge_label
 from models_onnx.analysis.treebank import Sentence, Word
 from models_onnx.analysis.verbs import set_tense, top_of
 from pipeline.codes import FUTURE_LINK, PASSIVE_LINK, PERFECT_LINK, Form, Pos
@@ -19,7 +19,6 @@ _RELATIVES = word_set("der die das dem den dessen deren denen welche welcher wel
 _REFLEXIVES = {"mich": "ich", "mir": "ich", "dich": "du", "dir": "du", "uns": "wir", "euch": "ihr"}
 _PERSONS = {"ich": 0, "du": 1, "wir": 3, "ihr": 4}
 _TAKE_INFINITIVES = words.BARE_INFINITIVE | words.EITHER_INFINITIVE
-_RENAMED = {"möchten": "mögen", "möchte": "mögen", "mögten": "mögen"}
 
 
 class German(Conventions):
@@ -37,61 +36,15 @@ class German(Conventions):
     tenses = (("Pres", ""), ("Past", ""), ("Pres", "Cnd"), ("Pres", "Sub"), ("Pres", "Imp"))
 
     def normalize(self, sentence: Sentence) -> None:
-        for word in sentence.words():
-            head = word.head
-            if not head:
-                continue
-            word.lemma = _RENAMED.get(word.lemma, word.lemma)
-            if word.subtype == "prt" and head.upos in ("VERB", "AUX") and "Split" not in head.tags:
-                self._join_prefix(head, word)
-            elif word.lower in words.COMPARING and word.label == "cc" and head.head:
-                _read_comparison(word, head, head.head)
-            elif word.lower == "auch" and (earlier := sentence.tokens[word.at - 1]).lower in ("als", "wie"):
-                if any(token.lower == "sowohl" for token in sentence.tokens[: word.at]) and earlier.head:
-                    word.attach(earlier.head, "cc")
-            elif word.label == "mark" and word.lower != "zu" and not (is_verb(head) or head.child("cop")):
-                word.label = "case"
-            elif word.upos == "ADP" and word.label in ("dep", "advmod") and head.upos in NOMINAL and not word.kids:
-                word.label = "case" if word.at < head.at and word.lower not in ("ca.", "über", "bis") else word.label
-            elif word.upos == "PROPN" and word.at < head.at and head.upos == "NOUN" and word.form == word.lemma + "s":
-                word.label, word.tags["Case"] = "nmod", "Gen"  # "Bosniens Präsident"
-            elif is_verb(word) and word.lower == word.lemma and word.tags.get("VerbForm") in ("Part", "Inf"):
-                self._restore_infinitive(word)
-            if word.label == "amod" and head.label == "nummod" and head.head and re.search("e[mnrs]?$", word.form):
-                word.attach(head.head)  # "die ersten fünf Jahre"
-            if is_verb(word) and word.child("det") and word.form[0].isupper():  # "beim Ziehen"
-                word.upos, word.lemma = "NOUN", word.form.removesuffix("s")
-        _pair_conjunctions(sentence)
-        _merge_truncated(sentence)
+        repairs.relabel(sentence, self.morphology)
+        repairs.pair_conjunctions(sentence)
+        repairs.merge_truncated(sentence)
         for word in sentence.words():
             self._find_copula(word)
             is_bare = is_verb(word) and word.form == word.lemma and not word.child("mark", "aux", "nsubj", "cop")
             if is_bare and word.label == "xcomp" and word.head and word.head.lemma not in _TAKE_INFINITIVES:
                 merge_label(sentence, word)  # "Wählen Sie Bereich auswählen"
         self.promote_copulas(sentence)
-
-    def _join_prefix(self, verb: Word, prefix: Word) -> None:
-        lemma = prefix.lower + verb.lemma.lower().removeprefix(prefix.lower * (not verb.lower.startswith(prefix.lower)))
-        if self.morphology.entry(lemma, Pos.VERB).separable:
-            verb.lemma = lemma
-            verb.tags["Split"], verb.gold["prefix_at"] = "Yes", prefix.at
-            verb.absorb(prefix)
-        else:
-            prefix.label, prefix.upos = "advmod", "ADV"
-
-    def _restore_infinitive(self, verb: Word) -> None:
-        """A lemmatiser may leave "ge" or "zu" inside a verb."""
-        for infix, form in (("ge", Form.PAST_PARTICIPLE), ("zu", Form.MARKED_INFINITIVE)):
-            for found in re.finditer(f"(?<=..){infix}", verb.lemma):
-                lemma = verb.lemma[: found.start()] + verb.lemma[found.end() :]
-                is_known = not self.morphology.entry(lemma, Pos.VERB).guessed
-                if (
-                    is_known
-                    and self.morphology.verb(lemma, form, 0, 0, 0) == verb.lower
-                    and (infix == "zu" or verb.tags["VerbForm"] == "Part")
-                ):
-                    verb.lemma = lemma
-                    return
 
     def _find_copula(self, word: Word) -> None:
         """ "ist geöffnet" and "ist zu öffnen" have a copula; "ist gekommen" has none, whatever its label."""
@@ -216,7 +169,7 @@ class German(Conventions):
         set_tense(verb, tense, mood)
         persons = {who for one in self.readings(top) if one[1] == mood or not mood for who in one[2:]}
         verb.gold["person"] = 4 if 4 in persons and 1 not in persons else 1
-        _gather_first_position(verb, top)
+        repairs.gather_first_position(verb, top)
         if not subject:
             clause = next((kid for kid in verb.children("ccomp") if kid.child("mark")), None)
             if clause and top.at > 0 and mood != "Imp" and verb.label != "conj" and not verb.child("csubj"):
@@ -326,62 +279,6 @@ def _has_zu(verb: Word) -> bool:
         "zu"
     ) > verb.lemma.count("zu")
     return fused or any(kid.lower == "zu" for one in (verb, *verb.chain) for kid in one.children("mark", "case"))
-
-
-def _gather_first_position(verb: Word, top: Word) -> None:
-    """ "Auch das Essen dort ist gut": what precedes a verb in second position is one phrase."""
-    before = [kid for kid in verb.kids if kid.at < top.at and kid.label not in ("cc", "discourse")]
-    is_second = top.at < verb.at or any(kid.at > top.at and kid.label in ("pred", "obj", "nsubj") for kid in verb.kids)
-    nouns = [kid for kid in before if kid.upos in NOMINAL]
-    if not is_second or "lead_at" in verb.gold or not nouns or any(is_verb(kid) for kid in before):
-        return
-    for kid in before:
-        if (
-            kid is not nouns[0]
-            and kid.label in ("advmod", "obl", "nmod")
-            and kid.lower not in words.OPENING_CONJUNCTIONS
-        ):
-            kid.attach(nouns[0], "nmod" if kid.label == "obl" else kid.label)
-
-
-def _merge_truncated(sentence: Sentence) -> None:
-    """ "Rot-, Grün- und Blaukanal" is one compound, which inflects at its end."""
-    tokens, done = sentence.tokens, -1
-    for first in tokens:
-        if first.at <= done or len(first.form) < 3 or not first.form.endswith("-"):
-            continue
-        rest = [word for word in tokens[first.at : first.at + 8] if word.form != "," and not word.form.endswith("-")]
-        if len(rest) > 1 and rest[0].lower in ("und", "oder", "bzw.", "sowie") and rest[1].upos in ("NOUN", "ADJ"):
-            last, done = rest[1], rest[1].at
-            if last.head and (node := merge(sentence, first.at, last.at)):
-                node.lemma, node.upos, node.tags = node.form.removesuffix(last.form) + last.lemma, last.upos, last.tags
-                node.label = last.label if node.label in ("compound", "dep") and last.label != "conj" else node.label
-
-
-def _pair_conjunctions(sentence: Sentence) -> None:
-    """ "entweder" belongs to the first conjunct of its "oder", wherever the treebank put it."""
-    closers = {opener: closer.split()[0] for opener, closer in words.PAIRED_CONJUNCTIONS.values()}
-    for opener in sentence.tokens:
-        if opener.lower in closers and opener.head and not opener.kids:
-            later = (one for one in sentence.tokens[opener.at :] if one.lower == closers[opener.lower] and one.head)
-            closer = next(later, None)
-            if (
-                closer
-                and (second := closer.head)
-                and second.label == "conj"
-                and second.head
-                and second.head is not opener
-            ):
-                closer.label = "cc"
-                opener.attach(second.head, "cc")
-
-
-def _read_comparison(word: Word, standard: Word, compared: Word) -> None:
-    """Some treebanks make "als" and "wie" conjunctions."""
-    if not any(kid.lower == "sowohl" for kid in compared.walk()):
-        word.label = "mark" if is_verb(standard) else "case"
-        if standard.label == "conj":
-            standard.label = "advcl" if is_verb(standard) else "obl"
 
 
 def _is_reflexive(word: Word, subject: Word | None) -> bool:

@@ -109,11 +109,11 @@ def _nouns(evidence: Evidence) -> dict[str, dict[str, str]]:
         if entry.word_class == WordClass.ADJECTIVAL or not (gender or plural or genitive or seen.total() > 2):
             continue
         gender = gender or next(letter for letter, code in GENDERS.items() if code == entry.gender)
-        guesses = (
+        guessed_plural, guessed_genitive, oblique = (
             guesser.noun(lemma, GENDERS[gender], number, case, 1)
             for number, case in ((Number.PLUR, Case.NOM), (Number.SING, Case.GEN), (Number.SING, Case.DAT))
         )
-        nouns[lemma] = _noun_entry(lemma, gender, *(a or b for a, b in zip((plural, genitive, ""), guesses)), "")
+        nouns[lemma] = _noun_entry(lemma, gender, plural or guessed_plural, genitive or guessed_genitive, oblique, "")
     return {"nouns": nouns, "endings": endings}
 
 
@@ -121,7 +121,7 @@ def _adjectives(evidence: Evidence) -> dict[str, str]:
     adjectives = {}
     for lemma in {lemma for degree in ("Pos", "Cmp", "Sup") for lemma in evidence[degree]}:
         for degree in ("Pos", "Cmp", "Sup"):
-            evidence[degree].get(lemma, {}).pop("", None)
+            del evidence[degree][lemma][""]  # a form without an ending shows no stem
         stem, comparative, superlative = (
             usual(evidence[degree].get(lemma), 2, 0.7) for degree in ("Pos", "Cmp", "Sup")
         )

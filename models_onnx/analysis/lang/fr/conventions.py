@@ -36,7 +36,8 @@ class French(Conventions):
     paired_conjunctions: ClassVar = {pair: lemma for lemma, pair in words.PAIRED_CONJUNCTIONS.items()}
     question_words = word_set("qui que quoi quel où quand comment pourquoi combien lequel")
     tenses = (
-        ("Pres", ""), ("Imp", ""), ("Past", ""), ("Fut", ""), ("Pres", "Cnd"), ("Pres", "Sub"), ("Imp", "Sub"), ("Pres", "Imp"),
+        ("Pres", ""), ("Imp", ""), ("Past", ""), ("Fut", ""),
+        ("Pres", "Cnd"), ("Pres", "Sub"), ("Imp", "Sub"), ("Pres", "Imp"),
     )  # fmt: skip
 
     def normalize(self, sentence: Sentence) -> None:

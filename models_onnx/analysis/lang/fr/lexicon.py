@@ -36,7 +36,7 @@ def observe(sentence: Sentence) -> Iterator[Fact]:
 
 
 def _forms(lemma: str, entry: dict[str, Any], declensions: dict[str, Any]) -> dict[tuple[str, str], str]:
-    table = declensions.get(entry.get("tab"), {"ending": "", "declension": []})
+    table = declensions.get(entry.get("tab", ""), {"ending": "", "declension": []})
     stem = lemma.removesuffix(table["ending"])
     return {(cell.get("g"), cell.get("n")): stem + cell["val"] for cell in reversed(table["declension"])}
 

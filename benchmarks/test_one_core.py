@@ -1,0 +1,135 @@
+"""In one process, on one pinned core."""
+
+import subprocess
+import sys
+import time
+import tracemalloc
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pytest
+from pyrealb import NP, PP, SP, VP, A, D, N, P, Pro, S, V, loadFr
+from threadpoolctl import threadpool_limits
+
+from amalgam import SCHEMA, Realizer
+from models_onnx.analysis.analyzer import analyze
+from models_onnx.bundle import bundle_for, voices
+from models_onnx.encoding import matrix
+from models_onnx.training.examples import collect
+from models_onnx.training.fitting import fit
+from models_onnx.training.trainer import Corpus
+from pipeline.lang import LANGUAGES
+from workers.conversion import write_tables
+from workers.folder import Output
+from workers.inputs import readable_sources, tables
+from workers.lock import locked
+from workers.measuring import time_by_stage
+from workers.storage import Place
+
+from benchmarks.conftest import CORPORA
+
+pytestmark = pytest.mark.usefixtures("forms", "one_core")
+each_language = pytest.mark.parametrize("lang", LANGUAGES)
+
+
+def rates(sentences, seconds):
+    words = sum(len(sentence.split()) for sentence in sentences)
+    return {"sentences/s": round(len(sentences) / seconds), "words/s": round(words / seconds)}
+
+
+def test_pyrealb(measure):
+    def sentence():
+        pages = PP(P("de"), NP(D("le"), N("page").n("p"), A("ancien")))
+        reading = SP(Pro("qui"), VP(V("préparer"), NP(D("un"), N("rapport"), A("complet"))))
+        subject = NP(D("le"), N("auteur"), PP(P("de"), NP(D("le"), N("article"))))
+        verb = VP(V("montrer").t("pc"), NP(D("le"), N("copie"), pages), PP(P("à"), NP(D("le"), N("lecteur"), reading)))
+        return S(subject, verb).typ({"neg": True}).realize()
+
+    loadFr()
+    measure(lambda: [sentence() for _ in range(2000)], rates)
+
+
+@each_language
+@pytest.mark.parametrize("caches", ["cold", "warm"])
+def test_realize(measure, forms, lang, caches):
+    """Warm means that the first half has been seen; the second half is new either way."""
+    realizer, half = Realizer(), len(forms[lang]) // 2
+    realizer.realize(forms[lang][: half if caches == "warm" else 1])
+    measure(lambda: realizer.realize(forms[lang][half:])["sentence"].to_pylist(), rates)
+
+
+@each_language
+def test_stages(measure, forms, lang):
+    loaded, half = voices({}, {}), len(forms[lang]) // 2
+    time_by_stage(forms[lang][:half], loaded)
+    measure(lambda: time_by_stage(forms[lang][half:], loaded), lambda result, _: result)
+
+
+def test_import_and_load_both_bundles(measure):
+    form = {"root": 0, "nodes": [{"lemma": "x", "pos": "X"}], "edges": []}
+    script = f"import amalgam; amalgam.Realizer().realize([{form} | {{'lang': lang}} for lang in ('de', 'fr')])"
+    measure(lambda: subprocess.run([sys.executable, "-c", script], check=True), lambda _, seconds: round(seconds, 2))
+
+
+@pytest.mark.parametrize("suffix", ["arrow", "parquet"])
+def test_reading(measure, forms, tmp_path, suffix):
+    write_tables(tmp_path / f"forms.{suffix}", forms["fr"].schema, [forms["fr"]])
+    (source,) = readable_sources([str(tmp_path)])
+    measure(lambda: list(tables(source)), lambda _, seconds: {"µs a sentence": round(1e6 * seconds / source.rows, 1)})
+
+
+def test_writing(measure, forms, tmp_path):
+    result, output = Realizer().realize(forms["fr"][:20_000]), Output(Place.of(str(tmp_path)), "0" * 16)
+    with locked(output.place, output.run):
+        measure(lambda: output.commit("a", result), lambda _, s: {"µs a sentence": round(1e6 * s / len(result), 1)})
+
+
+@pytest.mark.parametrize("size", [1, 10, 100, 1_000, 10_000, 100_000])
+def test_batch_size(measure, forms, size):
+    realizer, rows = Realizer(), min(100 * size, max(size, 20_000))
+    table = pa.concat_tables([forms["fr"]] * 3)[:rows]
+    realizer.realize(table)
+    batches = [table[at : at + size] for at in range(0, rows, size)]
+    measure(lambda: [realizer.realize(batch) for batch in batches], lambda _, s: {"sentences/s": round(rows / s)})
+
+
+@pytest.mark.parametrize("shape", ["deep", "wide"])
+@pytest.mark.parametrize("nodes", [10, 100, 1_000])
+def test_sentence_size(measure, shape, nodes):
+    words = [{"lemma": "page", "pos": "NOUN", "feats": "Definite=Def"}] * nodes
+    edges = [{"head": (at - 1) * (shape == "deep"), "rel": "obl", "dep": at, "marker": "sur"} for at in range(1, nodes)]
+    table = pa.Table.from_pylist([{"lang": "fr", "root": 0, "nodes": words, "edges": edges}] * (100_000 // nodes), SCHEMA)
+    realizer = Realizer()
+    tracemalloc.start()
+    realizer.realize(table)
+    peak = tracemalloc.get_traced_memory()[1] >> 20
+    tracemalloc.stop()
+    measure(lambda: realizer.realize(table), lambda _, s: {"µs a node": round(10 * s, 1), "peak MB": peak})
+
+
+@pytest.mark.parametrize("name", ["side", "order"])
+def test_onnx_against_scikit_learn(measure, name):
+    """A bundle holds no scikit-learn model, so a tree and an ensemble are grown here."""
+    path = CORPORA / "fr/encyclopedia.dev.conllu.gz" if CORPORA.exists() else Path("examples/treebank.fr.conllu")
+    lexicon = bundle_for("fr", {}).lexicon
+    corpus = Corpus("fr", lexicon, analyze([path], "fr", lexicon).table)
+    examples = collect(corpus.table, corpus.voice({}), False, [name])[name]
+    decision = next(one for one in LANGUAGES["fr"].decisions if one.name == name)
+    with threadpool_limits(1):
+        fitted = fit(decision, examples, corpus.documents, corpus.held_out)
+        rows = matrix(fitted.final.encodings, examples.features, len(examples))
+        rows = np.resize(rows, (10_000, rows.shape[1]))
+        fitted.final.predict(rows)
+
+        def per_row(predict, batch):
+            start = time.perf_counter()
+            for _ in range(20):
+                predict(batch)
+            return round(1e6 * (time.perf_counter() - start) / 20 / len(batch), 2)
+
+        engines = {"ONNX": fitted.final.predict, "scikit-learn": fitted.estimator.predict_proba}
+        measure(
+            lambda: {f"{who}, µs a row of {size}": per_row(engines[who], rows[:size]) for size in (1, 10_000) for who in engines},
+            lambda result, _: result | {"trees": fitted.final.about["trees"]},
+        )
