@@ -34,7 +34,7 @@ def test_cookbook(realizer, recipe):
     "page", [page for page in PAGES if blocks(page, "console") or blocks(page, "python")], ids=lambda page: page.name
 )
 def test_commands_and_programs(page, tmp_path):
-    """In a `console` block, each line after a command is part of what that command prints."""
+    """In a `console` block, each unindented line after a command is part of what that command prints."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     environment = os.environ | {"PATH": f"{AMALGAM.parent}{os.pathsep}{os.environ['PATH']}"}
     options = {
@@ -45,7 +45,7 @@ def test_commands_and_programs(page, tmp_path):
         "stderr": subprocess.STDOUT,
     }
     for step in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
-        command, *expected = re.split(r"(?<!\\)\n", step.strip())
+        command, *expected = re.split(r"\n(?! )", step.strip())
         done = subprocess.run(["bash", "-c", command], **options)
         assert done.returncode == 0 or any("error" in line for line in expected), done.stdout
         for line in expected:

@@ -102,6 +102,11 @@ def test_the_order_of_nodes_edges_and_rows_changes_nothing(realizer):
     assert sentences(realizer, backwards)[::-1] == sentences(realizer, TABLE)
 
 
+def test_batch_size_changes_neither_sentence_nor_confidence(realizer):
+    in_pieces = pa.concat_tables(realizer.realize(TABLE[at : at + 250]) for at in range(0, len(TABLE), 250))
+    assert in_pieces.drop_columns("source_row") == realizer.realize(TABLE).drop_columns("source_row")
+
+
 @pytest.fixture(scope="module")
 def alone():
     realizer = Realizer()

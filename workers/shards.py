@@ -30,7 +30,8 @@ def _slug(path: str, limit: int) -> str:
 def shard_names(source: str, rows: int) -> list[str]:
     """From the source's path and each shard's first row, so that a later run finds the same names."""
     folder, _, file = source.replace("://", "/").rpartition("/")
-    stem = f"part-{_slug(folder, 110)}--{_slug(file, 90)}--{sha256(source.encode()).hexdigest()[:8]}"
+    parts = (_slug(folder, 110), _slug(file, 90), sha256(source.encode()).hexdigest()[:8])
+    stem = "part-" + "--".join(filter(None, parts))
     return [f"{stem}-{first:012d}.parquet" for first in range(0, rows, SHARD_ROWS)]
 
 

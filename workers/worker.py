@@ -51,7 +51,7 @@ class Worker:
     def run(self, shards: list[Shard]) -> Report:
         report, started = Report(), time.perf_counter()
         # Small files of one schema are realized as one batch.
-        for _, alike in groupby(self._read(shards, report), key=lambda pair: pair[0].source.schema):
+        for _, alike in groupby(self._read(shards, report), key=lambda pair: pair[1].schema):
             group = list(alike)
             result = self._engine.realize(pa.concat_tables(form_columns(forms) for _, forms in group))
             for shard, forms in group:

@@ -58,7 +58,7 @@ class _Surroundings:
         self.adverbial = is_phrase & among(f.role, Rel.OBL, Rel.MOD, Rel.ADVCL)
         self.adverbials = f.count_children(self.adverbial)
         self.sentential = f.count_children(sentential)
-        self.light_words = np.bincount(f.parent, f.words * self.light, f.size)
+        self.light_words = np.bincount(f.parent, f.words * self.light * (f.parent > 0), f.size)
         self.under = {
             "under_verb_second": f.nearest(verb_first) > 0,
             "under_verb_final": f.nearest(f.position == Position.FINAL) > 0,

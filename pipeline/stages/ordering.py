@@ -24,7 +24,7 @@ _SLOT_BY_KIND = np.array([_FIXED.get(kind, Slot.NONE) for kind in range(len(Kind
 
 def order(work: Work) -> None:
     f = work.forest
-    f.head_slot[:] = Slot.HEAD
+    f.head_slot[1:] = Slot.HEAD
     f.slot[:] = np.where(f.slot > 0, f.slot, _SLOT_BY_KIND[f.kind])
     f.slot[f.article] = Slot.ARTICLE
     f.slot[0] = Slot.NONE

@@ -27,6 +27,7 @@ def relabel(sentence: Sentence, morphology: GermanMorphology) -> None:
                 word.attach(earlier.head, "cc")
         elif word.label == "mark" and word.lower != "zu" and not (is_verb(head) or head.child("cop")):
             word.label = "case"
+            head.label = "obl" if head.label == "advcl" else head.label
         elif word.upos == "ADP" and word.label in ("dep", "advmod") and head.upos in NOMINAL and not word.kids:
             word.label = "case" if word.at < head.at and word.lower not in ("ca.", "über", "bis") else word.label
         elif word.upos == "PROPN" and word.at < head.at and head.upos == "NOUN" and word.form == word.lemma + "s":
