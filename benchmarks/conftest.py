@@ -39,7 +39,7 @@ def one_core():
 
 @pytest.fixture
 def measure(benchmark, request):
-    """Times work once, since a second round would find warm caches. `figures` turns its result and seconds into rates."""
+    """Times work once, since a second round would find warm caches. `figures` turns the outcome into rates."""
 
     def measure(work, figures):
         result = benchmark.pedantic(work, rounds=1)

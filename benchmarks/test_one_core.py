@@ -13,6 +13,7 @@ from pyrealb import NP, PP, SP, VP, A, D, N, P, Pro, S, V, loadFr
 from threadpoolctl import threadpool_limits
 
 from amalgam import SCHEMA, Realizer
+from benchmarks.conftest import CORPORA
 from models_onnx.analysis.analyzer import analyze
 from models_onnx.bundle import bundle_for, voices
 from models_onnx.encoding import matrix
@@ -26,8 +27,6 @@ from workers.inputs import readable_sources, tables
 from workers.lock import locked
 from workers.measuring import time_by_stage
 from workers.storage import Place
-
-from benchmarks.conftest import CORPORA
 
 pytestmark = pytest.mark.usefixtures("forms", "one_core")
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
@@ -99,7 +98,9 @@ def test_batch_size(measure, forms, size):
 def test_sentence_size(measure, shape, nodes):
     words = [{"lemma": "page", "pos": "NOUN", "feats": "Definite=Def"}] * nodes
     edges = [{"head": (at - 1) * (shape == "deep"), "rel": "obl", "dep": at, "marker": "sur"} for at in range(1, nodes)]
-    table = pa.Table.from_pylist([{"lang": "fr", "root": 0, "nodes": words, "edges": edges}] * (100_000 // nodes), SCHEMA)
+    table = pa.Table.from_pylist(
+        [{"lang": "fr", "root": 0, "nodes": words, "edges": edges}] * (100_000 // nodes), SCHEMA
+    )
     realizer = Realizer()
     tracemalloc.start()
     realizer.realize(table)
@@ -130,6 +131,10 @@ def test_onnx_against_scikit_learn(measure, name):
 
         engines = {"ONNX": fitted.final.predict, "scikit-learn": fitted.estimator.predict_proba}
         measure(
-            lambda: {f"{who}, µs a row of {size}": per_row(engines[who], rows[:size]) for size in (1, 10_000) for who in engines},
+            lambda: {
+                f"{who}, µs a row of {size}": per_row(engines[who], rows[:size])
+                for size in (1, 10_000)
+                for who in engines
+            },
             lambda result, _: result | {"trees": fitted.final.about["trees"]},
         )

@@ -27,7 +27,9 @@ def main(corpora):
             confidence, exact = result["confidence"].to_numpy(), np.array(Scorer(references).exact(said))
             order = np.argsort(confidence, kind="stable")
             tenths = np.array_split(order, 10)
-            panel.plot([confidence[one].mean() for one in tenths], [exact[one].mean() for one in tenths], "o-", label=name)
+            panel.plot(
+                [confidence[one].mean() for one in tenths], [exact[one].mean() for one in tenths], "o-", label=name
+            )
             middling = [row for row in order if 12 <= len(references[row].split()) <= 18]
             worst, *_, best = (
                 Scorer(references[row] for row in fifth).bleu(said[row] for row in fifth)

@@ -56,6 +56,7 @@ def analyze_sentence(sentence: Sentence, conventions: Conventions) -> dict[str, 
     for word in sentence.words():
         if word.head and word.rel != "modal":  # it may have been absorbed by now
             (conventions.read_clause if is_verb(word) else conventions.read_phrase)(sentence, word)
+    structure.lift_clauses(sentence)
     relations.find_relative_clauses(sentence, conventions)
     relations.find_questions(sentence, conventions, punctuation)
     relations.relate(sentence, conventions, punctuation)

@@ -82,6 +82,9 @@ class Conventions(ABC):
     def landmarks(self, verb: Word) -> None:
         """Note the positions that part a clause into its fields."""
 
+    def mend_relative(self, clause: Word, pronoun: Word, noun: Word) -> None:  # noqa: B027
+        """Correct the pronoun's label where agreement contradicts it."""
+
     def could_refer(self, pronoun: Word, noun: Word) -> bool:
         """Whether a relative pronoun's form allows this noun as its antecedent."""
         return True

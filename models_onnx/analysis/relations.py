@@ -50,6 +50,8 @@ def _by_label(word: Word, head: Word) -> tuple[str, str]:
         return "aside", ""
     if label == "parataxis":
         return "parataxis", ""
+    if label == "appos" and "Definite" in word.feats:
+        return "appos", ""
     if word.upos in ("ADJ", "ADV", "INTJ", "CCONJ", "DET"):
         return "mod", ""
     if head.upos in NOMINAL and word.upos in NOMINAL:
@@ -77,6 +79,7 @@ def find_relative_clauses(sentence: Sentence, conventions: Conventions) -> None:
             if head.rel != "relcl":
                 continue
         elif clause.label == "acl" or clause.subtype == "cleft" or (head.upos in NOMINAL and head.at < pronoun.at):
+            conventions.mend_relative(clause, pronoun, head)
             if pronoun.lower in conventions.clause_pronouns:  # "..., was"
                 clause.attach(_clause_of(head) or head if head.upos in ("NOUN", "PROPN") else head)
             elif is_verb(head) and (predicate := head.child("pred")) and predicate.upos in NOMINAL:  # "c'est lui qui"
@@ -154,7 +157,7 @@ def share_subjects(sentence: Sentence, conventions: Conventions) -> None:
                     controller.rel = deep
                 else:
                     verb.shared.append((deep, controller, ""))
-            elif verb.feats.get("Mood") == "Imp":
+            elif verb.feats.get("Mood") == "Imp" or "Speaker" in verb.tags:
                 _add_addressee(verb)
             elif is_finite(verb) and not verb.gold.get("impersonal"):
                 verb.feats["Ellipsis"] = "Subj"
@@ -183,7 +186,8 @@ def _controller(verb: Word, head: Word, conventions: Conventions) -> Word | None
 
 
 def _add_addressee(verb: Word) -> None:
+    """The pronoun that the verb's ending stands for: "Komm!", "Bin gleich da."."""
     person = verb.gold.get("person", 4)
     you = Word(verb.at, "", "pro", "PRON", rel="subj", label="nsubj")
-    make_personal(you, 1 if person == 3 else 2, "Plur" if person > 2 else "Sing")
+    make_personal(you, 1 if person in (0, 3) else 2, "Plur" if person > 2 else "Sing")
     you.attach(verb)

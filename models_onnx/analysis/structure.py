@@ -18,6 +18,20 @@ def free_conjuncts(sentence: Sentence, punctuation: Punctuation) -> None:
             set_off = punctuation.beside(first, -1) in _MARKERS and not word.child("cc")
             if in_brackets or set_off or word.at < word.head.at:
                 word.label = "parataxis" if is_verb(word) or set_off else "appos"
+            elif word.child("case") and not word.child("cc") and not punctuation.beside(first, -1):
+                is_last = word is word.head.children("conj")[-1] or not word.head.child("case")
+                word.label = "nmod" if is_last and not is_verb(word) else "conj"  # "vom 2. Juli bis 13. August"
+
+
+def lift_clauses(sentence: Sentence) -> None:
+    """ "hat gelernt, zu lesen, und schreibt": a finite conjunct goes with the nearest finite verb."""
+    for word in sentence.words():
+        if word.label == "conj" and is_finite(word) and word.head and not is_finite(word.head):
+            above: Word | None = word.head
+            while above and not is_finite(above):
+                above = above.head
+            if above and above.head and above.at < word.at and "lead_at" not in word.gold:
+                word.attach(above.head if above.label == "conj" and is_finite(above.head) else above)
 
 
 def untangle(sentence: Sentence) -> None:
@@ -56,8 +70,13 @@ def _conjunction(conjunct: Word) -> str:
 def _coordinate(first: Word, conjuncts: list[Word], conventions: Conventions) -> None:
     """ "A, B und C oder D" is (A, B und C) oder D."""
     trailing = [kid for kid in first.kids if kid.label != "conj" and kid.rel != "modal" and kid.at > conjuncts[-1].at]
+    for kid in first.kids[:]:  # "lit et affiche le fichier et s'arrête"
+        earlier = [one for one in conjuncts[:-1] if one.at < kid.at < conjuncts[-1].at and is_verb(one)]
+        if earlier and is_verb(first) and kid.label != "conj" and kid.rel in ("obj", "obl", "purpose"):
+            kid.attach(earlier[-1])
     opener = first.child("cc")
-    own_markers = any(not one.said_marker and one.upos in ("ADV", "ADJ") for one in conjuncts) and first.rel == "obl"
+    unmarked = [one for one in conjuncts if not one.said_marker and one.upos in ("ADV", "ADJ", "VERB")]
+    own_markers = bool(unmarked) and first.rel == "obl"
     whole, members = first, [first]
     for conjunct in conjuncts:
         if conjunct.said_marker != first.said_marker or own_markers:
@@ -175,10 +194,17 @@ def mark_parataxis(sentence: Sentence, punctuation: Punctuation) -> None:
                 head.rel, head.marker = "parataxis", _MARKERS.get(after, "")
             elif word.rel == "parataxis":
                 word.rel = "aside"
+        elif _is_afterthought(word, head) and before == Mark.COMMA:
+            word.rel = "parataxis"  # "Es wird gelöscht, Näheres unten."
         elif word.rel == "parataxis" and not before and not is_verb(_leftmost(word)):
             word.rel = "appos" if head.upos in NOMINAL else "dep"
         elif word.rel == "parataxis" and head.span()[1] > last and before == after == Mark.COMMA:
             word.rel = "aside"  # "Er kommt, so heißt es, morgen."
+
+
+def _is_afterthought(word: Word, head: Word) -> bool:
+    is_bare = word.rel in ("obl", "dep") and not word.marker and word.upos in ("NOUN", "PROPN")
+    return is_bare and is_finite(head) and word.at > head.at and word.span()[1] == head.span()[1]
 
 
 def keep_root_marker(sentence: Sentence) -> None:

@@ -100,7 +100,7 @@ def merge(sentence: Sentence, first: int, last: int) -> Word | None:
         if part is not head:
             head.absorb(part)
     # `Sentence.surface` reads the tokens, so the node is a copy.
-    node = Word(head.at, text, text, head.upos, head.tags, own=list(head.own))
+    node = Word(head.at, text, text, head.upos, head.tags, opens=sentence.tokens[first].opens, own=list(head.own))
     node.replace(head)
     for kid in head.kids[:]:
         kid.attach(node)
@@ -141,6 +141,8 @@ def _joins(tokens: list[Word], at: int) -> bool:
         and len(left.form) > 1
     ):
         return True  # "f(x)"
+    if left.form.replace(".", "").isdigit() and len(left.form) <= 3 and re.fullmatch(r"\d{3}", right.form):
+        return left.head is right or right.head is left  # "750 000"
     is_clitic = left.form[-1] in "'’" or right.form[0] in "-'’"
     return not left.space_after and "PUNCT" not in (left.upos, right.upos) and not is_clitic
 

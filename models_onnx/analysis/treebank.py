@@ -34,6 +34,7 @@ class Word:
     subtype: str = ""
     space_after: bool = True
     contracted: bool = False  # part of a multiword token
+    opens: bool = False  # the first word of its sentence, or of speech in it, so that its capital says nothing
     head: "Word | None" = None
     kids: list["Word"] = field(default_factory=list)  # left to right
     own: list[int] = field(default_factory=list)  # the positions that it accounts for, function words included
@@ -188,6 +189,8 @@ def _read_words(rows: Any) -> tuple[list[Word], list[int]]:
             label, _, subtype = row["deprel"].partition(":")
             lemma = row["form"] if row["lemma"] in ("_", "") else row["lemma"]
             word = Word(at, row["form"], lemma, row["upos"], dict(_tags(row["feats"])), label, subtype, own=[at])
+            before = [token.upos == "PUNCT" and token.form for token in tokens[-2:]]
+            word.opens = all(before) and (at <= 2 or before[0] == ":")
             word.contracted = at < last_part
             word.space_after = spaced if at + 1 == last_part else space_after
             tokens.append(word)

@@ -82,7 +82,7 @@ def _build_coordinations(work: Work) -> None:
     opening[paired] = f.strings.rewrite(lambda lemma: pairs[lemma][0], opening[paired])
     closing[paired] = f.strings.rewrite(lambda lemma: pairs[lemma][1], closing[paired])
     at_each = f.lemma_in(work.language.repeated_conjunctions)[whole]
-    said = ~listed & (last | paired & first | at_each)
+    said = ~listed & (last | paired & first | at_each & ~first)
     lemma = np.where(first, opening, closing)
     f.insert(conjuncts[said], Kind.CONJUNCTION, lemma[said], source=f.source[whole[said]])
     f.delete(whole)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pipeline.codes import PERFECT_LINK, Array, Force, Kind, Label, Mask, Mood, Nodes, Pos, Rel, Shape, among
+from pipeline.codes import PERFECT_LINK, Array, Force, Kind, Label, Mask, Mood, Nodes, Number, Pos, Rel, Shape, among
 from pipeline.forest import Forest
 from pipeline.language import Work
 from pipeline.stages.preprocess import AGREEMENT
@@ -120,6 +120,12 @@ def understood_subjects(f: Forest) -> Nodes:
     """For each verb, what it agrees with: its subject, the noun that it modifies, or the subject above."""
     own = np.where(f.subject > 0, f.subject, np.where(f.nominal[f.governor] & ~f.finite, f.governor, 0))
     return own[f.nearest((own > 0) | f.finite, f.governor)]
+
+
+def count_partitives(f: Forest, one: list[str]) -> None:
+    """ "Zwei der Antworten sind richtig": a number that heads its phrase is plural, unless it is one."""
+    counts = (f.pos == Pos.NUM) & f.has_child((f.role == Rel.POSS) & (f.number == Number.PLUR)) & (f.definite == 0)
+    f.number[counts & ~f.lemma_in(one)] = Number.PLUR
 
 
 def agree_with_subjects(f: Forest) -> None:

@@ -160,6 +160,8 @@ def _resolve_mentions(f: Forest) -> None:
     new = f.insert(unbound, Kind.RELATIVE, "rel", rel=Rel.OBL, role=Rel.OBL, pos=Pos.PRON, nominal=True, referent=noun)
     f.copy(new, noun, *AGREEMENT)
     f.wh[unbound] = new
+    # "das Buch, das er kaufte und _ las": a later conjunct lives on the first one's pronoun.
+    f.delete(new[(f.op[unbound] > 1) & np.isin(f.first_conjunct[f.parent[unbound]], clause[relatives])])
 
     is_mention = f.kind == Kind.MENTION
     controlled = np.pad(controlled, (0, len(new)))
@@ -197,6 +199,13 @@ def _find_subjects(work: Work) -> None:
     # "il dit ... et qu'elle _": under a subordinator of its own, a clause repeats its subject.
     remarked = f.select(f.is_clause & (f.op > 1) & (f.marker != f.marker[f.first_conjunct[f.parent]]) & f.finite)
     say_gaps(f, f.subject[remarked])
+    # So it does after a relative pronoun of its own, unless that only repeats the first: "das er kaufte und [das] las".
+    later = f.select((f.op > 1) & (f.kind[f.wh] == Kind.RELATIVE) & ~f.silent[f.wh] & (f.kind[f.subject] == Kind.GAP))
+    own, first = f.wh[later], f.wh[f.first_conjunct[f.parent[later]]]
+    repeats = (f.role[own] == f.role[first]) & (f.marker[own] == f.marker[first]) & (f.parent[own] == later)
+    repeats &= f.parent[first] == f.first_conjunct[f.parent[later]]
+    f.set(own[repeats], silent=True, marker=0)
+    say_gaps(f, f.subject[later[~repeats]])
 
 
 def say_gaps(f: Forest, nodes: np.ndarray) -> None:

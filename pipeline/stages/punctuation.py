@@ -55,6 +55,7 @@ def punctuate(work: Work) -> None:
     closed[f.end[f.mark_after > 0]] = True
     owned = (leads & (f.role != Rel.SUBJ) & ~is_conjunct & f.is_phrase)[f.previous] & (f.previous != f.parent)
     asked = free & (f.previous > 0) & ~owned & ~closed[f.start] & ~(leads & f.nominal[f.parent])
+    asked &= ~is_conjunct | (f.kind[f.previous] != Kind.CONJUNCTION)
     opened = work.decide("punctuation_before", asked, [(True, "none|comma")], others, given)["comma"]
     f.mark_before[opened] = Mark.COMMA
 

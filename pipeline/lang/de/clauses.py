@@ -5,6 +5,7 @@ from pipeline.codes import (
     PASSIVE_LINK,
     Case,
     Force,
+    Gender,
     Kind,
     Label,
     Mood,
@@ -30,10 +31,15 @@ def flesh_out(work: Work) -> None:
     f = work.forest
     # "Öffnen Sie die Datei und drucken Sie sie": the polite imperative always says its subject.
     say_gaps(f, f.subject[(f.mood == Mood.IMP) & (f.polite | (f.person == 1))[f.subject]])
+    say_gaps(f, f.subject[(f.op > 1) & f.lemma_in(words.CLAUSE_CONJUNCTIONS)[f.parent] & f.finite])
     shared.drop_imperative_subjects(f, ~f.polite & (f.person == 2))
+    shared.count_partitives(f, ["1", "ein", "eins"])
     shared.agree_with_subjects(f)
     plural_predicative = (f.number[f.predicative] == Number.PLUR) & (f.marker[f.predicative] == 0)
-    f.number[f.is_clause & f.lemma_in(words.PRESENTING)[f.subject] & plural_predicative] = Number.PLUR
+    presents = f.lemma_in(words.PRESENTING) | f.is_personal & (f.gender == Gender.NEUT) & (f.person == 3)
+    f.number[f.is_clause & f.lemma_in(["sein"]) & presents[f.subject] & plural_predicative] = Number.PLUR
+    measure = f.quantifier[f.subject]  # "zwei Flaschen Bier stehen"
+    f.number[f.is_clause & (f.pos[measure] == Pos.NOUN) & (f.number[measure] == Number.PLUR)] = Number.PLUR
     f.person[(f.mood == Mood.IMP) & (f.subject == 0)] = 2
     _introduce(work)
     _place_verbs(work)
@@ -119,6 +125,7 @@ def _add_auxiliaries(work: Work) -> None:
         f.is_clause & f.perfect & ~f.participle,
         [
             (f.passive | f.lemma_in(["sein", "werden", "bleiben"]), "sein"),
+            (f.lemma_in(words.SEIN_WITH_OBJECT) & ~f.reflexive, "sein"),
             (f.perfect_with_be & has_object, "haben|sein"),  # "hat den Wagen gefahren"
             (f.perfect_with_be, "sein"),
             (True, "haben"),
@@ -160,7 +167,8 @@ def _add_expletives(work: Work) -> None:
 def _add_reflexives(work: Work) -> None:
     f = work.forest
     # "Ich freue mich", but "ich merke mir den Namen".
-    cases = work.decide("reflexive", f.is_clause & f.reflexive, [(f.object > 0, "dative"), (True, "accusative")])
+    dative = (f.object > 0) | f.lemma_in(words.DATIVE_REFLEXIVES) & f.has_child(f.role == Rel.COMP)
+    cases = work.decide("reflexive", f.is_clause & f.reflexive, [(dative, "dative"), (True, "accusative")])
     for name, case in (("accusative", Case.ACC), ("dative", Case.DAT)):
         pronouns = f.insert(cases[name], Kind.REFLEXIVE, "pro", pos=Pos.PRON, case=case, reflexive=True)
         f.copy(pronouns, cases[name], "person", "number", "polite")

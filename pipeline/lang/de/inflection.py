@@ -8,7 +8,7 @@ from pipeline.codes import PASSIVE_LINK, Array, Case, Degree, Form, Gender, Kind
 from pipeline.forest import Forest
 from pipeline.lang.de import words
 from pipeline.lang.de.morphology import Declension, GermanMorphology, WordClass, determiner_stem, row
-from pipeline.lang.de.order import is_attributive
+from pipeline.lang.de.order import is_attributive, is_quality
 from pipeline.lang.de.phrases import shows_case
 from pipeline.language import Work
 from pipeline.stages.inflection import capitalize
@@ -64,6 +64,7 @@ def choose_forms(work: Work) -> None:
 
     relative = (f.kind == Kind.RELATIVE) & (f.pos == Pos.PRON)
     thing = (f.category[f.referent] == Pos.VERB) | f.lemma_in(words.NEUTER_ANTECEDENTS)[f.referent]
+    thing |= (f.lemma_in(["der"]) & (f.gender == Gender.NEUT))[f.referent]  # "mit dem, was"
     thing &= (f.number != Number.PLUR) & (f.case <= Case.ACC)
     following = np.append(f.in_order(), 0)[f.end]
     forms = work.decide(
@@ -135,6 +136,8 @@ def inflect(work: Work) -> None:
     declension = _declensions(f)
     spoken = ~f.silent & (f.kind < Kind.ARTICLE)
     attributes = is_attributive(f) & (f.slot[f.nearest(f.rel != Rel.OP)] < Slot.HEAD) & spoken
+    quality = is_quality(f)
+    attributes |= quality
     noun = f.first_conjunct[f.governor]
     for column in (f.gender, f.number, f.case):
         column[attributes] = column[noun[attributes]]
@@ -157,14 +160,15 @@ def inflect(work: Work) -> None:
     has_article = shows_case(f)[names]
     f.text[names] = f.strings.rewrite(morphology.name, f.lemma[names], f.case[names], has_article, f.gender[names])
 
-    graded = (f.pos == Pos.ADJ) | (f.pos == Pos.ADV) & (f.degree > Degree.NONE)
+    graded = (f.pos == Pos.ADJ) | (f.degree > Degree.NONE) & among(f.pos, Pos.ADV, Pos.DET, Pos.PRON)
     graded |= attributes & (f.label == Label.PARTCL) & (f.chain == 0)
     adjectives = f.select(spoken & graded)
     cell = (*_cell(f, adjectives)[1:], ending[adjectives])
     f.text[adjectives] = f.strings.rewrite(morphology.adjective, f.text[adjectives], f.degree[adjectives], *cell)
     # "die Angeklagten"; but "die anderen", and "ist die richtige", where a noun is understood.
     elliptic = f.lemma_in(words.LOWER_CASE_NOUNS) | (f.role == Rel.PRED) | (f.degree > 0) | (f.op > 1)
-    as_nouns = f.select(spoken & (f.pos == Pos.ADJ) & f.nominal & (f.article > 0) & ~elliptic)
+    as_nouns = (f.pos == Pos.ADJ) & f.nominal & (f.article > 0) & ~elliptic
+    as_nouns = f.select(spoken & (as_nouns | quality & ~f.lemma_in(words.LOWER_CASE_NOUNS)))
     f.text[as_nouns] = f.strings.rewrite(capitalize, f.text[as_nouns])
     _inflect_pronouns(f, spoken, attributes, declension)
 
@@ -172,7 +176,7 @@ def inflect(work: Work) -> None:
 def _inflect_verbs(f: Forest, morphology: GermanMorphology) -> None:
     verbs = f.select((f.pos == Pos.VERB) & ~f.silent)
     # "hat warten müssen", "hat reparieren lassen"
-    governs_infinitive = (f.rel == Rel.MODAL) | f.lemma_in(words.MODALS | {"lassen"}) & f.has_child(
+    governs_infinitive = (f.rel == Rel.MODAL) | f.lemma_in(words.MODALS | {"lassen", "sehen", "hören"}) & f.has_child(
         f.slot == Slot.CLUSTER
     )
     f.form[governs_infinitive & (f.form == Form.PAST_PARTICIPLE)] = Form.INFINITIVE
@@ -197,7 +201,10 @@ def _inflect_pronouns(f: Forest, spoken: Array, attributes: Array, declensions: 
     f.case[f.possessive & ~is_personal] = Case.GEN  # "dessen", "wessen"
     ungendered = (f.kind == Kind.RELATIVE) & (f.gender == Gender.NONE)
     f.gender[ungendered] = np.where(f.pos[f.referent[ungendered]] == Pos.PROPN, Gender.MASC, Gender.NEUT)
+    ungendered = (f.pos == Pos.PRON) & (f.gender == Gender.NONE)
+    f.gender[ungendered & f.lemma_in(words.PERSON_PRONOUNS)] = Gender.MASC  # "Jeder liest."
     declined = among(f.pos, Pos.PRON, Pos.DET) & ~is_personal | (f.pos == Pos.NUM) & f.lemma_in(["ein"])
+    declined &= f.degree == Degree.NONE
     nodes = f.select(spoken & declined & (f.nominal | attributes) & (f.slot != Slot.EARLY))
     host = np.where(attributes[nodes], f.first_conjunct[f.governor[nodes]], nodes)
     after_article = (f.article[host] > 0) & (declensions[host] == Declension.WEAK)

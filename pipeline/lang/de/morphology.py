@@ -123,6 +123,9 @@ class GermanMorphology:
         gender, plural, genitive, oblique, word_class = entry.split("|")
         return Noun(GENDERS[gender], plural or lemma, genitive or lemma, oblique or lemma, int(word_class or 0))
 
+    def is_listed(self, noun: str) -> bool:
+        return self._listed(noun) is not None
+
     def _compound(self, lemma: str) -> Noun | None:
         """ "Speicherkarte" declines like "Karte"."""
         after_hyphen = max(lemma.rfind("-"), lemma.rfind(" ")) + 1
@@ -156,7 +159,12 @@ class GermanMorphology:
         return Noun(GENDERS[gender], plural, lemma + "s" * (not keeps_form), lemma, guessed=True)
 
     def _noun(self, lemma: str) -> Noun:
-        noun = self._listed(lemma)
+        # "Beamte" and "Beamter" are one noun.
+        twin = self._listed(lemma[:-1] if lemma.endswith("er") else lemma + "r")
+        noun = self._listed(lemma) or (twin if twin and twin.word_class == WordClass.ADJECTIVAL else None)
+        if noun is None and re.search("(lich|ig|isch|end)e$", lemma) and lemma[:-1].lower() in self._adjectives:
+            gender = Gender.MASC if lemma.endswith("ende") else Gender.NEUT  # "der Lernende", "das Wesentliche"
+            noun = Noun(gender, lemma, lemma, lemma, WordClass.ADJECTIVAL)
         if noun is None:
             noun = self._by_ending(lemma)
             noun = (noun.guessed and self._compound(lemma)) or noun
@@ -179,7 +187,8 @@ class GermanMorphology:
         if number == Number.PLUR:
             takes_n = case == Case.DAT and noun.word_class != WordClass.INVARIABLE
             return noun.plural + "n" * (takes_n and noun.plural.endswith(("e", "er", "el")))
-        if gender == Gender.FEM or case <= Case.NOM or not declension:  # "wegen Umbau"
+        # "wegen Umbau", "mit Präsident Wulff"; but "mit Herrn Wulff"
+        if gender == Gender.FEM or case <= Case.NOM or not (declension or lemma == "Herr"):
             return lemma
         if case == Case.GEN:
             return noun.genitive if noun.gender != Gender.FEM else lemma + "s"
@@ -221,7 +230,7 @@ class GermanMorphology:
         if self.entry(lemma, Pos.ADJ).word_class == WordClass.INVARIABLE:
             return lemma
         stem = self._stems(lemma)[degree]
-        if declension and stem != "mehr":
+        if declension and stem not in ("mehr", "weniger"):
             return stem + self.ending(gender, number, case, declension)
         return f"am {stem}en" if degree == Degree.SUP else stem if degree else lemma
 
@@ -245,6 +254,8 @@ class GermanMorphology:
         tenses["imperative"] = [form or lemma for form in table.imperative]
         if lemma == "sehen":  # "siehe oben"
             tenses["imperative"][0] = "siehe"
+        if participle == "geschaffen":  # "schuf", where "schaffte" goes with "geschafft"
+            tenses["preterite"] = ["schuf" + ending for ending in ("", "st", "", "en", "t", "en")]
         own_prefix = table.present[2].partition(" ")[2]
         regular = prefix * separates + table.past_participle
         if own_prefix:
@@ -256,12 +267,14 @@ class GermanMorphology:
             given = [forms.get(f"{name}_{person}", form) for person, form in zip(PERSONS, tenses[tense])]
             tenses[tense] = [form.partition(" ")[0] for form in given]
         prefix = "" if prefix == "-" else prefix * separates + own_prefix
-        with_sein = (forms.get("auxiliary") or auxiliary or table.auxiliary) == "sein"
+        auxiliary = "sein" if lemma in words.SEIN_VERBS else auxiliary or table.auxiliary
+        with_sein = forms.get("auxiliary", auxiliary) == "sein"
         known = bool(term) or lemma in self._verbs or lemma[len(prefix) :] in self._verbs
         return Verb(prefix, tenses, forms.get("participle") or participle or regular, with_sein, not known)
 
     def prefix(self, lemma: str) -> str:
-        return self._verb(lemma).prefix.strip()
+        """As it stands alone: "stellt wieder her"."""
+        return re.sub(r"^wieder(?=\w)", "wieder ", self._verb(lemma).prefix.strip())
 
     def verb(self, lemma: str, form: int, tense: int, mood: int, person: int) -> str:
         """`person` counts from 0 (ich) to 5 (sie, plural)."""

@@ -30,6 +30,12 @@ def is_attributive(f: Forest) -> Mask:
     return declinable & among(f.role, Rel.MOD, Rel.QUANT) & f.nominal[f.governor] & f.is_phrase
 
 
+def is_quality(f: Forest) -> Mask:
+    """ "etwas Neues", "nichts Gutes"."""
+    on_quantity = (f.lemma_in(words.QUANTITY_PRONOUNS) & (f.pos == Pos.PRON))[f.parent]
+    return on_quantity & (f.pos == Pos.ADJ) & (f.role == Rel.MOD) & (f.label == Label.AP)
+
+
 def _is_coherent(f: Forest) -> Mask:
     infinitive = (f.label[f.first_conjunct] == Label.INFCL) & (f.rel == Rel.COMP) & (f.origin == 0)
     is_bare = ~f.has_child(f.kind == Kind.INFINITIVE_MARKER)[f.first_conjunct]
@@ -79,6 +85,7 @@ def place(work: Work) -> None:
             (in_clause & among(f.role, Rel.OBL, Rel.DEP) & (f.preposition[f.first_conjunct] > 0), "after|inner"),
             (in_clause & f.lemma_in(words.LEAD_A_CLAUSE) & (f.introducer[f.parent] > 0), "inner|outer"),
             (in_clause, "inner"),
+            (is_quality(f), "after"),
             (attributive & determined & f.lemma_in(["alle", "all", "aller", "solch"]), "early"),  # "all diese"
             (attributive | (f.role == Rel.QUANT) & on_noun, "before"),
             (inside_attribute & ~loose, "before"),
@@ -91,7 +98,7 @@ def place(work: Work) -> None:
             ),
             (focuses & (f.preposition[f.parent] > 0), "outer"),
             (focuses & determined, "early"),
-            (focuses, "before"),
+            (focuses & (f.pos[f.parent] != Pos.ADV), "before"),  # but "nur noch"
             *around_a_word(f),
         ],
     )
@@ -140,6 +147,9 @@ def _fill_first_position(work: Work) -> None:
     unfit |= f.elliptic[clause] & ~among(f.role, Rel.ADVCL, Rel.PURPOSE) | (f.mood[clause] == Mood.IMP) & (
         f.role == Rel.OBJ
     )
+    # "Installieren Sie es nur, wenn": moved to the front, the clause would leave "nur" to another word.
+    restricted = f.has_child(f.lemma_in(words.RESTRICTING) & (f.role == Rel.MOD) & (f.dependents == 0))[clause]
+    unfit |= restricted & f.marker_in(["wenn", "falls", "weil", "nachdem"])
     unfit |= (f.role == Rel.COMP) & (f.marker > 0) | _is_coherent(f)
     able = (
         unplaced(f)
@@ -187,23 +197,30 @@ def precedes(f: Forest, one: Nodes, other: Nodes) -> Mask:
     pronoun = (first > 0) & np.where(second > 0, first < second, before_nouns)
     determines = (f.pos[one] == Pos.DET) & (f.role[one] == Rel.QUANT) & (f.word_class[one] == WordClass.DETERMINING)
     genitive = (f.role[one] == Rel.POSS) & (f.slot[one] == Slot.BEFORE)
-    leads_adjectives = (determines | genitive) & among(f.category[other], Pos.ADJ, Pos.NUM, Pos.VERB)
+    measures = (f.role[one] == Rel.QUANT) & (f.pos[one] == Pos.NOUN) & (f.role[other] == Rel.MOD)  # "ein Glas kaltes"
+    leads_adjectives = (determines | genitive | measures) & among(f.category[other], Pos.ADJ, Pos.NUM, Pos.VERB)
     # "die Datei README des Pakets von 2020"; what is set beside a clause follows all of it.
     is_bare = (f.role == Rel.POSS) & (f.preposition[f.first_conjunct] == 0)
     closeness = (f.slot == Slot.AFTER) * np.select(
         [f.rel == Rel.PARATAXIS, ~f.nominal[f.parent], f.role == Rel.APPOS, is_bare], [4, 3, 1, 2], 3
     )
     is_closer = (closeness[one] < closeness[other]) & (f.origin[one] == 0) & (f.role[other] != Rel.ASIDE)
-    return pronoun | leads_adjectives | is_closer
+    # "überlegt, was er tun kann, um zu helfen"
+    completes = (f.slot[one] == Slot.AFTER) & (f.rel[one] == Rel.COMP) & (f.origin[one] == 0)
+    return pronoun | leads_adjectives | is_closer | completes & among(f.rel[other], Rel.PURPOSE, Rel.ADVCL)
 
 
 def commas(f: Forest) -> tuple[Mask, Mask]:
-    """By the official rules: clauses always, infinitives with um, on a noun or after a correlate."""
+    """By the official rules: clauses always; infinitives with um or words of their own, on a noun or a correlate."""
     infinitive = (f.label[f.first_conjunct] == Label.INFCL) & (f.role != Rel.APPOS)
+    on_quantity = infinitive & f.lemma_in(words.QUANTITY_PRONOUNS)[f.governor] & (f.role == Rel.COMP)
     announced = (f.marker > 0) | (f.expletive[f.parent] > 0) | f.nominal[f.governor] & (f.role == Rel.COMP)
+    extended = f.has_child(f.is_phrase) & f.has_child(f.kind == Kind.INFINITIVE_MARKER)
+    announced |= extended[f.first_conjunct] & f.is_clause[f.governor] & among(f.role, Rel.COMP, Rel.SUBJ, Rel.OBJ)
     clause = (_is_sentential(f) & ~(f.quoted & (f.role == Rel.APPOS)) | infinitive & announced) & (f.rel != Rel.OP)
     contrast = f.has_child((f.kind == Kind.CONJUNCTION) & f.lemma_in(words.COMMA_CONJUNCTIONS))
     tight = among(f.role, Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.POSS, Rel.QUANT, Rel.PRED, Rel.GOAL, Rel.AGENT)
     # No comma follows the phrase in first position.
     never = (tight | (f.slot == Slot.FRONT)) & (f.category != Pos.VERB) & (f.rel != Rel.OP) | _is_coherent(f)
+    never |= on_quantity & (f.rel != Rel.OP)
     return clause & ~never | contrast, never

@@ -67,6 +67,11 @@ def shows_case(f: Forest) -> Mask:
 def _add_prepositions(work: Work) -> None:
     f = work.forest
     plain_name = (f.pos == Pos.PROPN) & (f.dependents == 0)
+    # "Thomas' Werke", but "die Werke von Thomas"
+    after_noun = f.select(plain_name & (f.role == Rel.POSS) & (f.article[f.governor] > 0))
+    plain_name[after_noun] = f.strings.apply(lambda name: name[-1] not in "sßxz", f.lemma[after_noun], dtype=bool)
+    declines = shows_case(f) | plain_name
+    declines &= (f.op < 2) | declines[f.first_conjunct[f.parent]]  # "von Blues und Country"
     prepositions = work.decide(
         "preposition",
         among(f.role, Rel.POSS, Rel.AGENT) & f.is_phrase & (f.conjuncts == 0) & ~f.is_clause & (f.marker == 0),
@@ -75,7 +80,7 @@ def _add_prepositions(work: Work) -> None:
             ((f.role == Rel.AGENT) & (f.pos == Pos.PRON), "von"),
             (f.role == Rel.AGENT, "von|durch"),
             # "das Dach des Hauses", but "der Bau von Häusern"
-            (shows_case(f) | plain_name, "none|von"),
+            (declines, "none|von"),
             (True, "von"),
         ],
         parallel=True,
@@ -129,7 +134,9 @@ def _assign_case(work: Work) -> None:
             (f.role == Rel.OBJ, "accusative"),
             (f.role == Rel.IOBJ, "dative"),
             (f.role == Rel.POSS, "genitive"),
-            (among(f.role, Rel.OBL, Rel.GOAL), "accusative|genitive"),  # "jeden Tag", "eines Tages"
+            # "eines Tages", "des Lobes würdig"; but "den ganzen Tag"
+            ((f.role == Rel.OBL) & (_is_set_genitive(f) | (f.pos[f.governor] == Pos.ADJ)), "accusative|genitive"),
+            (among(f.role, Rel.OBL, Rel.GOAL), "accusative"),
             (on_noun & (f.role == Rel.QUANT), "agreeing"),
             (on_noun & (f.article > 0) & (f.role == Rel.ASIDE) & (f.marker == 0), "agreeing"),  # "mit Anna, der Ärztin"
             (on_noun & shows_case(f), "nominative|agreeing"),
@@ -142,6 +149,11 @@ def _assign_case(work: Work) -> None:
     agrees = np.zeros(f.size, bool)
     agrees[cases["agreeing"]] = True
     f.case[agrees] = f.case[f.nearest(~agrees, f.first_conjunct[f.governor])][agrees]
+
+
+def _is_set_genitive(f: Forest) -> Mask:
+    some_time = f.lemma_in(words.TIMES_OF_DAY) & (f.definite == Definite.IND) & (f.quantifier == 0)
+    return some_time | f.lemma_in(words.ADVERBIAL_GENITIVES)
 
 
 def _is_raised(f: Forest) -> Mask:
@@ -166,7 +178,10 @@ def _make_pronominal_adverbs(work: Work) -> None:
     )["adverb"]
     pronoun = shared.is_bare_pronoun(f) & f.lemma_in(words.ADVERB_FORMING)[f.preposition]
     neuter = f.is_personal & (f.person == 3) & (f.gender == Gender.NEUT) & (f.number == Number.SING) & ~f.reflexive
-    da, wo = f.select(pronoun & (neuter | f.lemma_in(["das"]))), f.select(pronoun & f.asks & f.lemma_in(["was"]))
+    da, wo = (
+        f.select(pronoun & (neuter | f.lemma_in(["das", "dies"]))),
+        f.select(pronoun & f.asks & f.lemma_in(["was"])),
+    )
     for stem, nodes in (("wo", relative), ("wo", wo), ("da", da)):
         adverbs = f.strings.rewrite(
             lambda word, stem=stem: pronominal_adverb(stem, word) if word else stem, f.lemma[f.preposition[nodes]]
@@ -187,7 +202,8 @@ def _split_circumpositions(f: Forest) -> None:
     split = prepositions[ends > 0]
     f.lemma[split] = f.strings.rewrite(lambda marker: marker.rpartition(" ")[0], f.lemma[split])
     f.insert(f.parent[split], Kind.PREPOSITION, ends[ends > 0], slot=Slot.POSTPOSITION)
-    f.slot[(f.kind == Kind.PREPOSITION) & f.lemma_in(words.POSTPOSITIONS)] = Slot.POSTPOSITION
+    of_opinion = f.lemma_in(["nach"]) & (f.lemma_in(words.OPINIONS) & f.possessive[f.article])[f.parent]
+    f.slot[(f.kind == Kind.PREPOSITION) & (f.lemma_in(words.POSTPOSITIONS) | of_opinion)] = Slot.POSTPOSITION
 
 
 def switch_heads(work: Work) -> None:

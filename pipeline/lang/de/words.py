@@ -12,8 +12,9 @@ PAIRED_CONJUNCTIONS = {
     "nicht nur sondern auch": ("nicht nur", "sondern auch"),
 }
 COMMA_CONJUNCTIONS = word_set("aber sondern denn doch jedoch sondern_auch")
+CLAUSE_CONJUNCTIONS = word_set("denn")  # what follows says its subject again
 OPENING_CONJUNCTIONS = word_set("und oder aber denn sondern doch")  # they stand before the first position
-MAIN_CLAUSE_MARKERS = word_set("denn aber und oder d.h. d._h.")  # the verb stays second
+MAIN_CLAUSE_MARKERS = word_set("denn aber doch sondern und oder d.h. d._h.")  # the verb stays second
 
 TWO_WAY = word_set("an auf hinter in neben über unter vor zwischen")
 ACCUSATIVE = word_set("bis durch für gegen ohne um wider per pro via je kontra versus betreffend")
@@ -28,6 +29,7 @@ GENITIVE = word_set(
     während wegen westlich willen zugunsten zuzüglich zwecks nordöstlich nordwestlich südöstlich südwestlich"""
 )
 COMPARING = word_set("als wie")
+OPINIONS = word_set("Meinung Ansicht Auffassung")  # "meiner Meinung nach"
 POSTPOSITIONS = word_set("zufolge halber zuliebe")
 CIRCUMPOSITION_ENDS = word_set("aus an ab her hin hinaus hinweg hindurch herum vorbei entlang willen heraus hinein")
 # Prepositions that make "darauf" and "womit".
@@ -47,7 +49,18 @@ BRIDGE_VERBS = word_set(
     """sagen meinen glauben denken finden hoffen heißen annehmen behaupten erklären berichten betonen schreiben
     vermuten erzählen mitteilen versichern antworten rufen fürchten"""
 )
+# Verbs of motion and change whose perfect takes sein unless they have an object: "ist gefahren", "hat ihn gefahren".
+SEIN_VERBS = word_set(
+    """fahren fliegen reiten segeln rudern rollen joggen spazieren wandern eilen landen starten stürzen kentern kippen
+    passieren ziehen umziehen ausziehen einziehen wegziehen abbiegen einbiegen umkehren auftauchen eintauchen abtauchen
+    untertauchen eintreten austreten zurücktreten antreten ausgehen aufbrechen abbrechen zerbrechen brechen zerreißen
+    schmelzen verdampfen verdunsten einfrieren gefrieren auftauen trocknen austrocknen ersticken verbrennen abbrennen
+    schrumpfen reifen verderben vorfahren zurückfahren zurückfliegen stoßen zusammenstoßen vorrücken einrücken"""
+)
+SEIN_WITH_OBJECT = word_set("gehen laufen eingehen angehen durchgehen loswerden")  # "ist ein Risiko eingegangen"
 SYNTHETIC_CONDITIONAL = MODALS | word_set("sein haben werden")
+# Their reflexive is a dative before a clause too: "ich stelle mir vor, dass".
+DATIVE_REFLEXIVES = word_set("denken vorstellen merken überlegen wünschen vornehmen erlauben einbilden leisten sagen")
 REQUIRE_ES = word_set("geben handeln regnen schneien gehen kommen ankommen gelten")
 # Modal particles cannot fill the first position.
 PARTICLES = word_set("ja halt eben mal wohl denn aber mehr nur sehr bloß gar schon_mal")
@@ -58,7 +71,10 @@ FOCUS_PARTICLES = word_set(
 )
 LEAD_A_CLAUSE = FOCUS_PARTICLES | word_set("selbst immer kurz so außer je lange gleich unmittelbar direkt ähnlich")
 PRESENTING = word_set("das dies")  # "das sind die Regeln"
+RESTRICTING = word_set("nur erst")
 RESUMPTIVES = word_set("so dann")  # "Fehlt die Datei, so wird sie angelegt."
+PERSON_PRONOUNS = word_set("jeder keiner einer mancher irgendeiner derjenige derselbe")
+QUANTITY_PRONOUNS = word_set("etwas nichts viel wenig genug")  # "nichts zu tun" has no comma
 NEUTER_ANTECEDENTS = word_set("das dies alles alle etwas nichts vieles viel einiges manches was")
 
 # Rows: masculine, feminine, neuter, plural. Columns: nominative, accusative, dative, genitive.
@@ -92,8 +108,8 @@ LOWER_CASE_NOUNS = word_set("ander anderer andere einzig erst erster letzt letzt
 
 IRREGULAR_DEGREES = {
     "gut": ("besser", "best"), "viel": ("mehr", "meist"), "gern": ("lieber", "liebst"), "gerne": ("lieber", "liebst"),
-    "hoch": ("höher", "höchst"), "nah": ("näher", "nächst"), "nahe": ("näher", "nächst"), "groß": ("größer", "größt"),
-    "bald": ("eher", "ehest"), "oft": ("öfter", "häufigst"),
+    "wenig": ("weniger", "wenigst"), "hoch": ("höher", "höchst"), "nah": ("näher", "nächst"),
+    "nahe": ("näher", "nächst"), "groß": ("größer", "größt"), "bald": ("eher", "ehest"), "oft": ("öfter", "häufigst"),
 }  # fmt: skip
 UMLAUT_ADJECTIVES = word_set("alt arm dumm grob hart jung kalt klug krank kurz lang scharf schwach schwarz stark warm")
 # The old dative ending lives on in a few phrases: "zu Hause", "im Laufe des Tages".
@@ -102,8 +118,10 @@ MEASURES = word_set(
     "Prozent Grad Euro Dollar Cent Pfund Gramm Kilogramm Kilo Stück Volt Watt Hektar Zoll Fuß Bit"
 )  # "drei Grad"
 # They are often cited with an ending, because they have no bare form.
-CITED_WITH_ENDING = word_set("letzter erster zweiter dritter vierter fünfter nächster linker rechter")
+CITED_WITH_ENDING = word_set("letzter erster zweiter dritter vierter fünfter nächster linker rechter selber")
 INVARIABLE_ADJECTIVES = word_set("lila rosa prima super extra klasse orange online offline top")
+TIMES_OF_DAY = word_set("Tag Morgen Abend Mittag Nachmittag Vormittag")
+ADVERBIAL_GENITIVES = word_set("Erachten Wissen Ende Schritt Herz Haupt")  # "meines Wissens", "letzten Endes"
 # Upstream may call their only object `obj`.
 GENITIVE_VERBS = word_set("gedenken bedürfen")
 DATIVE_VERBS = word_set("helfen danken gefallen gehören gratulieren vertrauen widersprechen ähneln begegnen gehorchen")

@@ -2,18 +2,27 @@
 
 import numpy as np
 
-from pipeline.codes import PASSIVE_LINK, Definite, Force, Kind, Label, Mask, Mood, Nodes, Number, Pos, Rel, among
+from pipeline.codes import PASSIVE_LINK, Definite, Force, Kind, Label, Mask, Mood, Nodes, Number, Pos, Rel, Tense, among
 from pipeline.forest import Forest
 from pipeline.lang.fr import words
 from pipeline.lang.fr.morphology import WordClass
 from pipeline.language import Work
 from pipeline.stages import flesh_out as shared
+from pipeline.stages.preprocess import say_gaps
 
 
 def flesh_out(work: Work) -> None:
     f = work.forest
     f.number[f.word_class == WordClass.PLURAL_COUNTRY] = Number.PLUR
+    # "L'explorateur et archéologue le visite": two nouns under one singular article name one person.
+    singular = (f.pos == Pos.NOUN) & (f.number == Number.SING) & (f.quantifier == 0) & ~f.has_child(f.is_personal)
+    other = (f.rel == Rel.OP) & ~(singular & ((f.definite > 0) == (f.op == 1)))
+    f.number[f.lemma_in(["et"]) & (f.conjuncts > 1) & ~f.has_child(other)] = Number.SING
+    relatives = f.select(f.kind == Kind.RELATIVE)
+    f.copy(relatives, f.referent[relatives], "number")
+    say_gaps(f, f.subject[(f.op > 1) & f.lemma_in(words.CLAUSE_CONJUNCTIONS)[f.parent] & f.finite])
     shared.drop_imperative_subjects(f, f.person < 3)
+    shared.count_partitives(f, ["1", "un"])
     shared.agree_with_subjects(f)
     f.number[f.is_clause & f.lemma_in(words.PLURAL_BY_COMPLEMENT)[f.subject]] = Number.PLUR
     presents = f.lemma_in(["ce"])[f.subject] & (f.number[f.predicative] == Number.PLUR) & (f.person[f.predicative] == 3)
@@ -22,6 +31,10 @@ def flesh_out(work: Work) -> None:
     )  # "ce sont des amis"
     f.set((f.mood == Mood.IMP) & (f.subject == 0), person=2, polite=True)
     _introduce(work)
+    # "bien qu'il pleuve", "je veux que tu viennes"
+    wished = (f.label == Label.COMPCL) & f.lemma_in(words.SUBJUNCTIVE_VERBS)[f.governor] & (f.force != Force.INT)
+    governed = (wished & (f.wh == 0) | f.lemma_in(words.SUBJUNCTIVE_MARKERS)[f.introducer]) & f.is_clause & f.finite
+    f.mood[governed & (f.mood == 0) & (f.tense == Tense.PRES)] = Mood.SUB
     _add_auxiliaries(work)
     _negate(work)
     _add_expletives(work)
@@ -148,9 +161,10 @@ def _make_clitics(work: Work) -> None:
     shared.mark_coreferent_objects(f)
 
     unstressed = shared.is_bare_pronoun(f) & f.is_clause[f.parent] & (f.marker == 0)
-    subject = (f.role == Rel.SUBJ) & (f.is_personal | f.lemma_in(["on", "ce"])) & f.finite[f.parent]
     raised = np.zeros(f.size, bool)
     raised[f.subject[f.finite]] = True
+    _climb(f, unstressed & ~raised)
+    subject = (f.role == Rel.SUBJ) & (f.is_personal | f.lemma_in(["on", "ce"])) & f.finite[f.parent]
     f.clitic[unstressed & (subject | raised & f.is_personal | f.lemma_in(["y", "en"]))] = True
     # "il me présente à elle": a dative cannot join "me", "te" or "se".
     blocked = f.has_child(f.is_personal & ((f.role == Rel.OBJ) & (f.person < 3) | f.reflexive & (f.role != Rel.IOBJ)))
@@ -158,6 +172,20 @@ def _make_clitics(work: Work) -> None:
     stressed = (f.role == Rel.IOBJ) & blocked[f.parent] | (f.role == Rel.PRED) & (f.person < 3)
     clitics = work.decide("clitic", objects, [(stressed, "no"), (f.role == Rel.PRED, "yes|no"), (True, "yes")])
     f.clitic[clitics["yes"]] = True
+
+
+def _climb(f: Forest, pronouns: Mask) -> None:
+    """ "je le vois partir", "je la fais réparer": the infinitive's pronoun joins the verb above it."""
+    infinitive, verb = f.parent, f.parent[f.parent]
+    pronouns = pronouns & f.is_personal & ~f.reflexive & (f.label[infinitive] == Label.INFCL) & f.is_clause[verb]
+    pronouns &= (f.rel[infinitive] == Rel.COMP) & (f.introducer[infinitive] == 0) & (f.object[verb] == 0)
+    causative = f.lemma_in(["faire"])[verb]
+    subjects = f.select(pronouns & (f.role == Rel.SUBJ) & f.lemma_in(words.PERCEIVING)[verb])
+    objects = f.select(pronouns & (f.role == Rel.OBJ) & causative)
+    # "je lui fais lire le texte"
+    f.role[subjects] = np.where(causative[subjects] & (f.object[infinitive[subjects]] > 0), Rel.IOBJ, Rel.OBJ)
+    climbing = np.concatenate([subjects, objects])
+    f.reattach(climbing, verb[climbing])
 
 
 def _invert(work: Work) -> None:

@@ -30,7 +30,7 @@ def choose_forms(work: Work) -> None:
         "determiner_form",
         vague & ~f.fused & f.lemma_in(["un"]) & (f.slot[f.next] == Slot.BEFORE) & (f.next != f.parent),
         [
-            (f.lemma_in(words.INDEFINITE_ADJECTIVES)[f.next], "de"),
+            (f.lemma_in(words.AFTER_PLAIN_DE)[f.next], "de"),
             (f.category[f.next] == Pos.ADJ, "de|des"),
             (True, "des"),
         ],
@@ -87,7 +87,9 @@ def _participle_controllers(f: Forest, controllers: Nodes) -> Nodes:
     """ "elles sont venues", "les pages qu'il a lues", "elle s'est lavée"; but "elle s'est lavé les mains"."""
     direct = f.object * f.nominal[f.object]
     earlier_object = direct * (f.at[direct] < f.at)
-    with_subject = f.passive | f.perfect_with_be & ~(f.reflexive & (f.object > 0))
+    with_subject = f.passive | f.perfect_with_be & ~(
+        f.reflexive & ((f.object > 0) | f.lemma_in(words.DATIVE_REFLEXIVES))
+    )
     causative = f.lemma_in(["faire"]) & f.has_child(f.role == Rel.COMP)
     return np.where(with_subject, controllers, earlier_object * ~f.lemma_in(["en"])[direct]) * ~causative
 
@@ -119,6 +121,10 @@ def inflect(work: Work) -> None:
 
     rewrite(spoken & (f.pos == Pos.NOUN) & (f.number == Number.PLUR), morphology.noun)
     rewrite(spoken & (f.pos == Pos.ADJ) & (f.label != Label.ADVP), morphology.adjective, f.gender, f.number)
+    # "toute contente", but "tout étonnée"
+    wholly = spoken & f.lemma_in(["tout"]) & (f.pos == Pos.ADV) & agrees[f.parent] & (f.gender[f.parent] == Gender.FEM)
+    wholly[wholly] = ~f.strings.apply(morphology.elides, f.lemma[f.parent[wholly]], dtype=bool)
+    rewrite(wholly, _closed_class, f.gender[f.parent], f.number[f.parent])
     articles = spoken & (f.pos == Pos.DET) & (f.kind > Kind.ECHO)
     rewrite(articles, _article, f.gender[f.parent], f.number[f.parent])
     closed = spoken & among(f.pos, Pos.PRON, Pos.DET, Pos.NUM) & ~articles & f.lemma_in(words.PARADIGMS)

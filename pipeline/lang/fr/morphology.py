@@ -54,12 +54,15 @@ def regular_feminine(word: str) -> str:
 
 def conjugate(verb: str) -> dict[str, list[str]]:
     """By the names in TENSES; empty if this is no infinitive."""
+    if verb in ("absoudre", "dissoudre"):  # ablaut lacks them; they go like "résoudre" but for the participle
+        model = conjugate("résoudre") | {"participles": ["résous", "résolvant"]}
+        return {name: [verb[:-6] + form[2:] for form in forms] for name, forms in model.items()}
     try:
         found = ablaut.conjugate(verb.lower(), "fr")
     except ValueError:
         return {}
     table = {name: getattr(found, name) for name in TENSES[:-1]}
-    table["participles"] = [found.past_participle, found.present_participle]
+    table["participles"] = [re.sub("^(in|oc|re)clu$", r"\g<0>s", found.past_participle), found.present_participle]
     # A defective verb still has to be said: "il faut" for any person.
     return {
         name: [next(one for one in (form, *forms[2:3], verb) if one and one != "—") for form in forms]
@@ -206,6 +209,8 @@ class FrenchMorphology:
         first = re.split("[ -]", word, maxsplit=1)[0]
         onset = unicodedata.normalize("NFD", first[:1].lower())[:1]
         if not onset or onset not in "aeiouœæhy" or first in words.NO_ELISION:
+            return False
+        if re.fullmatch("II+e?|IVe?|IXe?", first):  # "le IIIe siècle" is read "troisième"
             return False
         if onset not in "hy":
             return True

@@ -1,5 +1,7 @@
 """What neighbouring French words do to each other: forms before a vowel, contraction, elision and the euphonic t."""
 
+import re
+
 import numpy as np
 
 from pipeline.codes import Array, Kind, Mark, NameType, Nodes, Number, Pos, Slot, among
@@ -32,11 +34,20 @@ def _last_word(text: str) -> str:
     return text[max(text.rfind(" "), text.rfind("'")) + 1 :]
 
 
+def _elided_inside(marker: str) -> str:
+    """ "ailleurs qu'à", "jusqu'en", "d'entre"."""
+    return re.sub(r"\b(qu|jusqu|d)e (?=[aàeéiouù])", r"\1'", marker)
+
+
 def join_words(f: Forest, morphology: FrenchMorphology) -> None:
+    markers = f.select(among(f.kind, Kind.PREPOSITION, Kind.SUBORDINATOR))
+    f.text[markers] = f.strings.rewrite(_elided_inside, f.text[markers])
     left, right = _neighbours(f)
     # "vas-y", "parles-en"
     orders = left[f.hyphenated[right] & (f.pos[left] == Pos.VERB) & f.strings.among(f.text[right], ["y", "en"])]
     f.text[orders] = f.strings.rewrite(lambda verb: verb + "s" * (verb[-1] in "ae"), f.text[orders])
+    asked = left[f.hyphenated[right] & (f.text[right] == f.strings.id("je")) & (f.text[left] == f.strings.id("peux"))]
+    f.text[asked] = f.strings.id("puis")
     # "a-t-il"
     hiatus = right[f.hyphenated[right] & f.strings.among(f.text[right], ["il", "elle", "on"])]
     verbs = f.in_order()[f.at[hiatus] - 1]
@@ -60,6 +71,9 @@ def join_words(f: Forest, morphology: FrenchMorphology) -> None:
     elides |= _ending_in(f, left, frozenset({"si"})) & f.strings.among(f.text[right], ["il", "ils"])
     f.text[left[elides]] = f.strings.rewrite(lambda text: text[:-1] + "'", f.text[left[elides]])
     f.elided[left[elides]] = True
+    soft = np.flatnonzero(elides & is_ce)
+    soft = soft[f.strings.apply(lambda word: word[0] == "a", f.text[right[soft]], dtype=bool)]
+    f.text[left[soft]] = f.strings.id("ç'")  # "ç'a été"
     f.hyphenated[right[elides]] = False
 
     _contract(f, left, right)

@@ -10,13 +10,23 @@ PAIRED_CONJUNCTIONS = {
     "non seulement mais aussi": ("non seulement", "mais aussi"),
     "tantôt": ("tantôt", "tantôt"),
 }
-COORDINATING_MARKERS = word_set("car mais puis donc")
+CLAUSE_CONJUNCTIONS = word_set("car or")  # what follows says its subject again
 
 # With one of these in the clause, "ne" needs no "pas".
 NEGATIVE_WORDS = word_set("jamais aucun rien personne nul guère point nullement aucunement ni nulle_part")
 NEGATIVE_ADVERBS = word_set("jamais plus rien guère point nullement aucunement")  # they stand where "pas" does
 BARE_NE_VERBS = word_set("savoir pouvoir cesser oser")  # "je ne saurais dire"
 BARE_NE_MARKERS = word_set("à_moins_que avant_que sans_que de_peur_que")
+SUBJUNCTIVE_MARKERS = word_set(
+    """bien_que quoique avant_que pour_que afin_que sans_que à_moins_que jusqu'à_ce_que pourvu_que à_condition_que
+    de_peur_que en_attendant_que"""
+)
+SUBJUNCTIVE_VERBS = word_set("vouloir falloir souhaiter exiger craindre désirer préférer regretter empêcher éviter")
+# Their "se" is a dative, so the participle does not agree: "elles se sont parlé".
+DATIVE_REFLEXIVES = word_set(
+    "parler téléphoner succéder plaire déplaire ressembler sourire nuire mentir écrire demander permettre promettre"
+)
+PERCEIVING = word_set("faire laisser voir entendre regarder écouter sentir")  # "je le vois partir"
 MODALS = word_set("pouvoir devoir")
 RAISING_VERBS = word_set("sembler paraître")
 BARE_INFINITIVE = word_set(
@@ -45,7 +55,8 @@ PLURAL_BY_COMPLEMENT = word_set("plupart")  # "la plupart des fichiers sont"
 PRENOMINAL = word_set(
     "petit grand gros bon mauvais beau joli jeune vieux nouveau autre premier deuxième second troisième meilleur"
 )
-INDEFINITE_ADJECTIVES = word_set("autre nombreux")  # always "d'autres", "de nombreux"
+# Always "d'autres", "de vieux amis"; other adjectives may make one word with their noun: "des petits pois".
+AFTER_PLAIN_DE = word_set("autre nombreux vieux beau joli nouveau bon mauvais long meilleur")
 PLACES_AND_TIMES = word_set(
     """endroit lieu ville pays région village quartier pièce maison moment jour année époque instant heure période
     cas mois semaine"""

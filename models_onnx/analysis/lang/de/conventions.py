@@ -4,7 +4,7 @@ import re
 from typing import ClassVar
 
 from models_onnx.analysis.conventions import NOMINAL, Conventions, is_finite, is_verb
-from models_onnx.analysis.lang.de import phrases, repairs
+from models_onnx.analysis.lang.de import mislabels, misparses, phrases, repairs
 from models_onnx.analysis.tokens import merge_label
 from models_onnx.analysis.treebank import Sentence, Word
 from models_onnx.analysis.verbs import set_tense, top_of
@@ -15,7 +15,9 @@ from pipeline.language import word_set
 _DA_ADVERB = re.compile(f"(?:dar?|hier)({'|'.join(sorted(words.ADVERB_FORMING))})")
 _WO_ADVERB = re.compile(f"wor?({'|'.join(sorted(words.ADVERB_FORMING))})")
 _IMPERSONAL = word_set("geben handeln regnen schneien")
-_RELATIVES = word_set("der die das dem den dessen deren denen welche welcher welches welchem welchen was wo")
+_RELATIVES = word_set("der die das dem den dessen deren derer denen welche welcher welches welchem welchen was wo")
+_INFLECTED_RELATIVES = frozenset(form for row in words.RELATIVE for form in row)
+_UNWILLED = words.MODALS | word_set("sehen erhalten finden haben werden bekommen benötigen brauchen gelangen erreichen")
 _REFLEXIVES = {"mich": "ich", "mir": "ich", "dich": "du", "dir": "du", "uns": "wir", "euch": "ihr"}
 _PERSONS = {"ich": 0, "du": 1, "wir": 3, "ihr": 4}
 _TAKE_INFINITIVES = words.BARE_INFINITIVE | words.EITHER_INFINITIVE
@@ -36,7 +38,9 @@ class German(Conventions):
     tenses = (("Pres", ""), ("Past", ""), ("Pres", "Cnd"), ("Pres", "Sub"), ("Pres", "Imp"))
 
     def normalize(self, sentence: Sentence) -> None:
+        mislabels.relabel_by_word(sentence, self.morphology)
         repairs.relabel(sentence, self.morphology)
+        misparses.reattach(sentence, self.morphology)
         repairs.pair_conjunctions(sentence)
         repairs.merge_truncated(sentence)
         for word in sentence.words():
@@ -52,6 +56,8 @@ class German(Conventions):
         if not auxiliaries:
             return
         inner = auxiliaries[0]
+        if is_verb(word) and word.lower == word.lemma and (word.lemma[-1] != "n" or word.lemma == "vorhanden"):
+            word.upos = "ADJ"  # "ist tätig"
         if not is_verb(word) and word.upos != "AUX":
             if not word.child("cop"):
                 inner.label = "cop"
@@ -157,10 +163,8 @@ class German(Conventions):
         plural = subject is not None and (subject.tags.get("Number") == "Plur" or subject.form == "Sie")
         person = _PERSONS.get(subject.lower if subject else "", 5 if plural else 2)
         tense, mood = self.tense_of(top, person)
-        addresses = subject is not None and subject.form == "Sie" and subject.at == top.at + 1 and top is verb
-        opens = top.at == 0 or sentence.tokens[top.at - 1].form in (",", "und", "oder", ":", ";", "Bitte")
         asks = sentence.tokens[-1].form == "?"
-        if addresses and (mood == "Imp" or opens) and tense == "Pres" and not asks and verb.label != "advcl":
+        if tense == "Pres" and not asks and _is_polite_order(sentence, verb, top, subject, mood == "Imp"):
             mood = "Imp"
         elif mood == "Imp" and subject:
             mood = ""
@@ -170,6 +174,9 @@ class German(Conventions):
         persons = {who for one in self.readings(top) if one[1] == mood or not mood for who in one[2:]}
         verb.gold["person"] = 4 if 4 in persons and 1 not in persons else 1
         repairs.gather_first_position(verb, top)
+        if not subject and top.opens and persons == {0} and not mood:
+            verb.tags["Speaker"], verb.gold["person"] = "Yes", 0
+        subject = subject or misparses.find_subject(verb, top, persons)
         if not subject:
             clause = next((kid for kid in verb.children("ccomp") if kid.child("mark")), None)
             if clause and top.at > 0 and mood != "Imp" and verb.label != "conj" and not verb.child("csubj"):
@@ -179,7 +186,7 @@ class German(Conventions):
         if is_caption and subject.upos != "PRON":  # "Löscht die Folie": what follows is the object
             subject.label = "iobj" if verb.child("obj") and subject.tags.get("Case") == "Dat" else "obj"
         elif (2 in persons) != (5 in persons) and not subject.child("conj") and not verb.child("pred"):
-            subject.tags["Number"] = "Sing" if 2 in persons else "Plur"
+            subject.tags |= {"Number": "Sing" if 2 in persons else "Plur", "Agrees": "Yes"}
 
     def read_phrase(self, sentence: Sentence, word: Word) -> None:
         phrases.read_phrase(sentence, word, self.morphology)
@@ -217,13 +224,17 @@ class German(Conventions):
             or word.lower in ("dessen", "deren")
         )
 
+    def mend_relative(self, clause: Word, pronoun: Word, noun: Word) -> None:
+        misparses.swap_relative_subject(pronoun, clause, noun)
+
     def could_refer(self, pronoun: Word, noun: Word) -> bool:
         rows = {at for at, forms in enumerate(words.RELATIVE) if pronoun.lower in forms}
         gender = self.morphology.entry(noun.lemma, Pos.NOUN).gender if noun.upos == "NOUN" else 0
         is_plural = "Number" in noun.feats
-        return (
-            not rows or noun.child("conj") is not None or (3 in rows if is_plural else not gender or gender - 1 in rows)
-        )
+        if "Agrees" in pronoun.tags:  # as a subject, it has its verb's number
+            rows &= {3} if pronoun.tags["Number"] == "Plur" else {0, 1, 2}
+        fits = 3 in rows if is_plural else bool(rows - {3}) and (not gender or gender - 1 in rows)
+        return pronoun.lower not in _INFLECTED_RELATIVES or noun.child("conj") is not None or fits
 
     def read_relative(self, clause: Word, pronoun: Word) -> tuple[str, str]:
         if pronoun.lower.startswith("wo"):
@@ -274,6 +285,18 @@ class German(Conventions):
             verb.gold["impersonal"] = verb.gold.get("impersonal", "Voice" in verb.feats)
 
 
+def _is_polite_order(sentence: Sentence, verb: Word, top: Word, subject: Word | None, tagged_so: bool) -> bool:
+    if top is not verb or verb.label == "advcl":
+        return False
+    if not subject:  # "Öffnen Sie X und wählen dann Y"
+        follows_one = verb.label == "conj" and verb.head is not None and verb.head.feats.get("Mood") == "Imp"
+        return follows_one and verb.lemma.endswith(top.lower)
+    opens = top.opens or sentence.tokens[top.at - 1].form in (",", "und", "oder", ":", ";", "Bitte")
+    # "Wenn Sie klicken, sehen Sie eine Liste" gives no order.
+    opens &= top.opens or verb.label == "conj" or verb.lemma not in _UNWILLED
+    return subject.form == "Sie" and subject.at == top.at + 1 and (tagged_so or opens)
+
+
 def _has_zu(verb: Word) -> bool:
     fused = (verb.lower != verb.lemma and verb.lower.replace("zu", "", 1) == verb.lemma) or verb.lower.count(
         "zu"
@@ -288,6 +311,9 @@ def _is_reflexive(word: Word, subject: Word | None) -> bool:
 
 
 def _is_expletive(es: Word, verb: Word) -> bool:
+    if (subject := verb.child("csubj")) and not is_verb(subject):  # "Es bedeutet 'Freund'."
+        subject.label = "obj"
+        return False
     if "Voice" in verb.feats and es.at > top_of(verb).at and not verb.child("nsubj", "csubj"):
         return False  # a passive has an empty "es" in first position only
     return es.label == "expl" or (es.label == "nsubj" and (verb.lemma in _IMPERSONAL or bool(verb.child("csubj"))))
@@ -325,7 +351,7 @@ def _relate_clause(clause: Word, head: Word) -> tuple[str, str] | None:
         return ("comp" if takes_one else "appos" if head.upos in NOMINAL else "dep"), ""
     opening = min(clause.walk(), key=lambda word: word.at)
     if (
-        is_verb(head)
+        (is_verb(head) or head.lower in words.RESUMPTIVES)
         and (opening is top_of(clause) or top_of(clause).at < opening.at)
         and clause.feats.get("Mood") != "Imp"
         and clause.child("nsubj")

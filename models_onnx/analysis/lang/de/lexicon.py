@@ -21,6 +21,8 @@ def observe(sentence: Sentence) -> Iterator[Fact]:
     for word in sentence.tokens:
         if word.upos == "NOUN":
             yield from _observe_noun(word)
+        elif word.upos == "PROPN" and not word.child("flat") and (gender := _gender_shown(word)):
+            yield "name", word.lemma, gender
         elif word.upos == "ADJ" and word.form[-1].isalpha():
             stem = re.sub("e[mnrs]?$", "", word.lower) if word.label == "amod" else ""
             yield word.tags.get("Degree", "Pos"), word.lemma, stem if word.lemma.islower() else ""
@@ -37,10 +39,17 @@ def _observe_noun(word: Word) -> Iterator[Fact]:
             yield "plural", word.lemma, word.form
     elif article in ("des", "eines", "dieses") and word.tags.get("Case") == "Gen":
         yield "genitive", word.lemma, word.form
-    elif word.form == word.lemma and (
-        article in _GENDER_SHOWN or (article == "der" and word.label in ("nsubj", "nmod", "obl"))
-    ):
-        yield "gender", word.lemma, _GENDER_SHOWN.get(article, "m" if word.label == "nsubj" else "f")
+    elif gender := _gender_shown(word):
+        yield "gender", word.lemma, gender
+
+
+def _gender_shown(word: Word) -> str:
+    determiner = word.child("det")
+    if not determiner or word.form != word.lemma or word.tags.get("Number") == "Plur":
+        return ""
+    if determiner.lower == "der" and word.label in ("nsubj", "nmod", "obl"):
+        return "m" if word.label == "nsubj" else "f"
+    return _GENDER_SHOWN.get(determiner.lower, "")
 
 
 def _observe_verb(word: Word) -> Iterator[Fact]:
@@ -50,7 +59,7 @@ def _observe_verb(word: Word) -> Iterator[Fact]:
         yield "prefix", prefix + lemma.removeprefix(prefix * (not word.lower.startswith(prefix))), prefix
         return
     yield "verb", lemma, ""
-    if word.tags.get("VerbForm") == "Part":
+    if word.tags.get("VerbForm") == "Part" and word.child("aux"):  # not "worden", nor a finite verb with this tag
         yield "participle", lemma, word.lower
         auxiliaries = {kid.lemma for kid in word.children("aux")}
         if auxiliaries in ({"haben"}, {"sein"}, {"werden"}):
@@ -81,7 +90,7 @@ def _noun_entry(lemma: str, gender: str, plural: str, genitive: str, oblique: st
     return "|".join([gender, *("" if form == lemma or "|" in form else form for form in forms), word_class])
 
 
-def _nouns(evidence: Evidence) -> dict[str, dict[str, str]]:
+def _nouns(evidence: Evidence, adjectives: dict[str, str]) -> dict[str, dict[str, str]]:
     nouns = {}
     for lemma, readings in _dictionary().items():
         shown = usual(evidence["gender"].get(lemma))
@@ -95,7 +104,7 @@ def _nouns(evidence: Evidence) -> dict[str, dict[str, str]]:
         for lemma, one in fields
         if one[0] and (one[1] or lemma).startswith(lemma)
     )
-    guesser = GermanMorphology({"nouns": dict(nouns), "endings": endings}, {})
+    guesser = GermanMorphology({"nouns": dict(nouns), "endings": endings, "adjectives": adjectives}, {})
     for lemma, seen in evidence["noun"].items():
         entry = guesser.entry(lemma, Pos.NOUN)
         # The corpus needs more weight to overrule the dictionary than to overrule a guess.
@@ -136,7 +145,7 @@ def _verbs(evidence: Evidence) -> dict[str, str]:
     rules = GermanMorphology({}, {})
     verbs = {}
     for lemma in {*evidence["verb"], *evidence["prefix"]}:
-        expected = rules.prefix(lemma)
+        expected = rules.prefix(lemma).replace(" ", "")
         prefix = usual(evidence["prefix"].get(lemma), 2 if expected else 1, 0.6)
         # Only these can be either separable or not: "umgehen", "übersetzen".
         if prefix == (expected or "-") or (
@@ -154,4 +163,6 @@ def _verbs(evidence: Evidence) -> dict[str, str]:
 
 
 def compile_lexicon(evidence: Evidence) -> dict[str, dict[str, str]]:
-    return _nouns(evidence) | {"adjectives": _adjectives(evidence), "verbs": _verbs(evidence)}
+    names = {name: gender + "|" for name, seen in evidence["name"].items() if (gender := usual(seen, 2, 0.7))}
+    adjectives = _adjectives(evidence)
+    return _nouns(evidence, adjectives) | {"names": names, "adjectives": adjectives, "verbs": _verbs(evidence)}

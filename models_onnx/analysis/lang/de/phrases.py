@@ -38,9 +38,6 @@ def negate(word: Word, negation: Word) -> None:
 
 
 def read_phrase(sentence: Sentence, word: Word, morphology: GermanMorphology) -> None:
-    if word.lower in ("paar", "bisschen", "bißchen", "wenig") and word.form.islower() and (ein := word.child("det")):
-        word.absorb(ein)
-        word.upos, word.lemma, word.tags = "ADV", f"{ein.lower} {word.lower}", {"Fixed": "Yes"}
     _read_prepositions(word)
     ending = _read_determiners(word)
     for kid in word.kids[:]:
@@ -49,7 +46,12 @@ def read_phrase(sentence: Sentence, word: Word, morphology: GermanMorphology) ->
             reads_as_kein = (
                 word.upos == "NOUN" and word.feats.get("Definite") in (None, "Ind") and not word.child("det")
             )
-            verb = word.head if reads_as_kein and word.label != "conj" and is_verb(word.head) else None
+            # "leider nicht", "noch nicht ganz": it is the clause that is denied.
+            earlier = [one for one in (word, *word.children("advmod"), *kid.kids) if one.at < kid.at]
+            of_clause = reads_as_kein or (bool(earlier) and word.upos in ("ADV", "ADJ"))
+            verb = word.head if of_clause and word.label != "conj" and is_verb(word.head) else None
+            for adverb in earlier if verb and not reads_as_kein else ():
+                adverb.attach(verb)
             negate(verb if verb and "Polarity" not in verb.feats else word, kid)
     if word.lower == "anders" or (word.lower == "weniger" and word.tags.get("Case") != "Gen"):
         word.upos = "ADV"
@@ -62,7 +64,7 @@ def read_phrase(sentence: Sentence, word: Word, morphology: GermanMorphology) ->
     elif word.upos == "PROPN":
         _read_name(word)
     elif "Fixed" not in word.tags:
-        word.lemma = word.lower if word.form.isalpha() and (word.at == 0 or word.upos not in NOMINAL) else word.form
+        word.lemma = word.lower if word.form.isalpha() and (word.opens or word.upos not in NOMINAL) else word.form
     is_nominal = (
         word.upos in NOMINAL
         or word.label not in ("amod", "det", "advmod", "pred", "conj", "xcomp")
@@ -121,7 +123,7 @@ def _read_determiners(word: Word) -> str:
 
 def _read_pronoun(sentence: Sentence, word: Word) -> None:
     form, is_plural = word.lower, word.tags.get("Number") == "Plur"
-    opens = word.at == 0 or sentence.tokens[word.at - 1].form in (":", "„", '"', "``")
+    opens = word.opens or sentence.tokens[word.at - 1].form in (":", "„", '"', "``")
     is_polite = word.form[0].isupper() and (
         not opens or (word.tags.get("Polite") == "Form" and (is_plural or "Number" not in word.tags))
     )
@@ -143,7 +145,7 @@ def _read_pronoun(sentence: Sentence, word: Word) -> None:
         word.tags |= {"Reflexive": "Yes"} if form == "sich" else {}
     elif form in words.PRONOUNS or form in ("all", "ein", "viel", "wenig", "mehr", "etwas", "nichts"):
         word.lemma = form
-    elif form in _ARTICLES or form == "denen":
+    elif form in _ARTICLES or form in ("denen", "derer"):
         word.lemma = "der"
     elif form in ("dessen", "deren"):
         word.lemma, word.tags["Gender"], word.tags["Number"] = "der", "Fem" if form == "deren" else "Masc", "Sing"
@@ -167,9 +169,10 @@ def _read_noun(word: Word, morphology: GermanMorphology) -> None:
     if is_label and word.form != word.lemma and word.head and word.head.at + 1 == word.at:
         word.upos, word.lemma = "PROPN", word.form  # "die Methode Flatten"
         return
+    _mend_lemma(word, morphology)
     if word.lemma.lower().replace("ß", "ss") == word.lower.replace("ß", "ss").removesuffix("."):
         word.lemma = word.form
-    elif word.lemma[0].isupper() != word.form[0].isupper() and word.at > 0:
+    elif word.lemma[0].isupper() != word.form[0].isupper() and not word.opens:
         word.lemma = word.form[0] + word.lemma[1:]
     singulars = {morphology.noun(word.lemma, 0, Number.SING, case, 1) for case in (Case.NOM, Case.DAT, Case.GEN)}
     plurals = {morphology.noun(word.lemma, 0, Number.PLUR, case, 1) for case in (Case.NOM, Case.DAT)}
@@ -179,6 +182,24 @@ def _read_noun(word: Word, morphology: GermanMorphology) -> None:
         word.tags["Number"] = "Plur" if word.form in plurals else "Sing"
     if word.lemma in words.MEASURES and (number := word.child("nummod")):
         word.tags["Number"] = "Sing" if number.form == "1" else "Plur"
+
+
+def _mend_lemma(word: Word, morphology: GermanMorphology) -> None:
+    """A lemmatiser cuts too much ("Gründerkris") or too little ("Fahrzeuge")."""
+    if not word.form.isalpha() or not word.form[0].isupper():
+        return
+    is_plural = word.tags.get("Number") == "Plur"
+    if word.form == word.lemma and is_plural and not morphology.is_listed(word.lemma):
+        if morphology.noun(word.lemma, 0, Number.PLUR, Case.NOM, 1) == word.form:
+            return
+        stems = (word.form[:-cut] for cut in (1, 2, 3))
+        plurals = ((stem, case) for stem in stems for case in (Case.NOM, Case.DAT) if len(stem) > 2)
+        found = (stem for stem, case in plurals if morphology.noun(stem, 0, Number.PLUR, case, 1) == word.form)
+        word.lemma = next((stem for stem in found if not morphology.entry(stem, Pos.NOUN).guessed), word.lemma)
+    elif word.form.startswith(word.lemma + "e") and not morphology.is_listed(word.lemma):
+        longer = morphology.entry(word.lemma + "e", Pos.NOUN)
+        fits = longer.word_class == WordClass.ADJECTIVAL or (word.form == word.lemma + "e" and not is_plural)
+        word.lemma += "e" * (fits and not longer.guessed)
 
 
 def _read_name(word: Word) -> None:
@@ -197,7 +218,7 @@ def _read_name(word: Word) -> None:
 def _read_adjective(word: Word, morphology: GermanMorphology) -> None:
     if "Fixed" in word.tags:
         return
-    form = word.form if word.at and not word.form.islower() else word.lower
+    form = word.lower if word.opens else word.form
     if word.upos == "ADV" or not form[-1].isalpha():
         word.lemma = form
         return
@@ -234,6 +255,8 @@ def _read_agreement(word: Word, shown: str, morphology: GermanMorphology) -> Non
     known = morphology.entry(word.lemma, Pos.NOUN).gender if word.upos == "NOUN" else 0
     gender = _GENDERS[known - 1] if known else tags.get("Gender", "").split(",")[0]
     row = 3 if tags.get("Number") == "Plur" else _GENDERS.index(gender) if gender in _GENDERS else 0
+    if not shown and word.upos != "NOUN" and (other := word.child("det")) and other.lower.endswith("es"):
+        shown = "-es"  # "alles andere"
     if word.upos in ("PRON", "DET") and not shown and determiner_stem(word.lemma):
         shown = "-" + word.lower.removeprefix(determiner_stem(word.lemma) or "")
     if word.lemma == "der" and word.lower in _ARTICLES:
@@ -242,11 +265,13 @@ def _read_agreement(word: Word, shown: str, morphology: GermanMorphology) -> Non
         table = [[("-" + end) for end in line] for line in words.STRONG] if shown[0] == "-" else words.ARTICLE
         cells = [(at, column) for at in range(4) for column in range(4) if table[at][column] == shown]
         cells = cells or [(0, 0), (2, 0), (2, 1)]  # "ein"
+        if word.upos in ("PRON", "DET", "ADJ") and shown == "die" != word.lower:  # "die andere", "die anderen"
+            cells = [cell for cell in cells if (cell[0] == 3) == word.lower.endswith("n")]
         expected = _expected_cases(word)
         row, column = min(
             cells,
             key=lambda cell: (
-                word.upos == "NOUN" and (cell[0] == 3) != (row == 3),
+                (word.upos == "NOUN" or "Agrees" in tags) and (cell[0] == 3) != (row == 3),
                 _CASES[cell[1]] not in expected,
                 cell[0] != row,
                 _CASES[cell[1]] != tags.get("Case"),

@@ -4,7 +4,7 @@ import re
 
 from models_onnx.analysis.conventions import NOMINAL, is_verb, make_personal
 from models_onnx.analysis.treebank import Word
-from pipeline.codes import Gender, Number
+from pipeline.codes import Gender, Number, Pos
 from pipeline.lang.fr import words
 from pipeline.lang.fr.morphology import FrenchMorphology
 
@@ -110,7 +110,7 @@ def read_phrase(word: Word, morphology: FrenchMorphology) -> None:
     else:
         word.lemma = (
             full_form(word)
-            if word.upos not in NOMINAL or (word.upos == "NUM" and word.form.isalpha() and word.at == 0)
+            if word.upos not in NOMINAL or (word.upos == "NUM" and word.form.isalpha() and word.opens)
             else word.form
         )
         word.lemma = "un" if word.lemma == "une" else word.lemma
@@ -177,7 +177,7 @@ def _read_pronoun(word: Word) -> None:
 
 
 def _read_inflected(word: Word, morphology: FrenchMorphology) -> None:
-    is_capital = word.form[0].isupper() and word.at > 0
+    is_capital = word.form[0].isupper() and not word.opens
     is_label = word.label in ("nmod", "appos", "flat") and "det_at" not in word.gold and not word.said_marker
     names_its_noun = word.label == "amod" and word.head and word.head.form.islower() and word.head.at + 1 == word.at
     if is_capital and (
@@ -185,11 +185,15 @@ def _read_inflected(word: Word, morphology: FrenchMorphology) -> None:
     ):  # "la barre Formatage", "le bouton Nouveau"
         word.upos, word.lemma, word.label = "PROPN", word.form, "appos"
         return
-    if word.form.isupper() or not word.form[0].isalpha() or (word.lower == word.lemma.lower() and word.at > 0):
+    if word.form[:2].isupper() or not word.form[0].isalpha() or (word.lower == word.lemma.lower() and not word.opens):
         word.lemma = word.form
     word.lemma = (
         word.lemma[0].upper() if is_capital else word.lemma[0].lower() if word.form[1:].islower() else word.lemma[0]
     ) + word.lemma[1:]
+    if word.label == "amod" and word.head and word.lower.removesuffix("s") == word.lemma + "e":
+        is_noun = not morphology.entry(word.lemma + "e", Pos.NOUN).guessed
+        on_masculine = word.head.upos == "NOUN" and morphology.entry(word.head.lemma, Pos.NOUN).gender == Gender.MASC
+        word.lemma += "e" * (is_noun and on_masculine)  # "le fichier source"
     cells = [(gender, number) for gender in (Gender.MASC, Gender.FEM) for number in (Number.SING, Number.PLUR)]
     forms = (
         [word.lemma, morphology.noun(word.lemma)]
@@ -199,7 +203,7 @@ def _read_inflected(word: Word, morphology: FrenchMorphology) -> None:
     if not any(word.lower in (form.lower(), words.BEFORE_A_VOWEL.get(form)) for form in forms):
         # The lemma is another word's ("privé" from "priver", "m" from "mètre").
         bare = word.form[:-1] if word.lower.endswith("s") and word.tags.get("Number") == "Plur" else word.form
-        word.lemma = re.sub("ée$", "é" if word.upos == "ADJ" else "ée", bare if word.at else bare.lower())
+        word.lemma = re.sub("ée$", "é" if word.upos == "ADJ" else "ée", bare.lower() if word.opens else bare)
     if word.upos == "NOUN":
         plural = morphology.noun(word.lemma).lower()
         if (
