@@ -1,8 +1,10 @@
 """Reading a user's glossary from CSV or TSV, as spreadsheets save it."""
 
 import csv
+import logging
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 
 from pipeline.codes import FEATURES, Gender, Pos
@@ -62,9 +64,12 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
 
 
 def _check_header(place: str, header: list[str]) -> None:
+    absent = [name for name in COLUMNS if name not in header]
     for name in header:
         if name not in COLUMNS and name not in _IGNORED:
-            raise AmalgamError(f"{place}: {unknown('column', name, (*COLUMNS, 'note'))}")
+            if get_close_matches(name[:40], absent):
+                raise AmalgamError(f"{place}: {unknown('column', name, absent)}")
+            logging.getLogger("amalgam").warning("%s: the column %r is ignored", place, name)
         if name in COLUMNS and header.count(name) > 1:
             raise AmalgamError(f"{place}: the column {name!r} appears twice")
     if missing := [name for name in COLUMNS[:3] if name not in header]:

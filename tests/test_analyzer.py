@@ -87,6 +87,32 @@ def test_conventions_give_one_form(tmp_path, key, text):
     assert shape(row) == shape(form(*key))
 
 
+# Trees as parsers and treebanks get them wrong, each with its sentence.
+MISPARSED = {
+    "Der Wert wird verwendet.": "Der/der/DET/det/2 Wert/Wert/NOUN/nsubj/3 wird/werden/VERB/root/0 "
+    "verwendet/verwenden/VERB/ccomp/3/VerbForm=Fin",
+    "Wir kommen wieder.": "Wir/wir/PRON/nsubj/2 kommen/kommen/VERB/root/0 wieder/wieder/ADV/mark/2",
+    "Der Beifall blieb mager.": "Der/der/DET/dep/2 Beifall/Beifall/NOUN/nsubj/3 blieb/bleiben/VERB/root/0 "
+    "mager/mager/ADJ/xcomp/3",
+    "Die Gründerkrise endete.": "Die/der/DET/det/2 Gründerkrise/Gründerkris/NOUN/nsubj/3 endete/enden/VERB/root/0",
+    "Ein paar Leute warten.": "Ein/ein/DET/det/3 paar/paar/ADJ/nmod/3 Leute/Leute/NOUN/nsubj/4/Number=Plur "
+    "warten/warten/VERB/root/0",
+    "Er kommt leider nicht.": "Er/er/PRON/nsubj/2 kommt/kommen/VERB/root/0 leider/leider/ADV/advmod/2 "
+    "nicht/nicht/PART/advmod/3",
+    "Er ist tätig.": "Er/er/PRON/nsubj/3 ist/sein/AUX/aux/3 tätig/tätig/VERB/root/0",
+    "Deshalb schützt eine Impfung.": "Deshalb/deshalb/ADV/advmod/2 schützt/schützen/VERB/root/0 eine/ein/DET/det/4 "
+    "Impfung/Impfung/NOUN/obj/2",
+    "Die Angst, die die Banden verbreiteten.": "Die/der/DET/det/2 Angst/Angst/NOUN/root/0 ,/,/PUNCT/punct/7 "
+    "die/der/PRON/nsubj/7 die/der/DET/det/6 Banden/Bande/NOUN/obj/7 verbreiteten/verbreiten/VERB/acl:relcl/2",
+}
+
+
+@pytest.mark.parametrize("sentence", MISPARSED)
+def test_a_misparsed_tree_still_gives_its_sentence(tmp_path, sentence):
+    table = analysed(tmp_path, "de", conllu(MISPARSED[sentence] + " ././PUNCT/punct/1")).table
+    assert linked.run(table, BUNDLES["de"].voice(), None)["sentence"].to_pylist() == [sentence]
+
+
 def test_skipped_sentences_are_counted_by_reason(tmp_path):
     cycle = conllu("a/a/NOUN/dep/2 b/b/NOUN/dep/1")
     found = analysed(tmp_path, "de", "\n".join([FUSED, cycle, "not a treebank\n", conllu("././PUNCT/root/0")]))

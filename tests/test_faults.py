@@ -70,13 +70,22 @@ def start():
         process.kill()
 
 
-def busy_worker(processes):
-    return next((one for one in alive(processes) if "realize_shards" in " ".join(one.cmdline())), None)
+def named(processes, *parts):
+    found = []
+    for process in alive(processes):
+        with suppress(psutil.NoSuchProcess):
+            found += [process] * any(part in " ".join(process.cmdline()) for part in parts)
+    return found
+
+
+def workers(processes):
+    """Not Ray's agents: they write nothing, and take a minute to notice that their job was killed."""
+    return named(processes, "realize_shards", "ray::IDLE", "default_worker")
 
 
 def test_a_killed_worker_costs_a_retry(source, undisturbed, start, tmp_path):
     job = start(source, tmp_path)
-    wait_for(lambda: busy_worker(job.family)).kill()
+    wait_for(lambda: named(job.family, "realize_shards"))[0].kill()
     assert job.wait(200) == 0
     assert rows_of(tmp_path) == undisturbed
 
@@ -92,7 +101,7 @@ def test_a_rerun_straight_after_kill_9_finishes_the_job(source, undisturbed, sta
     amalgam("realize", source, "--output", tmp_path)
     assert rows_of(tmp_path) == undisturbed
     assert all(path.stat().st_mtime_ns == stamp for path, stamp in done.items())
-    wait_for(lambda: not alive(job.family))
+    wait_for(lambda: not workers(job.family))
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
@@ -234,7 +243,9 @@ def test_object_storage_resumes_locks_and_keeps_secrets(source, undisturbed, s3)
         family = job.children(recursive=True)
         job.kill()
         job.wait()
-    wait_for(lambda: not alive(family))
+    wait_for(lambda: not workers(family))
+    for agent in alive(family):
+        agent.kill()
     before = shards()
     done = amalgam(*command, env=environment)
     assert rows_of("night/out", filesystem=client) == undisturbed

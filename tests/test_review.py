@@ -116,6 +116,13 @@ def test_glossaries_from_spreadsheets_work(tmp_path, text):
     assert sentences(Realizer(terms=tmp_path / "terms.csv"), [form("de", "(Blorf N Def)")]) == ["Die Blorf."]
 
 
+def test_a_glossary_may_have_columns_of_its_own(tmp_path):
+    (tmp_path / "terms.csv").write_text("lang,lemma,pos,gender,Remarks\nde,Blorf,NOUN,f,asked the customer\n")
+    done = amalgam("say", "--lang", "de", "--terms", tmp_path / "terms.csv", "(b / Blorf :pos NOUN :Definite Def)")
+    assert done.stdout == "Die Blorf.\n"
+    assert "the column 'remarks' is ignored" in done.stderr
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -11,6 +11,7 @@ MARKS = {",": Mark.COMMA, ";": Mark.SEMICOLON, ":": Mark.COLON} | dict.fromkeys(
 FUNCTION_LABELS = ("det", "case", "mark", "cc", "aux", "cop", "expl")
 _STOP = re.compile(r"[.!?]+|…")
 _LONGEST_LABEL = 6  # words in a quoted name
+_LONGEST_ABBREVIATION = 4  # letters
 
 
 class Punctuation:
@@ -29,6 +30,10 @@ class Punctuation:
                     "SYM",
                     "cc" if word.form == "/" and word.head and word.head.label == "conj" else "dep",
                 )
+        for word, stop, following in zip(tokens, tokens[1:], tokens[2:]):  # "ca. 4": this stop ends no sentence
+            goes_on = following.form.islower() or following.form.isdigit() or "Abbr" in word.tags
+            if stop.form == "." and goes_on and word.form.isalpha() and len(word.form) <= _LONGEST_ABBREVIATION:
+                word.lemma = word.form + "."
         self.quotes, self.brackets = self._pairs(QUOTES), self._pairs(BRACKETS)
         ending = "".join(word.form for word in tokens[last_word + 1 :]) or tokens[-1].form[-1]
         if re.fullmatch(r"\d+\.", tokens[-1].form):  # "bis 2009." ends in the sentence's stop
@@ -169,7 +174,7 @@ def merge_expressions(sentence: Sentence) -> None:
             if is_name:
                 node.upos, node.tags = "PROPN", word.tags | {"Last": final.lemma}
             else:
-                node.lemma = node.form.lower().replace("’", "'")
+                node.lemma = re.sub(r"(?<=qu)'$", "e", node.form.lower().replace("’", "'"))  # "ainsi qu'"
                 node.upos = word.tags.get("ExtPos") or ("ADV" if node.label == "advmod" else node.upos)
                 node.tags = word.tags | {"Fixed": "Yes"}
 

@@ -56,6 +56,7 @@ def _aggregate(work: Work) -> None:
     twin[is_verb & (f.link < outermost_kept[side])] = 0
 
     joint = f.lemma_in(work.language.joint_prepositions)
+    joint |= is_verb & f.lemma_in(work.language.paired_conjunctions)[f.parent[host]]  # "hat weder gelesen noch"
     dropped = work.decide(
         "aggregation",
         twin > 0,

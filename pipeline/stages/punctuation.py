@@ -58,6 +58,9 @@ def punctuate(work: Work) -> None:
     asked &= ~is_conjunct | (f.kind[f.previous] != Kind.CONJUNCTION)
     opened = work.decide("punctuation_before", asked, [(True, "none|comma")], others, given)["comma"]
     f.mark_before[opened] = Mark.COMMA
+    # "Un animateur, ou présentateur, est": one comma alone would part the subject from its verb.
+    alias = (f.role == Rel.SUBJ) & f.nominal & (f.op == 2) & (f.conjuncts[f.parent] == 2) & leads[f.parent]
+    f.mark_after[opened[alias[opened]]] = Mark.COMMA
 
     closed[f.start[f.mark_before > 0]] = True
     could_close = leads & (f.role != Rel.SUBJ) & (f.slot != Slot.WH) | (f.mark_before > 0)

@@ -1,5 +1,7 @@
 """Stage 2 for German clauses: what introduces them, where the verb goes, auxiliaries and es."""
 
+import numpy as np
+
 from pipeline.codes import (
     FUTURE_LINK,
     PASSIVE_LINK,
@@ -32,6 +34,11 @@ def flesh_out(work: Work) -> None:
     # "Öffnen Sie die Datei und drucken Sie sie": the polite imperative always says its subject.
     say_gaps(f, f.subject[(f.mood == Mood.IMP) & (f.polite | (f.person == 1))[f.subject]])
     say_gaps(f, f.subject[(f.op > 1) & f.lemma_in(words.CLAUSE_CONJUNCTIONS)[f.parent] & f.finite])
+    # "Weder liest sie, noch schreibt sie", but "sie kann weder lesen noch schreiben".
+    one_modal = f.source[f.modal] == f.source[f.modal[f.first_conjunct[f.parent]]]
+    shares_verb = np.where(f.modal > 0, one_modal, f.perfect | f.passive | (f.tense == Tense.FUT))
+    denied = (f.op > 1) & f.lemma_in(["weder noch"])[f.parent] & (f.label == Label.MAINCL)
+    say_gaps(f, f.subject[denied & ~shares_verb])
     shared.drop_imperative_subjects(f, ~f.polite & (f.person == 2))
     shared.count_partitives(f, ["1", "ein", "eins"])
     shared.agree_with_subjects(f)
@@ -82,6 +89,7 @@ def _introduce(work: Work) -> None:
             (completes & f.lemma_in(words.BARE_INFINITIVE)[f.governor] & (f.marker == 0), "none"),
             (completes & f.lemma_in(words.EITHER_INFINITIVE)[f.governor], "zu|none"),
             (completes | f.marker_in(["ohne", "statt", "anstatt", "um"]), "zu"),
+            ((f.role == Rel.PRED) & (f.object > 0) & (f.marker == 0), "zu"),  # "Ziel ist, Steuern zu senken"
             (f.role == Rel.ROOT, "none"),  # "Datei speichern"
             (True, "zu|none"),
         ],
@@ -126,7 +134,8 @@ def _add_auxiliaries(work: Work) -> None:
         [
             (f.passive | f.lemma_in(["sein", "werden", "bleiben"]), "sein"),
             (f.lemma_in(words.SEIN_WITH_OBJECT) & ~f.reflexive, "sein"),
-            (f.perfect_with_be & has_object, "haben|sein"),  # "hat den Wagen gefahren"
+            (f.lemma_in(words.SEIN_VERBS) & has_object, "haben"),  # "hat den Wagen gefahren"
+            (f.perfect_with_be & has_object, "haben|sein"),
             (f.perfect_with_be, "sein"),
             (True, "haben"),
         ],

@@ -126,7 +126,7 @@ def _declensions(f: Forest) -> Array:
     article, quantifier = f.article, f.child((f.word_class == WordClass.DETERMINING) & (f.rel == Rel.QUANT))
     like_ein = f.lemma_in(_EIN_WORDS)
     is_ein = (f.possessive & f.is_personal | like_ein)[article] | f.has_child(like_ein & (f.rel == Rel.QUANT))
-    shown = (article > 0) & ~f.possessive[article] | (quantifier > 0)
+    shown = (article > 0) & ~f.possessive[article] | (quantifier > 0) | f.lemma_in(["alles"])  # "alles Gute"
     weak = np.where(is_ein, ~bare_ein, shown)
     return np.where(weak, Declension.WEAK, Declension.STRONG).astype(np.int8)
 

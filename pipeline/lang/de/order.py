@@ -50,9 +50,17 @@ def _is_sentential(f: Forest) -> Mask:
     return f.finite | (f.label[head] == Label.INFCL) & (f.introducer[head] > 0)
 
 
+def _is_extended_complement(f: Forest) -> Mask:
+    """ "wenn Sie vorhaben, das Bild zu bearbeiten"."""
+    extended = f.has_child(f.is_phrase) & f.has_child(f.kind == Kind.INFINITIVE_MARKER)
+    completes = among(f.role, Rel.COMP, Rel.SUBJ, Rel.OBJ, Rel.PRED) & f.is_clause[f.governor]
+    return extended[f.first_conjunct] & completes & ~_is_coherent(f)
+
+
 def place(work: Work) -> None:
     f = work.forest
     _place_verbs(f)
+    _place_paired_conjunctions(f)
     _fill_first_position(work)
     in_clause = f.is_clause[f.parent]
     f.slot[unplaced(f) & among(f.kind, Kind.NEGATION, Kind.REFLEXIVE, Kind.EXPLETIVE, Kind.CORRELATE) & in_clause] = (
@@ -79,7 +87,7 @@ def place(work: Work) -> None:
             (in_clause & (f.pos == Pos.INTJ), "outer|after"),
             (in_clause & loose, "after|inner|outer"),
             (in_clause & (f.pos == Pos.CCONJ) & (f.conjuncts == 0), "inner|outer"),
-            (in_clause & _is_sentential(f) & (f.role != Rel.ADVCL), "after"),
+            (in_clause & (_is_sentential(f) & (f.role != Rel.ADVCL) | _is_extended_complement(f)), "after"),
             (in_clause & is_verb, "after|inner"),
             # "ist größer gewesen als", "selbst wenn"
             (in_clause & among(f.role, Rel.OBL, Rel.DEP) & (f.preposition[f.first_conjunct] > 0), "after|inner"),
@@ -127,6 +135,19 @@ def _place_verbs(f: Forest) -> None:
     f.delete(markers[f.separable[marked]])
 
 
+def _place_paired_conjunctions(f: Forest) -> None:
+    """ "Sie kann weder lesen noch schreiben": a shared subject stays outside. Else "weder" and "noch" come first."""
+    clause = f.parent
+    halves = (f.kind == Kind.CONJUNCTION) & f.finite[clause] & f.lemma_in(words.PAIRED_CONJUNCTIONS)[f.parent[clause]]
+    shared = f.has_child((f.op > 1) & (f.kind[f.subject] == Kind.GAP) & (f.mood != Mood.IMP))[f.parent[clause]]
+    f.slot[halves & shared & (f.op[clause] == 1)] = Slot.INNER
+    f.slot[halves & ~shared & f.lemma_in(["weder", "noch"]) & (f.position[clause] == Position.SECOND)] = Slot.FRONT
+    # "Sie liest nicht nur, sondern schreibt auch."
+    split = f.select(halves & shared & f.lemma_in(["sondern auch"]) & inflects_first(f)[clause])
+    f.lemma[split] = f.strings.id("sondern")
+    f.insert(clause[split], Kind.CONJUNCTION, "auch", source=f.source[split], slot=Slot.INNER)
+
+
 def _fill_first_position(work: Work) -> None:
     """Exactly one phrase precedes the finite verb of a statement; an imperative may have one."""
     f = work.forest
@@ -138,7 +159,7 @@ def _fill_first_position(work: Work) -> None:
 
     # "... und _ gibt das Ergebnis aus": a shared subject has taken the place already.
     shares_subject = (f.kind[f.subject] == Kind.GAP) & (f.referent[f.subject] > 0) & (f.mood != Mood.IMP)
-    is_open = (f.position == Position.SECOND) & (f.wh == 0) & ~shares_subject
+    is_open = (f.position == Position.SECOND) & (f.wh == 0) & ~shares_subject & ~f.has_child(f.slot == Slot.FRONT)
     optional = (f.mood == Mood.IMP) | f.elliptic
     weak_object = f.is_personal & (f.role != Rel.SUBJ) & (f.preposition == 0) & ~f.topic
     unfit = weak_object | among(f.role, Rel.ASIDE, Rel.PARATAXIS, Rel.RELCL) | (f.pos == Pos.INTJ)
@@ -207,6 +228,9 @@ def precedes(f: Forest, one: Nodes, other: Nodes) -> Mask:
     is_closer = (closeness[one] < closeness[other]) & (f.origin[one] == 0) & (f.role[other] != Rel.ASIDE)
     # "überlegt, was er tun kann, um zu helfen"
     completes = (f.slot[one] == Slot.AFTER) & (f.rel[one] == Rel.COMP) & (f.origin[one] == 0)
+    # "weil das Kind weder Briefe liest noch"
+    is_half = f.kind == Kind.CONJUNCTION
+    pronoun |= is_half[other] & (f.role[one] == Rel.SUBJ) | is_half[one] & (f.role[other] != Rel.SUBJ) & (second == 0)
     return pronoun | leads_adjectives | is_closer | completes & among(f.rel[other], Rel.PURPOSE, Rel.ADVCL)
 
 
@@ -214,9 +238,8 @@ def commas(f: Forest) -> tuple[Mask, Mask]:
     """By the official rules: clauses always; infinitives with um or words of their own, on a noun or a correlate."""
     infinitive = (f.label[f.first_conjunct] == Label.INFCL) & (f.role != Rel.APPOS)
     on_quantity = infinitive & f.lemma_in(words.QUANTITY_PRONOUNS)[f.governor] & (f.role == Rel.COMP)
-    announced = (f.marker > 0) | (f.expletive[f.parent] > 0) | f.nominal[f.governor] & (f.role == Rel.COMP)
-    extended = f.has_child(f.is_phrase) & f.has_child(f.kind == Kind.INFINITIVE_MARKER)
-    announced |= extended[f.first_conjunct] & f.is_clause[f.governor] & among(f.role, Rel.COMP, Rel.SUBJ, Rel.OBJ)
+    announced = (f.marker > 0) | f.nominal[f.governor] & (f.role == Rel.COMP) | _is_extended_complement(f)
+    announced |= (f.expletive[f.parent] > 0) & (f.slot != Slot.INNER)
     clause = (_is_sentential(f) & ~(f.quoted & (f.role == Rel.APPOS)) | infinitive & announced) & (f.rel != Rel.OP)
     contrast = f.has_child((f.kind == Kind.CONJUNCTION) & f.lemma_in(words.COMMA_CONJUNCTIONS))
     tight = among(f.role, Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.POSS, Rel.QUANT, Rel.PRED, Rel.GOAL, Rel.AGENT)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pipeline.codes import Case, Definite, Gender, Kind, Label, Mask, Number, Pos, Rel, Slot, among
+from pipeline.codes import Case, Definite, Degree, Gender, Kind, Label, Mask, Number, Pos, Rel, Slot, among
 from pipeline.forest import Forest
 from pipeline.lang.de import words
 from pipeline.lang.de.clauses import pronominal_adverb
@@ -41,11 +41,12 @@ def _negate(work: Work) -> None:
 
 def _add_determiners(work: Work) -> None:
     f = work.forest
+    most = (f.degree[f.quantifier] == Degree.SUP) & (f.definite == 0)  # "die meisten Kinder"
     determiners = work.decide(
         "determiner",
         _is_noun_phrase(f) & (f.article == 0),
         [
-            (f.definite == Definite.DEF, "der"),
+            ((f.definite == Definite.DEF) | most, "der"),
             (f.definite == Definite.DEM, "dieser"),
             ((f.definite == Definite.IND) & (f.number != Number.PLUR), "ein"),
             (True, "none"),
@@ -108,7 +109,7 @@ def _governed_case(preposition: str) -> int:
 def _assign_case(work: Work) -> None:
     f = work.forest
     governed = f.strings.apply(_governed_case, f.lemma[f.preposition], dtype=np.int8)
-    on_noun = f.nominal[f.governor]
+    on_noun, declines = f.nominal[f.governor], shows_case(f)
     genitive = among(governed, Case.GEN, _UNSURE)
     cases = work.decide(
         "case",
@@ -117,8 +118,9 @@ def _assign_case(work: Work) -> None:
             (governed == Case.DAT, "dative"),
             ((governed == Case.ACC) | (governed == _TWO_WAY) & (f.role == Rel.GOAL), "accusative"),
             (governed == _TWO_WAY, "dative"),
-            # "wegen Fehlern": a genitive needs a word to show it.
-            (genitive & ~shows_case(f) & (f.pos != Pos.PROPN), "dative"),
+            (f.marker_in(["voller"]) & ~declines, "nominative"),  # "voller Fehler"
+            # "wegen Fehlern": a genitive needs a word to show it, as in "wegen deren".
+            (genitive & ~declines & (f.pos != Pos.PROPN) & (f.kind != Kind.RELATIVE), "dative"),
             (governed == Case.GEN, "genitive"),
             (governed == _UNSURE, "genitive|dative|accusative"),
             ((governed == _COMPARING) & on_noun, "nominative|agreeing"),
@@ -139,7 +141,7 @@ def _assign_case(work: Work) -> None:
             (among(f.role, Rel.OBL, Rel.GOAL), "accusative"),
             (on_noun & (f.role == Rel.QUANT), "agreeing"),
             (on_noun & (f.article > 0) & (f.role == Rel.ASIDE) & (f.marker == 0), "agreeing"),  # "mit Anna, der Ärztin"
-            (on_noun & shows_case(f), "nominative|agreeing"),
+            (on_noun & declines, "nominative|agreeing"),
             (True, "nominative"),
         ],
         parallel=True,

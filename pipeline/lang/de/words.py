@@ -74,7 +74,7 @@ PRESENTING = word_set("das dies")  # "das sind die Regeln"
 RESTRICTING = word_set("nur erst")
 RESUMPTIVES = word_set("so dann")  # "Fehlt die Datei, so wird sie angelegt."
 PERSON_PRONOUNS = word_set("jeder keiner einer mancher irgendeiner derjenige derselbe")
-QUANTITY_PRONOUNS = word_set("etwas nichts viel wenig genug")  # "nichts zu tun" has no comma
+QUANTITY_PRONOUNS = word_set("etwas nichts viel wenig genug alles")  # "nichts zu tun" has no comma
 NEUTER_ANTECEDENTS = word_set("das dies alles alle etwas nichts vieles viel einiges manches was")
 
 # Rows: masculine, feminine, neuter, plural. Columns: nominative, accusative, dative, genitive.

@@ -104,7 +104,8 @@ def licensors(f: Forest) -> Nodes:
     completes |= (f.role == Rel.MOD) & (adverb | f.lemma_in(["que"]))
     completes |= _takes_aucun(f)
     clause = f.nearest(f.is_clause & (f.negated | f.finite | (f.role != Rel.COMP)))
-    return f.child(completes & (f.kind == Kind.CONTENT) & (_takes_aucun(f) | ~f.negated), of=clause[f.parent])
+    found = f.child(completes & (f.kind == Kind.CONTENT) & (_takes_aucun(f) | ~f.negated), of=clause[f.parent])
+    return np.where(f.finite & (f.op > 0) & f.lemma_in(["ni"])[f.parent], f.parent, found)  # "ne lit ni n'écrit"
 
 
 def _takes_aucun(f: Forest) -> Mask:

@@ -33,6 +33,9 @@ def place(work: Work) -> None:
     f.slot[f.kind == Kind.CORRELATE] = Slot.EARLY
     opens = unplaced(f) & in_clause & (f.pos == Pos.CCONJ) & (f.conjuncts == 0) & (f.role == Rel.MOD)
     f.slot[opens] = Slot.OUTER
+    # "Il ne lit ni n'écrit."
+    first_of_several = f.finite & f.negated & (f.op == 1) & (f.conjuncts[f.parent] > 1)
+    f.delete((f.kind == Kind.CONJUNCTION) & f.lemma_in(["ni"]) & first_of_several[clause])
     _front(work)
 
     adverb = (f.role == Rel.MOD) | f.lemma_in(["tout", "rien"])

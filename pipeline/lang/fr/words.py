@@ -10,7 +10,7 @@ PAIRED_CONJUNCTIONS = {
     "non seulement mais aussi": ("non seulement", "mais aussi"),
     "tantôt": ("tantôt", "tantôt"),
 }
-CLAUSE_CONJUNCTIONS = word_set("car or")  # what follows says its subject again
+CLAUSE_CONJUNCTIONS = word_set("car or soit tantôt")  # what follows says its subject again
 
 # With one of these in the clause, "ne" needs no "pas".
 NEGATIVE_WORDS = word_set("jamais aucun rien personne nul guère point nullement aucunement ni nulle_part")
