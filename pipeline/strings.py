@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -80,6 +81,11 @@ class Strings:
         """`function(text, *codes)` for each row, called once for each distinct row. Codes are below 16."""
         results, inverse = self._distinct(function, ids, codes)
         return np.array(results, dtype)[inverse]
+
+    def fields(self, function: Callable[..., tuple[int, ...]], ids: Array, *codes: Array) -> Array:
+        """Like `apply`, for a function that gives a tuple of codes. Returns one column of each."""
+        results, inverse = self._distinct(function, ids, codes)
+        return np.fromiter(chain.from_iterable(results), np.int8).reshape(len(results), -1).T.take(inverse, axis=1)
 
     def rewrite(self, function: Callable[..., str], ids: Array, *codes: Array) -> Array:
         """Like `apply`, for a function that gives a string. Returns the ids of its results."""

@@ -28,9 +28,9 @@ def preprocess(work: Work) -> None:
 
 def _look_up(work: Work) -> None:
     f = work.forest
-    entries = f.strings.apply(work.morphology.entry, f.lemma, f.pos, dtype=np.int8)
+    entries = f.strings.fields(work.morphology.entry, f.lemma, f.pos)
     given = f.gender.copy()
-    f.set(slice(None), shape=f.strings.trait("shape", f.lemma), **dict(zip(Entry._fields, entries.T)))
+    f.set(slice(None), shape=f.strings.trait("shape", f.lemma), **dict(zip(Entry._fields, entries)))
     f.gender[given > 0] = given[given > 0]
 
 

@@ -6,7 +6,7 @@ as an ending), `names` (gender|class), `adjectives` (stem|comparative|superlativ
 """
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import ablaut
@@ -19,6 +19,14 @@ from pipeline.terms import PERSONS, Glossary, Term
 
 GENDERS = {"": Gender.NONE, "m": Gender.MASC, "f": Gender.FEM, "n": Gender.NEUT}
 _NO_TERM = Term()
+_entry = cache(Entry)  # few are distinct, and one object for each lemma would keep the garbage collector busy
+_DETERMINER_STEMS = {
+    stem + ending: stem for ending in ("es", "er", "e", "") for stem in words.DETERMINING | words.QUANTIFYING
+}
+_SUFFIX = re.compile(".?ung|.?ion|.?heit|.?ität|.?schaft|haft|.?ling")  # "Umschuldung" is no kind of "Dung"
+_FLEETING_E = re.compile("(?<=[^iel])e(?=l$)|(?<=[ae]u)e(?=r$)|e$")  # "dunkle", "teure", "leise"
+_TAKES_EST = re.compile("[dtszßx]$|[^i]sch$")  # "breiteste"
+_PARTICIPLE = re.compile("end$|[a-z]{3}et$")  # but "bedeutendste"
 
 
 class WordClass(Codes):
@@ -55,16 +63,14 @@ def row(gender: int, number: int) -> int:
 
 def determiner_stem(lemma: str) -> str | None:
     """ "jeder", "jede" and "jed" are one word."""
-    stems = (lemma, lemma.removesuffix("e"), lemma.removesuffix("er"), lemma.removesuffix("es"))
-    return next((stem for stem in stems if stem in words.DETERMINING or stem in words.QUANTIFYING), None)
+    return _DETERMINER_STEMS.get(lemma)
 
 
 def short_genitive(lemma: str, genitive: str) -> str:
     """ "des Tages", but "des Geburtstags": a longer word takes the plain -s."""
-    is_long = len(re.findall("[aeiouäöüy]+", lemma.lower())) > 1
-    return (
-        lemma + "s" if genitive == lemma + "es" and is_long and not re.search("([sßxz]|sch|st)$", lemma) else genitive
-    )
+    if genitive != lemma + "es" or lemma.endswith(("s", "ß", "x", "z", "sch", "st")):
+        return genitive
+    return lemma + "s" if len(re.findall("[aeiouäöüy]+", lemma.lower())) > 1 else genitive
 
 
 def _umlaut(stem: str) -> str:
@@ -77,20 +83,20 @@ class GermanMorphology:
             lexicon.get(table, {}) for table in ("nouns", "endings", "names", "adjectives", "verbs")
         )
         self._glossary = glossary
-        for name in ("entry", "noun", "name", "adjective", "verb", "_noun", "_verb"):
+        for name in ("entry", "noun", "name", "adjective", "verb", "_noun", "_stems", "_verb"):
             setattr(self, name, lru_cache(CACHE_SIZE)(getattr(self, name)))
 
     def entry(self, lemma: str, pos: int) -> Entry:
         term = self._glossary.get((lemma, pos))
         if pos == Pos.NOUN:
             noun = self._noun(lemma)
-            return Entry(noun.gender, noun.word_class, noun.guessed)
+            return _entry(noun.gender, noun.word_class, noun.guessed)
         if pos == Pos.VERB:
             verb = self._verb(lemma)
-            return Entry(guessed=verb.guessed, separable=bool(verb.prefix), perfect_with_be=verb.with_sein)
+            return _entry(guessed=verb.guessed, separable=bool(verb.prefix), perfect_with_be=verb.with_sein)
         if pos == Pos.PROPN:
             gender, _, word_class = self._names.get(lemma, "").partition("|")
-            return Entry((term and term.gender) or GENDERS[gender], int(word_class or 0))
+            return _entry((term and term.gender) or GENDERS[gender], int(word_class or 0))
         if pos == Pos.ADJ and not determiner_stem(lemma):
             fixed = (
                 not lemma[-1:].isalpha()
@@ -99,12 +105,12 @@ class GermanMorphology:
                 or bool(term and term.invariable)
             )
             known = fixed or term or lemma in self._adjectives
-            return Entry(word_class=WordClass.INVARIABLE if fixed else 0, guessed=not known)
+            return _entry(word_class=WordClass.INVARIABLE if fixed else 0, guessed=not known)
         if lemma in ("derselbe", "derjenige"):
             return Entry(word_class=WordClass.DETERMINING)
         if pos in (Pos.DET, Pos.PRON, Pos.ADJ) and (stem := determiner_stem(lemma)):
             return Entry(word_class=WordClass.DETERMINING if stem in words.DETERMINING else WordClass.QUANTIFYING)
-        return Entry(term.gender if term else 0)
+        return _entry(term.gender if term else 0)
 
     def lemma_of(self, word: str, pos: int) -> str | None:
         table = {Pos.NOUN: self._nouns, Pos.ADJ: self._adjectives, Pos.VERB: self._verbs}.get(pos, {})
@@ -129,45 +135,38 @@ class GermanMorphology:
     def _compound(self, lemma: str) -> Noun | None:
         """ "Speicherkarte" declines like "Karte"."""
         after_hyphen = max(lemma.rfind("-"), lemma.rfind(" ")) + 1
-        for cut in [after_hyphen] * (after_hyphen > 0) + list(
-            range(max(after_hyphen + 2, len(lemma) - 30), len(lemma) - 2)
-        ):
-            head = lemma[cut:]
-            # "Umschuldung" is no kind of "Dung".
-            is_suffix = cut != after_hyphen and re.fullmatch(".?ung|.?ion|.?heit|.?ität|.?schaft|haft|.?ling", head)
-            if head and not is_suffix and (noun := self._listed(head[0].upper() + head[1:])):
-                plural, genitive, oblique = (
-                    lemma[:cut] + (form if head[0].isupper() else form[0].lower() + form[1:]) for form in noun[1:4]
-                )
-                return Noun(
-                    noun.gender,
-                    plural,
-                    short_genitive(lemma, genitive),
-                    oblique,
-                    noun.word_class,
-                    guessed=len(head) < 4,
-                )
+        cuts = range(max(after_hyphen + 2, len(lemma) - 30), len(lemma) - 2)
+        for cut in (after_hyphen, *cuts) if 0 < after_hyphen < len(lemma) else cuts:
+            head = lemma[cut].upper() + lemma[cut + 1 :]
+            if head not in self._nouns and "ß" not in head:
+                continue
+            if (cut == after_hyphen or not _SUFFIX.fullmatch(lemma, cut)) and (noun := self._listed(head)):
+                plural, genitive, oblique = [
+                    lemma[:cut] + (form if lemma[cut].isupper() else form[0].lower() + form[1:]) for form in noun[1:4]
+                ]
+                genitive = short_genitive(lemma, genitive)
+                return Noun(noun.gender, plural, genitive, oblique, noun.word_class, guessed=len(head) < 4)
         return None
 
     def _by_ending(self, lemma: str) -> Noun:
-        if lemma.lower() in self._verbs:
-            return Noun(Gender.NEUT, lemma, lemma + "s", lemma)  # "das Speichern"
         found = next((self._endings[lemma[-size:]] for size in (4, 3, 2, 1) if lemma[-size:] in self._endings), "m|s")
         gender, plural = found.split("|")
         keeps_form = gender == "f" or not lemma[-1].islower() or lemma[-1] in "sßxz"
         plural = lemma + plural * lemma[-1].isalpha()
         return Noun(GENDERS[gender], plural, lemma + "s" * (not keeps_form), lemma, guessed=True)
 
-    def _noun(self, lemma: str) -> Noun:
-        # "Beamte" and "Beamter" are one noun.
+    def _converted(self, lemma: str) -> Noun | None:
+        """An adjective or a verb that is used as a noun."""
         twin = self._listed(lemma[:-1] if lemma.endswith("er") else lemma + "r")
-        noun = self._listed(lemma) or (twin if twin and twin.word_class == WordClass.ADJECTIVAL else None)
-        if noun is None and re.search("(lich|ig|isch|end)e$", lemma) and lemma[:-1].lower() in self._adjectives:
+        if twin and twin.word_class == WordClass.ADJECTIVAL:  # "Beamte" and "Beamter" are one noun
+            return twin
+        if lemma.endswith(("liche", "ige", "ische", "ende")) and lemma[:-1].lower() in self._adjectives:
             gender = Gender.MASC if lemma.endswith("ende") else Gender.NEUT  # "der Lernende", "das Wesentliche"
-            noun = Noun(gender, lemma, lemma, lemma, WordClass.ADJECTIVAL)
-        if noun is None:
-            noun = self._by_ending(lemma)
-            noun = (noun.guessed and self._compound(lemma)) or noun
+            return Noun(gender, lemma, lemma, lemma, WordClass.ADJECTIVAL)
+        return Noun(Gender.NEUT, lemma, lemma + "s", lemma) if lemma.lower() in self._verbs else None  # "das Speichern"
+
+    def _noun(self, lemma: str) -> Noun:
+        noun = self._listed(lemma) or self._converted(lemma) or self._compound(lemma) or self._by_ending(lemma)
         if (term := self._glossary.get((lemma, Pos.NOUN))) is None:
             return noun
         gender = term.gender or noun.gender
@@ -213,12 +212,11 @@ class GermanMorphology:
     def _stems(self, lemma: str) -> tuple[str, str, str]:
         stem, comparative, superlative = self._adjectives.get(lemma, "||").split("|")
         forms = self._glossary.get((lemma, Pos.ADJ), _NO_TERM).forms
-        # "dunkel" -> "dunkle", "teuer" -> "teure", "leise" -> "leise"
-        regular = "hoh" if lemma == "hoch" else re.sub(r"(?<=[^iel])e(l)$|(?<=[ae]u)e(r)$|e$", r"\1\2", lemma)
+        regular = "hoh" if lemma == "hoch" else _FLEETING_E.sub("", lemma)
         if lemma in words.CITED_WITH_ENDING or lemma.endswith("erer"):
             regular = lemma[:-2]
         base = _umlaut(lemma) if lemma in words.UMLAUT_ADJECTIVES else lemma
-        long_ending = re.search(r"[dtszßx]$|[^i]sch$", base) and not re.search(r"end$|[a-z]{3}et$", base)
+        long_ending = _TAKES_EST.search(base) and not _PARTICIPLE.search(base)
         degrees = words.IRREGULAR_DEGREES.get(lemma) or (
             comparative or (base if base != lemma else regular) + "er",
             superlative or base + ("est" if long_ending else "st"),
