@@ -104,13 +104,41 @@ MISPARSED = {
     "Impfung/Impfung/NOUN/obj/2",
     "Die Angst, die die Banden verbreiteten.": "Die/der/DET/det/2 Angst/Angst/NOUN/root/0 ,/,/PUNCT/punct/7 "
     "die/der/PRON/nsubj/7 die/der/DET/det/6 Banden/Bande/NOUN/obj/7 verbreiteten/verbreiten/VERB/acl:relcl/2",
+    "Er wartet ca. 4 Tage.": "Er/er/PRON/nsubj/2 wartet/warten/VERB/root/0 ca/ca/ADV/advmod/5 ././PUNCT/punct/3 "
+    "4/4/NUM/nummod/6 Tage/Tag/NOUN/obl/2/Number=Plur",
+    "Er nimmt den anderen.": "Er/er/PRON/nsubj/2 nimmt/nehmen/VERB/root/0 den/der/DET/det/4 "
+    "anderen/anderen/NOUN/obj/2/Number=Plur",
+    "Kopieren: Öffnet die Ablage.": "Kopieren/Kopieren/NOUN/nsubj/3 :/:/PUNCT/punct/1 Öffnet/öffnen/VERB/root/0 "
+    "die/der/DET/det/5 Ablage/Ablage/NOUN/obj/3",
+    "Wir können lesen und Briefe schreiben.": "Wir/wir/PRON/nsubj/3 können/können/AUX/aux/3 lesen/lesen/VERB/root/0 "
+    "und/und/CCONJ/cc/6 Briefe/Brief/NOUN/obj/6/Number=Plur schreiben/schreiben/VERB/conj/3/VerbForm=Fin",
+    "Er kommt und Anna geht.": "Er/er/PRON/nsubj/2 kommt/kommen/VERB/root/0 und/und/CCONJ/cc/4 "
+    "Anna/Anna/PROPN/conj/2 geht/gehen/VERB/conj/2",
+    "Er hilft einer Frau.": "Er/er/PRON/nsubj/2 hilft/helfen/VERB/root/0 einer/ein/DET/det/4 "
+    "Frau/Frau/NOUN/obl:arg/2/Case=Gen",
+}
+MISPARSED_FRENCH = {
+    "Il ne put pas venir.": "Il/il/PRON/nsubj/3 ne/ne/ADV/advmod/3 put/pouvoir/VERB/root/0 venir/venir/VERB/xcomp/3",
+    "Il traite le sujet.": "Il/il/PRON/nsubj/2 traite/traire/VERB/root/0 le/le/DET/det/4 sujet/sujet/NOUN/obj/2",
+    "C'est à Paris que Paul voit Anne.": "C'/ce/PRON/expl:subj/4 est/être/AUX/cop/4 à/à/ADP/case/4 "
+    "Paris/Paris/PROPN/root/0 que/que/SCONJ/mark/7 Paul/Paul/PROPN/nsubj/7 voit/voir/VERB/advcl:cleft/4 "
+    "Anne/Anne/PROPN/obj/7",
+    "Il sait combien de fois Paul vient.": "Il/il/PRON/nsubj/2 sait/savoir/VERB/root/0 combien/combien/ADV/advmod/7 "
+    "de/de/ADP/case/5 fois/fois/NOUN/obl/7/Number=Plur Paul/Paul/PROPN/nsubj/7 vient/venir/VERB/ccomp/2",
+    "Un vin rouge et sec.": "Un/un/DET/det/2 vin/vin/NOUN/root/0 rouge/rouge/ADJ/amod/2 et/et/CCONJ/cc/5 "
+    "sec/sec/ADJ/amod/2",
+    "Il voit Paul, Anne, etc.": "Il/il/PRON/nsubj/2 voit/voir/VERB/root/0 Paul/Paul/PROPN/obj/2 ,/,/PUNCT/punct/5 "
+    "Anne/Anne/PROPN/conj/3 ,/,/PUNCT/punct/7 etc/etc/ADV/advmod/2",
+    "Il voit Paul ainsi que Marc.": "Il/il/PRON/nsubj/2 voit/voir/VERB/root/0 Paul/Paul/PROPN/obj/2 "
+    "ainsi/ainsi/ADV/cc/6 qu'/que/SCONJ/fixed/4 Marc/Marc/PROPN/conj/3",
 }
 
 
-@pytest.mark.parametrize("sentence", MISPARSED)
+@pytest.mark.parametrize("sentence", MISPARSED | MISPARSED_FRENCH)
 def test_a_misparsed_tree_still_gives_its_sentence(tmp_path, sentence):
-    table = analysed(tmp_path, "de", conllu(MISPARSED[sentence] + " ././PUNCT/punct/1")).table
-    assert linked.run(table, BUNDLES["de"].voice(), None)["sentence"].to_pylist() == [sentence]
+    lang, tree = ("de", MISPARSED[sentence]) if sentence in MISPARSED else ("fr", MISPARSED_FRENCH[sentence])
+    table = analysed(tmp_path, lang, conllu(tree + " ././PUNCT/punct/1")).table
+    assert linked.run(table, BUNDLES[lang].voice(), None)["sentence"].to_pylist() == [sentence]
 
 
 def test_skipped_sentences_are_counted_by_reason(tmp_path):

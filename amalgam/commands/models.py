@@ -49,7 +49,7 @@ def train(
         ),
     ] = None,
     strategy: Annotated[
-        Strategy | None, typer.Option(help="How extraposition is decided. Default: as the base does, else multi-step.")
+        Strategy | None, typer.Option(help="How extraposition is decided. Default: as the base does, else one-step.")
     ] = None,
     licence: Annotated[str, typer.Option(help="The treebanks' licence, for the model card.")] = "",
 ) -> None:
@@ -66,7 +66,7 @@ def train(
 
     replaceable_files(output)
     parent = load_bundle(lang, None if base == "shipped" else [Path(base)]) if base else None
-    chosen = strategy or (parent.manifest["extraposition_strategy"] if parent else Strategy.MULTI_STEP)
+    chosen = strategy or (parent.manifest["extraposition_strategy"] if parent else Strategy.ONE_STEP)
     with progress() as report:
         bundle = trainer.train(treebanks, lang, parent, str(chosen), licence, report)
     bundle.write(output, card.model_card(bundle))

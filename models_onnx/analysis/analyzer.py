@@ -12,7 +12,7 @@ from typing import Any
 
 import pyarrow as pa
 
-from models_onnx.analysis import relations, structure, tokens
+from models_onnx.analysis import conjuncts, relations, structure, tokens
 from models_onnx.analysis.conventions import Conventions, is_verb
 from models_onnx.analysis.gold import GOLD, describe, landing_site
 from models_onnx.analysis.lang import module_for
@@ -49,6 +49,7 @@ def analyze_sentence(sentence: Sentence, conventions: Conventions) -> dict[str, 
     tokens.merge_labels(sentence, punctuation)
     tokens.remove_punctuation(sentence)
     tokens.merge_expressions(sentence)
+    conjuncts.mend(sentence)
     conventions.normalize(sentence)
     structure.free_conjuncts(sentence, punctuation)
     structure.untangle(sentence)

@@ -57,7 +57,7 @@ def train(
     paths: Sequence[Path],
     lang: str,
     base: Bundle | None = None,
-    strategy: str = "multi-step",
+    strategy: str = "one-step",
     licence: str = "",
     progress: Progress = silent,
 ) -> Bundle:

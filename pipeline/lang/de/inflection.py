@@ -1,6 +1,6 @@
 """Stages 6 and 8 for German: the forms of determiners and pronouns, then agreement and endings."""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -39,6 +39,10 @@ def _article(lemma: str, gender: int, number: int, case: int) -> str:
     return "dies" + _strong(gender, number, case) if lemma == "dieser" else _like_ein(lemma, gender, number, case)
 
 
+def _ending_in(contraction: str, marker: str) -> str:
+    return marker[: marker.rfind(" ") + 1] + contraction
+
+
 def choose_forms(work: Work) -> None:
     f = work.forest
     articles = f.select(among(f.kind, Kind.ARTICLE, Kind.NEGATION) & (f.pos == Pos.DET))
@@ -49,17 +53,19 @@ def choose_forms(work: Work) -> None:
     preposition = f.previous
     contracted = np.zeros(f.size, np.intp)
     pairs = articles[f.kind[preposition[articles]] == Kind.PREPOSITION]
+    last_word = f.strings.rewrite(lambda marker: marker.rpartition(" ")[2], f.lemma[preposition[pairs]])
     for (word, article), short in words.CONTRACTIONS.items():
-        ends_so = f.strings.among(f.lemma[preposition[pairs]], [word, f"bis {word}"])
-        contracted[pairs[ends_so & (f.text[pairs] == f.strings.id(article))]] = f.strings.id(short)
+        meet = (last_word == f.strings.id(word)) & (f.text[pairs] == f.strings.id(article))
+        contracted[pairs[meet]] = f.strings.id(short)
     fused = work.decide(
         "determiner_form",
         contracted > 0,
         [(f.dependents[f.parent] == 0, "fused"), (True, "fused|full")],
         given={"contraction": f.strings.trait("hash", contracted) >> np.uint64(48)},
     )["fused"]
-    until = f.strings.apply(lambda word: " " in word, f.lemma[preposition[fused]], dtype=np.int8)
-    f.text[preposition[fused]] = f.strings.rewrite(lambda word, bis: "bis " * bis + word, contracted[fused], until)
+    for short in words.CONTRACTIONS.values():  # "bis zum", "wie beim"
+        markers = preposition[fused[contracted[fused] == f.strings.id(short)]]
+        f.text[markers] = f.strings.rewrite(partial(_ending_in, short), f.lemma[markers])
     f.fused[fused] = True
 
     relative = (f.kind == Kind.RELATIVE) & (f.pos == Pos.PRON)

@@ -109,12 +109,19 @@ def _article(lemma: str, gender: int, number: int) -> str:
     return words.ARTICLES.get(lemma, [lemma] * 4)[cell(gender, number)]
 
 
+def _is_ordinal(lemma: str) -> bool:
+    return lemma.endswith("ième") or lemma in ("premier", "second")
+
+
 def inflect(work: Work) -> None:
     f, morphology = work.forest, work.morphology
     controllers = _controllers(f)
     spoken = ~f.silent
     agrees = spoken & ~f.nominal & (f.label == Label.AP)
     f.copy(f.select(agrees), controllers[agrees], "gender", "number")
+    # "les deuxième et troisième couplets": each is one couplet
+    ranks = f.select(agrees & (f.rel == Rel.OP) & (f.pos == Pos.ADJ))
+    f.number[ranks[f.strings.apply(_is_ordinal, f.lemma[ranks], dtype=bool)]] = Number.SING
 
     def rewrite(nodes: Mask, form: Callable[..., str], *codes: np.ndarray) -> None:
         f.text[nodes] = f.strings.rewrite(form, f.lemma[nodes], *(code[nodes] for code in codes))

@@ -146,7 +146,7 @@ class FrenchMorphology:
         term, at = self._glossary.get((lemma, Pos.ADJ)), cell(gender, number)
         if lemma in words.PARADIGMS:
             return words.PARADIGMS[lemma][at]
-        if at == 0 or (term and term.invariable):
+        if at == 0 or (term.invariable if term else lemma.startswith(("hors-", "sans-"))):  # "des pistes hors-norme"
             return lemma
         if lemma[0].isdigit():  # "1er", "1re"
             return lemma[:-2] + "re" if lemma.endswith("1er") and gender == Gender.FEM else lemma

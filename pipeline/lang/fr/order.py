@@ -139,6 +139,9 @@ def precedes(f: Forest, one: Nodes, other: Nodes) -> Mask:
     is_adjective = (role == Rel.MOD) & (f.category[one] == Pos.ADJ) & on_noun
     # "plusieurs petits fichiers"
     counts = (role == Rel.QUANT) & (f.pos[one] == Pos.DET) & (other_role == Rel.MOD) & (f.pos[other] == Pos.ADJ)
+    # "les autres grandes villes", but "de nombreuses autres villes"
+    sorts = (f.slot[one] == Slot.BEFORE) & (f.pos[other] == Pos.ADJ) & ~f.lemma_in(words.BEFORE_AUTRE)[other]
+    counts |= is_adjective & f.lemma_in(["autre", "même"])[one] & sorts
     # "une série québécoise diffusée en 1995", but "un mot de passe fort"
     is_far = (f.category[other] == Pos.VERB) | (f.article[f.first_conjunct[other]] > 0) & (f.category[other] != Pos.ADJ)
     adjoins = is_adjective & (f.words[one] <= 3) & (f.slot[one] == Slot.AFTER) & is_far & (f.words[other] > 1)

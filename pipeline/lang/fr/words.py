@@ -15,6 +15,7 @@ CLAUSE_CONJUNCTIONS = word_set("car or soit tantôt")  # what follows says its s
 # With one of these in the clause, "ne" needs no "pas".
 NEGATIVE_WORDS = word_set("jamais aucun rien personne nul guère point nullement aucunement ni nulle_part")
 NEGATIVE_ADVERBS = word_set("jamais plus rien guère point nullement aucunement")  # they stand where "pas" does
+BEFORE_AUTRE = word_set("autre même seul unique nombreux multiple divers différent rare certain tout éventuel")
 BARE_NE_VERBS = word_set("savoir pouvoir cesser oser")  # "je ne saurais dire"
 BARE_NE_MARKERS = word_set("à_moins_que avant_que sans_que de_peur_que")
 SUBJUNCTIVE_MARKERS = word_set(

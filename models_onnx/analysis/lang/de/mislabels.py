@@ -28,8 +28,12 @@ def relabel_by_word(sentence: Sentence, morphology: GermanMorphology) -> None:
             _make_subordinator(word, head)
         elif word.lower == "denn" and word.opens:
             word.upos = "CCONJ"
-        if word.upos == "NOUN" and word.lemma.islower() and word.form.islower() and word.form != word.lemma:
-            word.upos = "NOUN" if morphology.entry(word.lemma, Pos.ADJ).guessed else "ADJ"  # "vor kurzem"
+        if word.upos == "NOUN" and word.form.islower():
+            _read_adjective(word, morphology)
+        if word.label == "nsubj" and word.at < head.at and _is_heading(sentence, head):
+            word.label = "parataxis"
+        if word.label == "conj" and is_verb(word) and _continues_modal(word, head):
+            word.tags = {"VerbForm": "Inf"}
         if head.lower in words.QUANTITY_PRONOUNS and word.at > head.at and word.form.endswith("es"):
             _read_quality(word, morphology)
         if word.upos == "NOUN" and head.upos == "PROPN" and word.at == head.at + 2 and word.child("det"):
@@ -66,6 +70,27 @@ def _make_subordinator(word: Word, head: Word) -> None:
         word.attach(clause, "mark")
         if word.lower not in ("dass", "daß", "ob") and clause.label != "root":
             clause.label = "advcl"
+
+
+def _read_adjective(word: Word, morphology: GermanMorphology) -> None:
+    """ "vor kurzem", "durch den manuellen": a declined word in lower case is no noun."""
+    stem = re.sub("e[mnrs]?$", "", word.form)
+    for lemma in (word.lemma, stem):
+        if lemma != word.form and lemma.islower() and not morphology.entry(lemma, Pos.ADJ).guessed:
+            word.upos, word.lemma = "ADJ", lemma
+            return
+
+
+def _is_heading(sentence: Sentence, verb: Word) -> bool:
+    """ "Ans Ende: Verschiebt die Folie": what stands before the colon is no subject."""
+    return is_verb(verb) and verb.form[0].isupper() and sentence.tokens[verb.at - 1].form == ":"
+
+
+def _continues_modal(verb: Word, first: Word) -> bool:
+    """ "Sie können X öffnen und Y speichern": after its object, the second verb is an infinitive too."""
+    has_modal = any(one.lemma in words.MODALS and one.at < first.at for one in first.children("aux"))
+    is_last = any(kid.at < verb.at for kid in verb.children("obj", "obl", "advmod"))
+    return has_modal and is_last and verb.lower == verb.lemma and not verb.child("nsubj", "aux", "mark")
 
 
 def _read_quality(word: Word, morphology: GermanMorphology) -> None:

@@ -216,7 +216,7 @@ def _read_name(word: Word) -> None:
 
 
 def _read_adjective(word: Word, morphology: GermanMorphology) -> None:
-    if "Fixed" in word.tags:
+    if "Fixed" in word.tags or word.lemma == word.form + ".":  # "ca."
         return
     form = word.lower if word.opens else word.form
     if word.upos == "ADV" or not form[-1].isalpha():
@@ -304,6 +304,8 @@ def _expected_cases(word: Word) -> tuple[str, ...]:
         return ("Dat",) if last in words.DATIVE else ("Acc",)
     if last:
         return _CASES if last in words.COMPARING else ("Gen", "Dat", "Acc")
+    if word.subtype == "arg":
+        return ("Dat",) if word.head and word.head.lemma not in words.GENITIVE_VERBS else ("Dat", "Gen")
     return {"nsubj": ("Nom",), "pred": ("Nom",), "obj": ("Acc",), "nmod": ("Gen",), "iobj": ("Dat",)}.get(
         word.label, _CASES
     )

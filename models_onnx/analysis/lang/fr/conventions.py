@@ -1,5 +1,6 @@
 """French treebanks: clauses and relations. `phrases` reads what is not a verb."""
 
+import re
 from typing import ClassVar
 
 from models_onnx.analysis.conventions import NOMINAL, Conventions, is_finite, is_verb
@@ -7,7 +8,7 @@ from models_onnx.analysis.lang.fr import phrases
 from models_onnx.analysis.lang.fr.phrases import full_form
 from models_onnx.analysis.treebank import Sentence, Word
 from models_onnx.analysis.verbs import set_tense, top_of
-from pipeline.codes import PASSIVE_LINK, PERFECT_LINK
+from pipeline.codes import PASSIVE_LINK, PERFECT_LINK, Pos
 from pipeline.lang.fr import words
 from pipeline.language import word_set
 
@@ -47,6 +48,8 @@ class French(Conventions):
                 word.absorb(de)
                 word.attach(number, "advmod")
                 word.lemma, word.upos, word.tags = f"{word.lower} de", "ADV", {"Fixed": "Yes"}
+            elif word.lower == "combien" and word.head and word.head is number.head and de.head is number:
+                number.attach(word, "nmod")  # "combien de fois"
         for word in sentence.words():
             head = word.head
             if not head:
@@ -63,12 +66,22 @@ class French(Conventions):
                 word.label = "case"
             elif word.label == "case" and head.child("cop") and word.at < head.children("cop")[0].at:
                 word.label = "mark"
+            elif word.subtype == "cleft" and word.child("mark") and (head.child("case") or head.upos == "ADV"):
+                word.attach(head.child("cop") or head, "ccomp")  # "c'est à Paris que" has no relative pronoun
+            if is_verb(word) and word.child("nsubj") and not word.child("aux") and not self.readings(word):
+                self._mend_lemma(word)
         self.promote_copulas(sentence)
         for word in reversed(sentence.words()):
             _demote_modal(word)
         for word in sentence.words():
             _gather_clitic(word)
             phrases.demote_quantifier(word)
+
+    def _mend_lemma(self, verb: Word) -> None:
+        """ "qui traite de": with a subject and no auxiliary, this is "traiter" and no participle of "traire"."""
+        lemma = re.sub("e(s|nt)?$", "er", verb.lower)
+        if lemma != verb.lower and not self.morphology.entry(lemma, Pos.VERB).guessed:
+            verb.lemma, verb.tags = lemma, {"VerbForm": "Fin"}
 
     def belongs_to_copula(self, kid: Word, predicate: Word, copula: Word) -> bool:
         if kid.label == "mark":
@@ -278,9 +291,7 @@ def _read_negation(verb: Word) -> None:
 
 def _find_licensor(verb: Word, ne: Word) -> bool:
     below = verb.walk()
-    if verb.lemma in words.BARE_NE_VERBS or any(
-        word.lemma in words.NEGATIVE_WORDS or word.lower == "plus" for word in below
-    ):
+    if any(word.lemma in words.NEGATIVE_WORDS or word.lower == "plus" for word in below):
         return True
     # "ne sont créés que lorsque": this "que" is an adverb, whatever its label.
     restricting = [word for word in below if full_form(word) == "que" and word.at > ne.at]
@@ -288,7 +299,7 @@ def _find_licensor(verb: Word, ne: Word) -> bool:
         que = min(restricting, key=lambda word: word.at)
         que.attach(verb if que.head and que.head.tags.get("Shape") == "Fin" else que.head, "advmod")
         que.upos = "ADV"
-    return bool(restricting)
+    return bool(restricting) or any(one.lemma in words.BARE_NE_VERBS for one in (verb, *verb.chain))  # "n'a pu venir"
 
 
 def _read_subject_clitics(verb: Word, top: Word) -> None:
