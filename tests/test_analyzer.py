@@ -114,6 +114,14 @@ MISPARSED = {
     "und/und/CCONJ/cc/6 Briefe/Brief/NOUN/obj/6/Number=Plur schreiben/schreiben/VERB/conj/3/VerbForm=Fin",
     "Er kommt und Anna geht.": "Er/er/PRON/nsubj/2 kommt/kommen/VERB/root/0 und/und/CCONJ/cc/4 "
     "Anna/Anna/PROPN/conj/2 geht/gehen/VERB/conj/2",
+    "Er wählt den Text.": "Er/er/PRON/nsubj/2 wählt/wählen/VERB/root/0 den/der/DET/det/4 "
+    "Text/Text/NOUN/obl:arg/2/Case=Dat",
+    "Er wohnt östlich der Stadt.": "Er/er/PRON/nsubj/2 wohnt/wohnen/VERB/root/0 östlich/östlich/ADJ/advmod/2 "
+    "der/der/DET/det/5 Stadt/Stadt/NOUN/appos/3/Case=Gen",
+    "Er kennt Klosterschwestern.": "Er/er/PRON/nsubj/2 kennt/kennen/VERB/root/0 "
+    "Klosterschwestern/Klosterbruder/NOUN/obj/2/Number=Plur",
+    "Er hilft dadurch, dass Anna kommt.": "Er/er/PRON/nsubj/2 hilft/helfen/VERB/root/0 dadurch/dadurch/ADV/advmod/7 "
+    ",/,/PUNCT/punct/7 dass/dass/SCONJ/mark/7 Anna/Anna/PROPN/nsubj/7 kommt/kommen/VERB/advcl/2",
     "Er hilft einer Frau.": "Er/er/PRON/nsubj/2 hilft/helfen/VERB/root/0 einer/ein/DET/det/4 "
     "Frau/Frau/NOUN/obl:arg/2/Case=Gen",
 }
@@ -129,6 +137,8 @@ MISPARSED_FRENCH = {
     "sec/sec/ADJ/amod/2",
     "Il voit Paul, Anne, etc.": "Il/il/PRON/nsubj/2 voit/voir/VERB/root/0 Paul/Paul/PROPN/obj/2 ,/,/PUNCT/punct/5 "
     "Anne/Anne/PROPN/conj/3 ,/,/PUNCT/punct/7 etc/etc/ADV/advmod/2",
+    "Il dort – voir le tableau.": "Il/il/PRON/nsubj/2 dort/dormir/VERB/root/0 –/–/PUNCT/punct/4 "
+    "voir/voir/VERB/parataxis/2 le/le/DET/det/6 tableau/tableau/NOUN/obj/4",
     "Il voit Paul ainsi que Marc.": "Il/il/PRON/nsubj/2 voit/voir/VERB/root/0 Paul/Paul/PROPN/obj/2 "
     "ainsi/ainsi/ADV/cc/6 qu'/que/SCONJ/fixed/4 Marc/Marc/PROPN/conj/3",
 }

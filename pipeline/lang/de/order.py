@@ -79,6 +79,7 @@ def place(work: Work) -> None:
     focuses = (f.role == Rel.MOD) & (f.lemma_in(words.FOCUS_PARTICLES) | (f.pos == Pos.CCONJ) & (f.conjuncts == 0))
     on_noun = f.nominal[f.parent]
     determined = f.article[f.parent] > 0
+    on_adjective = (f.pos[f.parent] == Pos.ADJ) & ~on_noun  # "einen Meter kleiner", "ihm ähnlich"
     choose_sides(
         work,
         [
@@ -97,6 +98,7 @@ def place(work: Work) -> None:
             (attributive & determined & f.lemma_in(["alle", "all", "aller", "solch"]), "early"),  # "all diese"
             (attributive | (f.role == Rel.QUANT) & on_noun, "before"),
             (inside_attribute & ~loose, "before"),
+            (among(f.role, Rel.OBL, Rel.IOBJ) & (f.preposition[f.first_conjunct] == 0) & on_adjective, "before"),
             (bare_genitive & ~determined & on_noun, "after|before"),  # "Annas Haus"
             (is_verb & on_noun | among(f.role, Rel.POSS, Rel.APPOS, Rel.ASIDE, Rel.RELCL), "after"),
             (on_noun & among(f.role, Rel.OBL, Rel.GOAL) & (f.pos[f.parent] == Pos.NOUN), "after"),

@@ -17,7 +17,13 @@ DECISIONS = with_shared(
         2,
         "every infinitive",
         ("de", "à", "none", "pour"),
-        (*GOVERNED, "parent.lemma&node.lemma", "parent.lemma&node.has_object", "parent.suffix&node.has_object"),
+        (
+            *GOVERNED,
+            "parent.lemma&node.lemma",
+            "parent.lemma&node.has_object",
+            "parent.suffix&node.has_object",
+            "listed_marker",
+        ),
     ),
     Decision(
         "auxiliary",

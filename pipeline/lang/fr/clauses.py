@@ -54,6 +54,8 @@ def _introduce(work: Work) -> None:
         shared.add_introducer(f, subordinators[word], word)
     shared.add_introducer(f, f.select((f.role == Rel.PURPOSE) & f.is_clause & f.finite), "pour que")
 
+    # "inciter à partir", "dissuader de partir"; and after a noun or an adjective, never a bare infinitive
+    listed = f.lemma_in(words.A_INFINITIVE).astype(np.int8) - f.lemma_in(words.DE_INFINITIVE)
     markers = work.decide(
         "infinitive_marker",
         (f.label == Label.INFCL) & f.is_clause,
@@ -61,9 +63,12 @@ def _introduce(work: Work) -> None:
             ((f.introducer > 0) | (f.wh > 0) | (f.role == Rel.ROOT), "none"),
             (f.role == Rel.PURPOSE, "pour"),
             ((f.role == Rel.COMP) & f.lemma_in(words.BARE_INFINITIVE)[f.governor] & f.is_clause[f.governor], "none"),
+            ((f.role == Rel.COMP) & ~f.is_clause[f.governor] & ~f.lemma_in(["censé", "supposé"])[f.governor], "de|à"),
+            ((f.role == Rel.SUBJ) & (f.predicative[f.governor] > 0), "de|none"),  # "il est possible de partir"
             (among(f.role, Rel.COMP, Rel.SUBJ, Rel.OBJ, Rel.PRED, Rel.POSS, Rel.RELCL), "de|à|none"),
             (True, "none"),
         ],
+        given={"listed_marker": listed[f.governor] * (f.role == Rel.COMP)},
         parallel=True,
     )
     for word in ("de", "à", "pour"):
@@ -145,10 +150,13 @@ def _add_expletives(work: Work) -> None:
     f = work.forest
     clausal_subject = f.category[f.subject] == Pos.VERB
     lacks_one = (f.subject == 0) & ~f.elliptic
+    # "Partir est utile", but "il est utile de partir"
+    bare = (f.label[f.first_conjunct] == Label.INFCL) & (f.introducer[f.first_conjunct] == 0)
+    needs_de = bare[f.subject] & (f.predicative > 0)
     expletives = work.decide(
         "expletive",
         f.is_clause & f.finite & (f.mood != Mood.IMP) & (lacks_one | clausal_subject),
-        [(lacks_one, "il"), (f.lemma_in(["être"]), "il|ce|none"), (True, "il|none")],
+        [(lacks_one, "il"), (needs_de, "none"), (f.lemma_in(["être"]), "il|ce|none"), (True, "il|none")],
     )
     for word in ("il", "ce"):
         f.set(expletives[word], expletive=f.insert(expletives[word], Kind.EXPLETIVE, word, pos=Pos.PRON, clitic=True))

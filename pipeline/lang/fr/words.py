@@ -34,6 +34,29 @@ BARE_INFINITIVE = word_set(
     """pouvoir devoir vouloir falloir aller faire laisser sembler paraître souhaiter désirer préférer espérer oser
     aimer adorer détester entendre daigner valoir croire compter"""
 )
+# Words that mostly take "à" or "de" before an infinitive. A model weighs this against what the corpus shows.
+A_INFINITIVE = word_set(
+    """aboutir acharner aider amener amuser appeler appliquer apprendre apprêter arriver aspirer astreindre attacher
+    attarder attendre autoriser avoir borner chercher commencer concourir condamner conduire consacrer consentir
+    consister contraindre contribuer convier dédier destiner déterminer disposer employer encourager engager enseigner
+    entraîner équivaloir évertuer exceller exercer exhorter exposer forcer habiliter habituer hésiter inciter initier
+    inviter limiter mettre obliger obstiner œuvrer participer parvenir peiner persévérer persister plaire pousser
+    préparer renoncer résigner résoudre rester réussir revenir servir songer tarder tendre tenir travailler veiller
+    viser apte enclin facile difficile lent long prêt prompt propre seul premier dernier attention aptitude difficulté
+    intérêt mal peine plaisir propension tendance quitte"""
+)
+DE_INFINITIVE = word_set(
+    """abstenir accepter accuser achever affecter agir arrêter avertir blâmer cesser charger choisir commander
+    conjurer conseiller contenter convaincre convenir craindre décider déconseiller décourager dédaigner défendre
+    demander dépêcher désespérer dispenser dissuader efforcer empêcher empresser enjoindre entreprendre envisager
+    essayer éviter excuser exiger féliciter feindre finir hâter importer imposer interdire jurer manquer menacer
+    mériter négliger occuper offrir omettre ordonner oublier pardonner parler permettre persuader prévoir prier
+    projeter promettre proposer recommander redouter refuser regretter réjouir remercier reprocher rêver risquer sommer
+    soupçonner souvenir suffire suggérer supplier suspecter tâcher tenter terminer vanter avide capable certain content
+    coupable curieux désireux digne fier heureux honoré impatient incapable libre ravi satisfait soucieux sûr
+    susceptible afin avant loin besoin but chance choix crainte désir droit envie espoir fait honte idée intention lieu
+    marre moyen nécessité obligation occasion ordre peur possibilité risque train volonté vœu"""
+)
 # Intransitive verbs whose perfect always takes être, and verbs that take avoir with an object.
 ETRE_VERBS = word_set(
     """aller arriver décéder devenir intervenir mourir naître partir parvenir provenir redevenir rester revenir

@@ -28,6 +28,13 @@ def relabel_by_word(sentence: Sentence, morphology: GermanMorphology) -> None:
             _make_subordinator(word, head)
         elif word.lower == "denn" and word.opens:
             word.upos = "CCONJ"
+        if word.subtype == "arg" and _is_accusative(word) and not head.child("obj"):
+            word.label, word.subtype = "obj", ""
+        if word.lower in words.GENITIVE and word.label == "advmod":
+            _read_preposition(word, head)
+        if word.lower == "dadurch" and head.label == "advcl" and _precedes_dass(word, head):
+            word.attach(head.head)  # "dadurch, dass": the correlate stands outside its clause
+            head.label = "ccomp"
         if word.upos == "NOUN" and word.form.islower():
             _read_adjective(word, morphology)
         if word.label == "nsubj" and word.at < head.at and _is_heading(sentence, head):
@@ -70,6 +77,25 @@ def _make_subordinator(word: Word, head: Word) -> None:
         word.attach(clause, "mark")
         if word.lower not in ("dass", "daß", "ob") and clause.label != "root":
             clause.label = "advcl"
+
+
+def _precedes_dass(word: Word, clause: Word) -> bool:
+    return any(word.at < mark.at and mark.lower == "dass" for mark in clause.children("mark"))
+
+
+def _is_accusative(noun: Word) -> bool:
+    """ "den Text" can be no dative: the plural would end in -n."""
+    has_den = any(kid.lower in ("den", "einen", "diesen", "jeden") for kid in noun.children("det"))
+    return has_den and noun.upos == "NOUN" and not noun.form.endswith(("n", "s")) and not noun.child("case")
+
+
+def _read_preposition(word: Word, head: Word) -> None:
+    """ "östlich der Stadt" is a preposition with its noun."""
+    noun, *others = word.kids or [word]
+    if not others and noun.upos in NOMINAL and noun.at > word.at and noun.child("det") and not noun.child("case"):
+        noun.attach(head, "nmod" if head.upos in NOMINAL else "obl")
+        word.attach(noun, "case")
+        word.upos = "ADP"
 
 
 def _read_adjective(word: Word, morphology: GermanMorphology) -> None:

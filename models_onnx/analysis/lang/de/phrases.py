@@ -23,6 +23,7 @@ _PERSONAL = {
     }.items()
     for form in forms.split()
 }  # fmt: skip
+_NO_UMLAUT = str.maketrans({"ä": "a", "ö": "o", "ü": "u", "ß": "ss"})
 _CASES = ("Nom", "Acc", "Dat", "Gen")
 _CASE_NAMES = {"Nom": "nominative", "Acc": "accusative", "Dat": "dative", "Gen": "genitive"}
 _GENDERS = ("Masc", "Fem", "Neut")
@@ -189,6 +190,8 @@ def _mend_lemma(word: Word, morphology: GermanMorphology) -> None:
     if not word.form.isalpha() or not word.form[0].isupper():
         return
     is_plural = word.tags.get("Number") == "Plur"
+    if not word.lower.translate(_NO_UMLAUT).startswith(word.lemma.lower().translate(_NO_UMLAUT)[:-4]):
+        word.lemma = word.form  # another word's: "Ordensbruder" for "Ordensschwestern"
     if word.form == word.lemma and is_plural and not morphology.is_listed(word.lemma):
         if morphology.noun(word.lemma, 0, Number.PLUR, Case.NOM, 1) == word.form:
             return

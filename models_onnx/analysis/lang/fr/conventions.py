@@ -350,7 +350,8 @@ def _relate_clause(clause: Word, head: Word) -> tuple[str, str] | None:
         return "purpose", ""
     if clause.said_marker or clause.label in ("csubj", "nsubj", "pred") or "VerbForm" in clause.feats:
         return None
-    if said == "none" and is_finite(clause) and clause.feats.get("Force") != "Int":
+    stands_apart = is_finite(clause) or clause.label == "parataxis"  # "… – voir le chapitre 2"
+    if said == "none" and stands_apart and clause.feats.get("Force") != "Int":
         return "parataxis", ""
     if said == "none" and head.upos in NOMINAL and not is_finite(clause):
         return "appos", ""
