@@ -39,10 +39,13 @@ def one_core():
 
 @pytest.fixture
 def measure(benchmark, request):
-    """Times work once, since a second round would find warm caches. `figures` turns the outcome into rates."""
+    """Times work once, since a second round would find warm caches; or best of five, if `reset` undoes that.
 
-    def measure(work, figures):
-        result = benchmark.pedantic(work, rounds=1)
+    `figures` turns the outcome into rates.
+    """
+
+    def measure(work, figures, reset=None):
+        result = benchmark.pedantic(work, setup=reset, rounds=5 if reset else 1)
         benchmark.extra_info = _figures[request.node.name[5:]] = figures(result, benchmark.stats["min"])
         return result
 

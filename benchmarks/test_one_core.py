@@ -21,6 +21,7 @@ from models_onnx.training.examples import collect
 from models_onnx.training.fitting import fit
 from models_onnx.training.trainer import Corpus
 from pipeline.lang import LANGUAGES
+from pipeline.strings import _traits
 from workers.conversion import write_tables
 from workers.folder import Output
 from workers.inputs import readable_sources, tables
@@ -45,17 +46,22 @@ def test_pyrealb(measure):
         verb = VP(V("montrer").t("pc"), NP(D("le"), N("copie"), pages), PP(P("à"), NP(D("le"), N("lecteur"), reading)))
         return S(subject, verb).typ({"neg": True}).realize()
 
-    loadFr()
-    measure(lambda: [sentence() for _ in range(2000)], rates)
+    measure(lambda: [sentence() for _ in range(2000)], rates, reset=loadFr)
 
 
 @each_language
 @pytest.mark.parametrize("caches", ["cold", "warm"])
 def test_realize(measure, forms, lang, caches):
     """Warm means that the first half has been seen; the second half is new either way."""
-    realizer, half = Realizer(), len(forms[lang]) // 2
-    realizer.realize(forms[lang][: half if caches == "warm" else 1])
-    measure(lambda: realizer.realize(forms[lang][half:])["sentence"].to_pylist(), rates)
+    half = len(forms[lang]) // 2
+
+    def fresh_realizer():
+        _traits.cache_clear()
+        realizer = Realizer()
+        realizer.realize(forms[lang][: half if caches == "warm" else 1])
+        return (realizer,), {}
+
+    measure(lambda realizer: realizer.realize(forms[lang][half:])["sentence"].to_pylist(), rates, fresh_realizer)
 
 
 @each_language
