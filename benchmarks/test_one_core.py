@@ -74,7 +74,8 @@ def test_stages(measure, forms, lang):
 def test_import_and_load_both_bundles(measure):
     form = {"root": 0, "nodes": [{"lemma": "x", "pos": "X"}], "edges": []}
     script = f"import amalgam; amalgam.Realizer().realize([{form} | {{'lang': lang}} for lang in ('de', 'fr')])"
-    measure(lambda: subprocess.run([sys.executable, "-c", script], check=True), lambda _, seconds: round(seconds, 2))
+    command = [sys.executable, "-c", script]
+    measure(lambda: subprocess.run(command, check=True), lambda _, seconds: round(seconds, 2), reset=lambda: None)
 
 
 @pytest.mark.parametrize("suffix", ["arrow", "parquet"])
