@@ -47,7 +47,8 @@ def test_evaluate_finds_where_the_loss_is(odd_treebank, tmp_path):
     found = json.loads((tmp_path / "scores.json").read_text(encoding="utf-8"))
     assert found["models"]["bleu"] < found["oracle"]["bleu"]
     assert found["models"]["signatures"]["bleu"] in done.stdout
-    assert set(found["decisions"]) == {one.name for one in LANGUAGES["fr"].decisions} - {"landing_site"}
+    # The shipped bundles move clauses in one step, and so lack the multi-step decision.
+    assert set(found["decisions"]) == {one.name for one in LANGUAGES["fr"].decisions} - {"extraposition"}
     marker = found["decisions"]["infinitive_marker"]
     assert marker["baseline"] == marker["answers"]["de"]["precision"] == 100
     assert marker["accuracy"] == marker["answers"]["de"]["recall"] < 90
