@@ -108,6 +108,17 @@ def test_no_model_can_take_away_a_clause_s_commas():
     assert f.mark_before[node(f, "empfehlen")] == Mark.COMMA
 
 
+def test_no_model_can_put_non_on_a_graded_adjective():
+    text = "(être V Pres :subj (mesure N Dem) :pred (et C :op1 (lent A) :op2 (fiable A Neg :mod (très ADV))))"
+    prefers_non = Fixed("fr", "negation", [0, 0, 0, 1, 0])
+    assert after(None, "fr", text, prefers_non) == "Cette mesure est lente et pas très fiable."
+
+
+def test_no_model_can_put_a_lone_comma_between_french_verbs():
+    text = "(partir V Perf Pres :subj (pro P Masc) :mod (déjà ADV))"
+    assert after(None, "fr", text, Fixed("fr", "punctuation_after", [0, 1, 0])) == "Il est déjà parti."
+
+
 def test_inflection_agrees_and_contracts():
     f = after("Inflection", "fr", "(parler V Pres :subj (pro P Plur) :obl.à (cheval N Def Plur))")
     assert [f.strings.texts[f.text[node(f, lemma)]] for lemma in ("parler", "à", "cheval")] == [

@@ -213,7 +213,8 @@ def _inflect_pronouns(f: Forest, spoken: Array, attributes: Array, declensions: 
     declined &= f.degree == Degree.NONE
     nodes = f.select(spoken & declined & (f.nominal | attributes) & (f.slot != Slot.EARLY))
     host = np.where(attributes[nodes], f.first_conjunct[f.governor[nodes]], nodes)
-    after_article = (f.article[host] > 0) & (declensions[host] == Declension.WEAK)
+    agreeing = (f.article > 0) & (f.is_personal | ~f.possessive)[f.article]  # "seine beiden", but "dessen beide"
+    after_article = agreeing[host] & (declensions[host] == Declension.WEAK)
     declension = np.where(after_article, Declension.WEAK, np.where(attributes[nodes], 0, Declension.STRONG))
     f.text[nodes] = f.strings.rewrite(_pronoun, *_cell(f, nodes), f.variant[nodes], declension)
     early = f.select((f.slot == Slot.EARLY) & (f.word_class == WordClass.DETERMINING))  # "all diese", "solch ein"

@@ -123,6 +123,7 @@ def _negate(work: Work) -> None:
     f = work.forest
     licensor, is_clause = licensors(f), f.is_clause
     attribute = f.participle & f.passive & ~f.perfect & (f.modal == 0)
+    graded = (f.pos == Pos.ADJ) & f.has_child((f.role == Rel.MOD) & f.lemma_in(words.DEGREE_ADVERBS))
     negation = work.decide(
         "negation",
         f.negated,
@@ -133,6 +134,7 @@ def _negate(work: Work) -> None:
             (is_clause & f.lemma_in(words.BARE_NE_VERBS) & f.has_child(f.role == Rel.COMP), "ne pas|ne"),
             (is_clause, "ne pas"),
             (_takes_aucun(f), "aucun"),
+            (graded, "pas"),  # "non valide", but "pas très précis"
             (True, "pas|non"),
         ],
         others={"licensor": licensor},

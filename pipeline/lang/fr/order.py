@@ -159,4 +159,7 @@ def commas(f: Forest) -> tuple[Mask, Mask]:
     fronted_clause = (f.slot == Slot.FRONT) & (f.category == Pos.VERB)
     fronted_clause |= (f.slot == Slot.BEFORE) & f.finite[f.parent] & f.is_clause[f.parent]  # "Paul, lui aussi, part"
     tight = among(f.role, Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.POSS, Rel.QUANT, Rel.PRED, Rel.COMP, Rel.AGENT)
-    return fronted_clause & (f.rel != Rel.OP), (tight | f.clitic | (f.slot == Slot.WH)) & (f.rel != Rel.OP)
+    # "a dans un premier temps été évoquée", "a, si tout va bien, fini": among the verbs, two commas or none.
+    among_verbs = among(f.slot, Slot.INNER, Slot.LATE) & (f.slot < f.head_slot[f.parent])
+    enclosed, tight = fronted_clause | among_verbs & (f.category == Pos.VERB), tight | among_verbs
+    return enclosed & (f.rel != Rel.OP), (tight | f.clitic | (f.slot == Slot.WH)) & (f.rel != Rel.OP)
