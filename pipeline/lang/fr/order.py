@@ -158,8 +158,9 @@ def commas(f: Forest) -> tuple[Mask, Mask]:
     """A fronted clause ends in a comma; none parts a verb from its subject or object."""
     fronted_clause = (f.slot == Slot.FRONT) & (f.category == Pos.VERB)
     fronted_clause |= (f.slot == Slot.BEFORE) & f.finite[f.parent] & f.is_clause[f.parent]  # "Paul, lui aussi, part"
-    tight = among(f.role, Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.POSS, Rel.QUANT, Rel.PRED, Rel.COMP, Rel.AGENT)
     # "a dans un premier temps été évoquée", "a, si tout va bien, fini": among the verbs, two commas or none.
     among_verbs = among(f.slot, Slot.INNER, Slot.LATE) & (f.slot < f.head_slot[f.parent])
-    enclosed, tight = fronted_clause | among_verbs & (f.category == Pos.VERB), tight | among_verbs
-    return enclosed & (f.rel != Rel.OP), (tight | f.clitic | (f.slot == Slot.WH)) & (f.rel != Rel.OP)
+    enclosed = fronted_clause | among_verbs & (f.category == Pos.VERB)
+    tight = among(f.role, Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.POSS, Rel.QUANT, Rel.PRED, Rel.COMP, Rel.AGENT)
+    tight |= among_verbs | f.clitic | (f.slot == Slot.WH)
+    return enclosed & (f.rel != Rel.OP), tight & (f.rel != Rel.OP)

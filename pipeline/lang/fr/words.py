@@ -69,8 +69,8 @@ EITHER_AUXILIARY = word_set(
 PARTITIVE_ADVERBS = word_set(
     "beaucoup peu trop plus moins assez tant autant combien davantage suffisamment tellement énormément un_peu"
 )
+DEGREE_ADVERBS = word_set("très trop assez si aussi tellement bien vraiment")  # "pas très précis"
 # Adverbs that may stand before a subordinator or an infinitive's marker: "même si", "surtout pour".
-DEGREE_ADVERBS = word_set("très trop assez si aussi tellement bien vraiment")
 FOCUS_ADVERBS = word_set(
     """même notamment surtout seulement uniquement que juste tout peu bien aussi également par_exemple y_compris sauf
     soit c'est-à-dire particulièrement en_particulier principalement simplement non puis alors ainsi"""
