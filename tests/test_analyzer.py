@@ -122,6 +122,10 @@ MISPARSED = {
     "Klosterschwestern/Klosterbruder/NOUN/obj/2/Number=Plur",
     "Er hilft dadurch, dass Anna kommt.": "Er/er/PRON/nsubj/2 hilft/helfen/VERB/root/0 dadurch/dadurch/ADV/advmod/7 "
     ",/,/PUNCT/punct/7 dass/dass/SCONJ/mark/7 Anna/Anna/PROPN/nsubj/7 kommt/kommen/VERB/advcl/2",
+    "Wir können Text hinzufügen.": "Wir/wir/PRON/nsubj/4 können/können/AUX/aux/4 Text/Text/NOUN/obj/4 "
+    "hinzufügen/hinzufügen/VERB/root/0/VerbForm=Inf",
+    "Er kommt, um Text hochzuladen.": "Er/er/PRON/nsubj/2 kommt/kommen/VERB/root/0 ,/,/PUNCT/punct/6 "
+    "um/um/SCONJ/mark/6 Text/Text/NOUN/obj/6 hochzuladen/hochzuladen/VERB/advcl/2/VerbForm=Inf",
     "Er hilft einer Frau.": "Er/er/PRON/nsubj/2 hilft/helfen/VERB/root/0 einer/ein/DET/det/4 "
     "Frau/Frau/NOUN/obl:arg/2/Case=Gen",
 }
@@ -139,6 +143,8 @@ MISPARSED_FRENCH = {
     "Anne/Anne/PROPN/conj/3 ,/,/PUNCT/punct/7 etc/etc/ADV/advmod/2",
     "Il dort – voir le tableau.": "Il/il/PRON/nsubj/2 dort/dormir/VERB/root/0 –/–/PUNCT/punct/4 "
     "voir/voir/VERB/parataxis/2 le/le/DET/det/6 tableau/tableau/NOUN/obj/4",
+    "Il attend plus d'une heure.": "Il/il/PRON/nsubj/2 attend/attendre/VERB/root/0 plus/plus/ADV/advmod/5 "
+    "d'/de/ADP/fixed/3 une/un/DET/det/6 heure/heure/NOUN/obj/2",
     "Il voit Paul ainsi que Marc.": "Il/il/PRON/nsubj/2 voit/voir/VERB/root/0 Paul/Paul/PROPN/obj/2 "
     "ainsi/ainsi/ADV/cc/6 qu'/que/SCONJ/fixed/4 Marc/Marc/PROPN/conj/3",
 }

@@ -174,7 +174,7 @@ def merge_expressions(sentence: Sentence) -> None:
             if is_name:
                 node.upos, node.tags = "PROPN", word.tags | {"Last": final.lemma}
             else:
-                node.lemma = re.sub(r"(?<=qu)'$", "e", node.form.lower().replace("’", "'"))  # "ainsi qu'"
+                node.lemma = re.sub(r"(qu| d)'$", r"\1e", node.form.lower().replace("’", "'"))  # "plus d'"
                 node.upos = word.tags.get("ExtPos") or ("ADV" if node.label == "advmod" else node.upos)
                 node.tags = word.tags | {"Fixed": "Yes"}
 

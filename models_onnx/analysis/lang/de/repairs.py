@@ -106,6 +106,14 @@ def _join_prefix(morphology: GermanMorphology, verb: Word, prefix: Word) -> None
         prefix.label, prefix.upos = "advmod", "ADV"
 
 
+def _is_bare(verb: Word) -> bool:
+    """ "kann hinzufügen", "Ebene hinzufügen": no "zu" is due here, so this one belongs to the prefix."""
+    first = verb.head if verb.label == "conj" and verb.head else verb
+    if helpers := verb.children("aux") or first.children("aux"):
+        return any(helper.lemma not in ("sein", "haben") for helper in helpers)
+    return first.label == "root"
+
+
 def _restore_infinitive(morphology: GermanMorphology, verb: Word) -> None:
     """A lemmatiser may leave "ge" or "zu" inside a verb."""
     for infix, form in (("ge", Form.PAST_PARTICIPLE), ("zu", Form.MARKED_INFINITIVE)):
@@ -115,7 +123,7 @@ def _restore_infinitive(morphology: GermanMorphology, verb: Word) -> None:
             if (
                 is_known
                 and morphology.verb(lemma, form, 0, 0, 0) == verb.lower
-                and (infix == "zu" or verb.tags["VerbForm"] == "Part")
+                and (not _is_bare(verb) if infix == "zu" else verb.tags["VerbForm"] == "Part")
             ):
                 verb.lemma = lemma
                 return
