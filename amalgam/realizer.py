@@ -7,12 +7,12 @@ from typing import Any
 
 import pyarrow as pa
 
-from models_onnx.bundle import read_bundles, voices
-from models_onnx.glossary import read_glossary
+from models_onnx.runtime.bundle import read_bundles, voices
+from pipeline.engine import Engine
 from pipeline.errors import AmalgamError
+from pipeline.forms.glossary import read_glossary
+from pipeline.forms.rows import infer_schema, to_batch
 from pipeline.output import assemble, carried, output_schema
-from pipeline.realizer import Engine
-from pipeline.rows import infer_schema, to_batch
 
 StrPath = str | PathLike[str]
 

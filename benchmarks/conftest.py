@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from models_onnx.analysis.analyzer import FORMS, analyze
-from models_onnx.bundle import bundle_for
-from workers.samples import generated_forms
+from amalgam.tools.samples import generated_forms
+from models_onnx.runtime.bundle import bundle_for
+from models_onnx.treebank.analyzer import FORMS, analyze
 
 CORPORA = Path(os.environ.get("AMALGAM_CORPORA", "../shared/corpora"))
 FIGURES = Path("build/figures.json")

@@ -10,8 +10,8 @@ import pyarrow as pa
 import pytest
 
 from amalgam import Realizer
+from amalgam.tools.conversion import write_tables
 from workers import folder, lock
-from workers.conversion import write_tables
 from workers.inputs import Source
 from workers.job import Ledger
 from workers.shards import SHARD_ROWS, shards_of, tasks_of

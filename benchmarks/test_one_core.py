@@ -13,20 +13,20 @@ from pyrealb import NP, PP, SP, VP, A, D, N, P, Pro, S, V, loadFr
 from threadpoolctl import threadpool_limits
 
 from amalgam import SCHEMA, Realizer
+from amalgam.tools.conversion import write_tables
+from amalgam.tools.measuring import time_by_stage
 from benchmarks.conftest import CORPORA
-from models_onnx.analysis.analyzer import analyze
-from models_onnx.bundle import bundle_for, voices
-from models_onnx.encoding import matrix
+from models_onnx.runtime.bundle import bundle_for, voices
+from models_onnx.runtime.encoding import matrix
 from models_onnx.training.examples import collect
 from models_onnx.training.fitting import fit
 from models_onnx.training.trainer import Corpus
+from models_onnx.treebank.analyzer import analyze
+from pipeline.forest.strings import _traits
 from pipeline.lang import LANGUAGES
-from pipeline.strings import _traits
-from workers.conversion import write_tables
 from workers.folder import Output
 from workers.inputs import readable_sources, tables
 from workers.lock import locked
-from workers.measuring import time_by_stage
 from workers.storage import Place
 
 pytestmark = pytest.mark.usefixtures("forms", "one_core")

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 import pyarrow as pa
 
+from pipeline.engine import RESULT, SPANS
 from pipeline.errors import AmalgamError
-from pipeline.realizer import RESULT, SPANS
-from pipeline.schema import SCHEMA, UNREADABLE, as_text, check_schema, plain_type
+from pipeline.forms.schema import SCHEMA, UNREADABLE, as_text, check_schema, plain_type
 
 SOURCE = [pa.field("source_file", pa.string()), pa.field("source_row", pa.int64())]
 _RESERVED = {*RESULT.names, SPANS.name, *(field.name for field in SOURCE)}

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from pipeline.codes import FEATURES, RELATIONS
+from pipeline.forest.codes import FEATURES, RELATIONS
 
 WORDS = {
     "de": {

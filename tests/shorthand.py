@@ -7,7 +7,7 @@ A node is a lemma, a part of speech and feature values; `x=` names it for later 
 
 import re
 
-from pipeline.codes import FEATURES
+from pipeline.forest.codes import FEATURES
 
 PARTS = {"V": "VERB", "N": "NOUN", "A": "ADJ", "P": "PRON", "C": "CCONJ", "D": "DET", "NAME": "PROPN"}
 VALUES = {value: f"{name}={value}" for name, (_, values) in reversed(FEATURES.items()) for value in values} | {

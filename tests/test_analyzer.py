@@ -5,11 +5,11 @@ import json
 import pyarrow as pa
 import pytest
 
-from models_onnx import linked
-from models_onnx.analysis.analyzer import analyze
-from models_onnx.bundle import bundle_for
-from models_onnx.extraposition import profile
-from models_onnx.scoring import Scorer
+from models_onnx.evaluation.extraposition import profile
+from models_onnx.evaluation.scoring import Scorer
+from models_onnx.runtime.bundle import bundle_for
+from models_onnx.training import linked
+from models_onnx.treebank.analyzer import analyze
 from tests.helpers import CORPORA, TREEBANK, amalgam, needs_corpora
 from tests.shorthand import form
 

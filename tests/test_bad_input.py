@@ -4,7 +4,7 @@ import pyarrow as pa
 import pytest
 
 from amalgam import SCHEMA, AmalgamError
-from pipeline.schema import MAX_NODES
+from pipeline.forms.schema import MAX_NODES
 from tests.helpers import CASES, forms, sentences
 
 GOOD = {name: CASES[0][name] for name in SCHEMA.names}

@@ -10,7 +10,7 @@ import typer
 import yaml
 
 from amalgam.cli import app
-from pipeline.notation import from_penman
+from pipeline.forms.notation import from_penman
 from tests.helpers import AMALGAM, ROOT, amalgam, plain, sentences
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

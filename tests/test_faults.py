@@ -14,7 +14,7 @@ import pyarrow as pa
 import pytest
 from pyarrow import fs
 
-from models_onnx.bundle import SHIPPED
+from models_onnx.runtime.bundle import SHIPPED
 from tests.helpers import AMALGAM, amalgam, forms, manifest, read_output, sentences, write_arrow
 
 pytestmark = pytest.mark.faults

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from pipeline.codes import Kind, Slot
-from pipeline.forest import Forest
-from pipeline.groups import best_of_each, pairs_in_runs, ranges
-from pipeline.strings import Strings
+from pipeline.forest.codes import Kind, Slot
+from pipeline.forest.forest import Forest
+from pipeline.forest.runs import best_of_each, pairs_in_runs, ranges
+from pipeline.forest.strings import Strings
 
 
 @pytest.fixture

@@ -14,11 +14,11 @@ import pyarrow.parquet as pq
 import pytest
 
 from amalgam import AmalgamError
-from pipeline.notation import from_penman, records, to_penman
-from pipeline.rows import Unreadable
+from amalgam.tools.conversion import convert
+from pipeline.forms.notation import from_penman, records, to_penman
+from pipeline.forms.rows import Unreadable
 from tests.generated import random_form
 from tests.helpers import amalgam, forms, read_output, sentences, write_arrow
-from workers.conversion import convert
 from workers.inputs import Reader, readable_sources, tables
 
 CLEAN = forms()

@@ -1,6 +1,6 @@
 import pytest
 
-from models_onnx.scoring import fold
+from models_onnx.evaluation.scoring import fold
 from tests.helpers import CASES, ROOT, plain, sentences
 from tests.shorthand import form
 

@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from amalgam import SCHEMA, Realizer
-from models_onnx.bundle import voices
-from pipeline import run
-from pipeline.codes import Kind, Pos, Rel
-from pipeline.realizer import Engine
+from models_onnx.runtime.bundle import voices
+from pipeline.engine import Engine
+from pipeline.forest.codes import Kind, Pos, Rel
+from pipeline.stages import run
 from tests.generated import RandomModels, random_form, shuffled
 from tests.helpers import CASES, sentences
 from tests.shorthand import form

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from pipeline.lang import LANGUAGES
-from pipeline.run import STAGES
+from pipeline.stages.run import STAGES
 from tests.helpers import TREEBANK, amalgam, forms, sentences, write_arrow
 from tests.shorthand import form
 

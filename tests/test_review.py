@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from amalgam import AmalgamError, Realizer
-from models_onnx.analysis.analyzer import analyze
-from models_onnx.bundle import bundle_for
-from models_onnx.scoring import Scorer
+from models_onnx.evaluation.scoring import Scorer
+from models_onnx.runtime.bundle import bundle_for
+from models_onnx.treebank.analyzer import analyze
 from tests.helpers import CASES, CORPORA, amalgam, forms, needs_corpora, sentences, write_arrow
 from tests.shorthand import form
 

@@ -9,9 +9,9 @@ import pyarrow as pa
 import pytest
 
 from amalgam import SCHEMA
-from models_onnx.bundle import voices
-from pipeline.codes import Case, Form, Kind, Label, Mark, Position, Rel, Slot
-from pipeline.realizer import Engine, Voice
+from models_onnx.runtime.bundle import voices
+from pipeline.engine import Engine, Voice
+from pipeline.forest.codes import Case, Form, Kind, Label, Mark, Position, Rel, Slot
 from tests.helpers import ROOT
 from tests.shorthand import form
 

@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 
 from amalgam import AmalgamError, Realizer
-from models_onnx.bundle import SHIPPED, Bundle
-from models_onnx.encoding import Categories, matrix, short
+from models_onnx.runtime.bundle import SHIPPED, Bundle
+from models_onnx.runtime.encoding import Categories, matrix, short
 from models_onnx.training import fitting
 from models_onnx.training.encoders import learn
 from models_onnx.training.examples import Examples
-from pipeline.asking import Decision
+from pipeline.forest.strings import mix
+from pipeline.grammar.choosing import Decision
 from pipeline.lang import LANGUAGES
-from pipeline.strings import mix
 from tests.helpers import CASES, ROOT, TREEBANK, amalgam, sentences
 from tests.shorthand import form
 

@@ -11,8 +11,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from pipeline.errors import AmalgamError
-from pipeline.rows import Unreadable, infer_schema, to_batch
-from pipeline.schema import SCHEMA
+from pipeline.forms.rows import Unreadable, infer_schema, to_batch
+from pipeline.forms.schema import SCHEMA
 from workers.storage import Place
 
 JSON_LINES, PENMAN = (".jsonl", ".ndjson", ".json"), (".penman", ".pnm")

@@ -15,12 +15,12 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from models_onnx.bundle import bundle_for, read_bundles
-from models_onnx.glossary import read_glossary
+from models_onnx.runtime.bundle import bundle_for, read_bundles
+from pipeline.engine import result_schema
 from pipeline.errors import AmalgamError
+from pipeline.forms.glossary import read_glossary
 from pipeline.lang import LANGUAGES
 from pipeline.output import carried, output_schema
-from pipeline.realizer import result_schema
 from workers import folder, lock
 from workers.cluster import Cluster, ClusterError, realize_shards
 from workers.folder import Manifest, Output, Receipt

@@ -8,10 +8,10 @@ from itertools import groupby
 
 import pyarrow as pa
 
-from models_onnx.bundle import Bundle, voices
-from models_onnx.glossary import Glossaries
+from models_onnx.runtime.bundle import Bundle, voices
+from pipeline.engine import Engine, form_columns
+from pipeline.forms.glossary import Glossaries
 from pipeline.output import assemble
-from pipeline.realizer import Engine, form_columns
 from workers.folder import Output, Receipt
 from workers.inputs import READ_ERRORS, Reader
 from workers.shards import Shard

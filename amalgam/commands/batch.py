@@ -103,7 +103,7 @@ def diff(
 
     amalgam diff sentences/ sentences-new/ --limit 20
     """
-    from workers.comparison import compare
+    from amalgam.tools.comparison import compare
     from workers.job import read_status
 
     for folder in (old, new):
@@ -149,14 +149,14 @@ def bench(
 
     amalgam bench forms/ --workers 1 --workers 4 --volume 50000000 --json bench.json
     """
-    from models_onnx.bundle import bundle_for, read_bundles
+    from amalgam.tools.conversion import write_tables
+    from amalgam.tools.measuring import time_by_stage, time_jobs
+    from amalgam.tools.samples import generated_forms
+    from models_onnx.runtime.bundle import bundle_for, read_bundles
     from pipeline.lang import LANGUAGES
     from workers.cluster import ClusterError
-    from workers.conversion import write_tables
     from workers.inputs import readable_sources, sample
     from workers.job import Observer, Options
-    from workers.measuring import time_by_stage, time_jobs
-    from workers.samples import generated_forms
 
     with tempfile.TemporaryDirectory(dir=scratch if scratch and "://" not in scratch else None) as local:
         if not inputs:

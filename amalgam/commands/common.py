@@ -11,12 +11,12 @@ from typing import Annotated, Any
 
 import typer
 
-from models_onnx.bundle import Bundle, bundle_for, read_bundles, voices
-from models_onnx.glossary import read_glossary
+from models_onnx.runtime.bundle import Bundle, bundle_for, read_bundles, voices
+from pipeline.engine import Voice
 from pipeline.errors import AmalgamError, unknown
-from pipeline.graphs import language_code
+from pipeline.forms.glossary import read_glossary
+from pipeline.forms.graphs import language_code
 from pipeline.lang import LANGUAGES
-from pipeline.realizer import Voice
 from workers.storage import without_credentials
 
 LOG_INTERVAL = 10  # seconds between progress lines without a terminal

@@ -25,8 +25,8 @@ def say(
 
     amalgam say --lang fr '(v / dormir :pos VERB :Tense Pres :subj (c / chat :pos NOUN :Definite Def))'
     """
-    from pipeline.notation import from_penman
-    from pipeline.rows import Unreadable
+    from pipeline.forms.notation import from_penman
+    from pipeline.forms.rows import Unreadable
 
     row = from_penman(sys.stdin.read() if form == "-" else form)
     if isinstance(row, Unreadable):
@@ -44,8 +44,8 @@ def validate(inputs: Inputs, models: Models = None, terms: Terms = None) -> None
 
     amalgam validate forms/
     """
-    from pipeline.advice import suspect
-    from pipeline.realizer import checked
+    from pipeline.engine import checked
+    from pipeline.forms.advice import suspect
     from workers.inputs import find_sources, surveyed, tables
 
     voices, counts = load_voices(models, terms), Counter[str]()
@@ -86,7 +86,7 @@ def convert(
 
     amalgam convert forms.penman --output forms.arrow
     """
-    from workers import conversion
+    from amalgam.tools import conversion
     from workers.inputs import readable_sources
 
     if output is None:
@@ -101,10 +101,10 @@ def unknown(inputs: Inputs, models: Models = None, terms: Terms = None) -> None:
 
     amalgam unknown forms/ > terms.csv
     """
-    from models_onnx.glossary import COLUMNS
-    from pipeline.advice import guessed_words
-    from pipeline.codes import FEATURES, Pos
-    from pipeline.realizer import batches, graphs_of
+    from pipeline.engine import batches, graphs_of
+    from pipeline.forest.codes import FEATURES, Pos
+    from pipeline.forms.advice import guessed_words
+    from pipeline.forms.glossary import COLUMNS
     from workers.inputs import readable_sources, tables
 
     voices, counts = load_voices(models, terms), Counter[tuple[str, str, int]]()

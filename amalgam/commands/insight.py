@@ -34,8 +34,8 @@ def evaluate(treebanks: Treebanks, lang: Lang, models: Models = None, json_file:
 
     amalgam evaluate dev.conllu --lang fr --json scores.json
     """
-    from models_onnx import evaluation
-    from models_onnx.analysis.analyzer import analyze
+    from models_onnx.evaluation import report as evaluation
+    from models_onnx.treebank.analyzer import analyze
 
     bundle = load_bundle(lang, models)
     with progress() as report:
@@ -103,8 +103,8 @@ def inspect(
 
     amalgam inspect dev.conllu --lang fr --output report/
     """
-    from models_onnx.analysis.analyzer import analyze
     from models_onnx.reports import inspection
+    from models_onnx.treebank.analyzer import analyze
 
     inspection.check_folder(output)
     bundle = load_bundle(lang, models)
@@ -125,7 +125,7 @@ def explain(
     amalgam explain forms.arrow --id 42 --html 42.html
     """
     from models_onnx.reports import explanation
-    from pipeline.schema import as_text
+    from pipeline.forms.schema import as_text
     from workers.inputs import readable_sources, tables
 
     matches = [
@@ -182,7 +182,7 @@ def profile(treebanks: Treebanks, json_file: JsonFile = None) -> None:
 
     amalgam profile german.conllu english.conllu
     """
-    from models_onnx import extraposition
+    from models_onnx.evaluation import extraposition
 
     with progress() as report:
         found = {str(path): extraposition.profile(path, report) for path in treebanks}

@@ -25,8 +25,8 @@ def analyze(
 
     amalgam analyze corpus.conllu --lang de --output forms.arrow
     """
-    from models_onnx.analysis import analyzer
-    from workers.conversion import write_tables
+    from amalgam.tools.conversion import write_tables
+    from models_onnx.treebank import analyzer
 
     with progress() as report:
         analysis = analyzer.analyze(treebanks, lang, load_bundle(lang, models).lexicon, report)
@@ -57,7 +57,7 @@ def train(
 
     amalgam train corpus.conllu --lang de --base shipped --output my-bundle/
     """
-    from models_onnx.bundle import CARD, replaceable_files
+    from models_onnx.runtime.bundle import CARD, replaceable_files
 
     try:
         from models_onnx.training import card, trainer

@@ -6,11 +6,11 @@ from itertools import groupby
 from pathlib import Path
 
 from amalgam.commands.common import progress, show_table
-from models_onnx import linked
-from models_onnx.analysis.analyzer import analyze
-from models_onnx.analysis.treebank import read_blocks
-from models_onnx.scoring import Scorer
+from models_onnx.evaluation.scoring import Scorer
+from models_onnx.training import linked
 from models_onnx.training.trainer import train
+from models_onnx.treebank.analyzer import analyze
+from models_onnx.treebank.trees import read_blocks
 
 
 def bleu(bundle, path):

@@ -8,9 +8,9 @@ import numpy as np
 
 from amalgam import Realizer
 from amalgam.commands.common import show_table
-from models_onnx.analysis.analyzer import FORMS, analyze
-from models_onnx.bundle import bundle_for
-from models_onnx.scoring import Scorer
+from models_onnx.evaluation.scoring import Scorer
+from models_onnx.runtime.bundle import bundle_for
+from models_onnx.treebank.analyzer import FORMS, analyze
 from pipeline.lang import LANGUAGES
 
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from amalgam.commands.common import progress, show_table
-from models_onnx import linked
-from models_onnx.analysis.analyzer import analyze
-from models_onnx.bundle import bundle_for
-from models_onnx.scoring import Scorer
+from models_onnx.evaluation.scoring import Scorer
+from models_onnx.runtime.bundle import bundle_for
+from models_onnx.training import linked
 from models_onnx.training.examples import collect
 from models_onnx.training.fitting import fit
 from models_onnx.training.trainer import Corpus
+from models_onnx.treebank.analyzer import analyze
 from pipeline.lang import LANGUAGES
 
 

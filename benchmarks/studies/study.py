@@ -5,12 +5,12 @@ from itertools import product
 from pathlib import Path
 
 from amalgam.commands.common import progress, show, show_table, write_json
-from models_onnx.analysis.analyzer import analyze
-from models_onnx.bundle import bundle_for
-from models_onnx.extraposition import score_extraposition
+from models_onnx.evaluation.extraposition import score_extraposition
+from models_onnx.runtime.bundle import bundle_for
 from models_onnx.training.examples import collect
 from models_onnx.training.fitting import fit
 from models_onnx.training.trainer import MOVEMENT, Corpus
+from models_onnx.treebank.analyzer import analyze
 from pipeline.lang import LANGUAGES
 
 DOMAINS = ("manuals", "encyclopedia")

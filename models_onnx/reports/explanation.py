@@ -6,18 +6,18 @@ from dataclasses import dataclass, field
 import numpy as np
 import pyarrow as pa
 
-from models_onnx.model import Models
 from models_onnx.reports.inspection import leaves
 from models_onnx.reports.pages import render
 from models_onnx.reports.wording import node_in_words
-from pipeline.asking import Question
-from pipeline.codes import Array, Case, Kind, Label, Mark, Rel, Slot
-from pipeline.forest import Forest
-from pipeline.graphs import language_code
-from pipeline.language import Work
-from pipeline.notation import to_penman
-from pipeline.realizer import Engine, Voice, batches
-from pipeline.schema import SCHEMA
+from models_onnx.runtime.model import Models
+from pipeline.engine import Engine, Voice, batches
+from pipeline.forest.codes import Array, Case, Kind, Label, Mark, Rel, Slot
+from pipeline.forest.forest import Forest
+from pipeline.forms.graphs import language_code
+from pipeline.forms.notation import to_penman
+from pipeline.forms.schema import SCHEMA
+from pipeline.grammar.choosing import Question
+from pipeline.grammar.language import Work
 
 _MARKS = dict(zip(range(len(Mark.names())), ("", ",", "–", ";", ":")))
 

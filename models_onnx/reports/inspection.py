@@ -8,18 +8,18 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from models_onnx import linked
-from models_onnx.analysis.analyzer import Progress
-from models_onnx.bundle import Bundle
-from models_onnx.encoding import matrix
-from models_onnx.evaluation import choices, percent
-from models_onnx.model import Model
+from models_onnx.evaluation.report import choices, percent
 from models_onnx.reports.pages import render
 from models_onnx.reports.wording import ValueNamer, branches_in_words, feature_in_words, node_in_words
-from pipeline.asking import Decision, Question
-from pipeline.codes import Array
+from models_onnx.runtime.bundle import Bundle
+from models_onnx.runtime.encoding import matrix
+from models_onnx.runtime.model import Model
+from models_onnx.training import linked
+from models_onnx.treebank.analyzer import Progress
 from pipeline.errors import AmalgamError
-from pipeline.groups import place_in_run
+from pipeline.forest.codes import Array
+from pipeline.forest.runs import place_in_run
+from pipeline.grammar.choosing import Decision, Question
 from pipeline.lang import LANGUAGES
 
 EXAMPLES_PER_LEAF = 4  # of right answers, and as many of wrong ones

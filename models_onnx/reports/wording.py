@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from models_onnx.encoding import Encoding
-from pipeline.asking import Question
-from pipeline.codes import Kind, Nodes, Pos, Rel
-from pipeline.features import value_names
-from pipeline.forest import Forest
+from models_onnx.runtime.encoding import Encoding
+from pipeline.forest.codes import Kind, Nodes, Pos, Rel
+from pipeline.forest.forest import Forest
+from pipeline.grammar.choosing import Question
+from pipeline.grammar.features import value_names
 
 _WHO = {
     "node": "its", "head": "its head's", "holder": "the enclosing phrase's", "other": "the other sibling's",

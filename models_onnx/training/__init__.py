@@ -1,1 +1,1 @@
-"""From treebanks to a bundle. Only this package imports scikit-learn and skl2onnx."""
+"""From treebanks to a bundle. Only `trainer` and `fitting` import scikit-learn and skl2onnx."""

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from models_onnx.analysis.lang import module_for
-from models_onnx.bundle import Bundle
+from models_onnx.runtime.bundle import Bundle
+from models_onnx.treebank.lang import module_for
 from pipeline.lang import LANGUAGES
 
 

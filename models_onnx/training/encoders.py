@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from models_onnx.encoding import Categories, Encoding, short
-from pipeline.codes import Array
-from pipeline.features import is_open, value_names
+from models_onnx.runtime.encoding import Categories, Encoding, short
+from pipeline.forest.codes import Array
+from pipeline.grammar.features import is_open, value_names
 
 FOLDS = 5
 SMOOTHING = 3.0  # imagined examples of the overall distribution in every category

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from models_onnx import linked
-from pipeline.asking import Question
-from pipeline.codes import Array, Mask
-from pipeline.realizer import Voice
+from models_onnx.training import linked
+from pipeline.engine import Voice
+from pipeline.forest.codes import Array, Mask
+from pipeline.grammar.choosing import Question
 
 
 @dataclass

@@ -9,12 +9,12 @@ from skl2onnx.common.data_types import FloatTensorType
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.tree import DecisionTreeClassifier
 
-from models_onnx.encoding import matrix
-from models_onnx.model import Model, session
+from models_onnx.runtime.encoding import matrix
+from models_onnx.runtime.model import Model, session
 from models_onnx.training.encoders import FOLDS, learn
 from models_onnx.training.examples import Examples
-from pipeline.asking import Decision
-from pipeline.codes import Array, Mask
+from pipeline.forest.codes import Array, Mask
+from pipeline.grammar.choosing import Decision
 
 LEAST_EXAMPLES = 30
 LEAST_FOR_ENSEMBLE = 2_000

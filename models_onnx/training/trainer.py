@@ -11,20 +11,20 @@ import numpy as np
 import pyarrow as pa
 from sklearn.linear_model import LogisticRegression
 
-from models_onnx import linked
-from models_onnx.analysis.analyzer import Progress, analyze, silent
-from models_onnx.analysis.evidence import build_lexicon
-from models_onnx.bundle import Bundle
-from models_onnx.model import Model, Models
-from models_onnx.scoring import Scorer
+from models_onnx.evaluation.scoring import Scorer
+from models_onnx.runtime.bundle import Bundle
+from models_onnx.runtime.model import Model, Models
+from models_onnx.training import linked
 from models_onnx.training.examples import Examples, collect
 from models_onnx.training.fitting import Fitted, accuracy, fit
-from pipeline import notes
-from pipeline.codes import Array, Mask
+from models_onnx.treebank.analyzer import Progress, analyze, silent
+from models_onnx.treebank.evidence import build_lexicon
+from pipeline.engine import Voice
+from pipeline.forest.codes import Array, Mask
+from pipeline.forest.strings import stable_hash
+from pipeline.grammar.language import Lexicon, Work
 from pipeline.lang import LANGUAGES
-from pipeline.language import Lexicon, Work
-from pipeline.realizer import Voice
-from pipeline.strings import stable_hash
+from pipeline.text import notes
 
 HELD_OUT = 0.3
 SCORED_SENTENCES = 8_000

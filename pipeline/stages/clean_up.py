@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from pipeline.codes import FUTURE_LINK, Kind, Mask, Nodes, Rel, Slot
-from pipeline.forest import Forest
-from pipeline.language import Work
+from pipeline.forest.codes import FUTURE_LINK, Kind, Mask, Nodes, Rel, Slot
+from pipeline.forest.forest import Forest
+from pipeline.grammar.language import Work
 
 
 def clean_up(work: Work) -> None:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from pipeline.codes import FUTURE_LINK, PASSIVE_LINK, Form, Kind, Nodes, Rel
-from pipeline.forest import Forest
-from pipeline.groups import closes_run, opens_run, place_in_run
-from pipeline.language import Work
+from pipeline.forest.codes import FUTURE_LINK, PASSIVE_LINK, Form, Kind, Nodes, Rel
+from pipeline.forest.forest import Forest
+from pipeline.forest.runs import closes_run, opens_run, place_in_run
+from pipeline.grammar.language import Work
 
 
 def convert(work: Work) -> None:

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from pipeline.codes import FEATURES, Array, Kind, Mask, Nodes, Pos, Rel
-from pipeline.forest import Forest
-from pipeline.graphs import Graphs
-from pipeline.groups import best_of_each, by_level
-from pipeline.strings import mix
+from pipeline.forest.codes import FEATURES, Array, Kind, Mask, Nodes, Pos, Rel
+from pipeline.forest.forest import Forest
+from pipeline.forest.runs import best_of_each, by_level
+from pipeline.forest.strings import mix
+from pipeline.forms.graphs import Graphs
 
 _FEATURE_WEIGHTS = 5 ** np.arange(len(FEATURES), dtype=np.int64)
 _TENSE, _MOOD = list(FEATURES).index("Tense"), list(FEATURES).index("Mood")

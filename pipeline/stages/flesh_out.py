@@ -2,9 +2,23 @@
 
 import numpy as np
 
-from pipeline.codes import PERFECT_LINK, Array, Force, Kind, Label, Mask, Mood, Nodes, Number, Pos, Rel, Shape, among
-from pipeline.forest import Forest
-from pipeline.language import Work
+from pipeline.forest.codes import (
+    PERFECT_LINK,
+    Array,
+    Force,
+    Kind,
+    Label,
+    Mask,
+    Mood,
+    Nodes,
+    Number,
+    Pos,
+    Rel,
+    Shape,
+    among,
+)
+from pipeline.forest.forest import Forest
+from pipeline.grammar.language import Work
 from pipeline.stages.preprocess import AGREEMENT
 
 

@@ -1,7 +1,7 @@
 """Stage 8: agreement and word forms by the language's rules, then capitals. `spelling` writes the result."""
 
-from pipeline.codes import Label, Mark, Pos, among
-from pipeline.language import Work
+from pipeline.forest.codes import Label, Mark, Pos, among
+from pipeline.grammar.language import Work
 from pipeline.stages.punctuation import is_speech
 
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from pipeline.codes import Array, Kind, Mask, Nodes, Pos, Position, Rel, Slot, among
-from pipeline.forest import Forest
-from pipeline.groups import best_of_each
-from pipeline.language import Work
+from pipeline.forest.codes import Array, Kind, Mask, Nodes, Pos, Position, Rel, Slot, among
+from pipeline.forest.forest import Forest
+from pipeline.forest.runs import best_of_each
+from pipeline.grammar.language import Work
 from pipeline.stages.preprocess import weigh_phrases
 
 MAX_STEPS = 8  # levels that a clause may rise

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from pipeline.codes import Array, Kind, Mask, Nodes, Pos, Rel, Slot, among
-from pipeline.forest import Forest
-from pipeline.groups import pairs_in_runs, place_in_run
-from pipeline.language import Table, Work
-from pipeline.strings import mix
+from pipeline.forest.codes import Array, Kind, Mask, Nodes, Pos, Rel, Slot, among
+from pipeline.forest.forest import Forest
+from pipeline.forest.runs import pairs_in_runs, place_in_run
+from pipeline.forest.strings import mix
+from pipeline.grammar.language import Table, Work
 
 BLOCK = 16  # siblings compared with each other; more are ordered in blocks, so that time stays linear
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from pipeline.codes import Definite, Force, Kind, Mood, Number, Pos, Rel, Tense, among
-from pipeline.forest import Forest
-from pipeline.groups import best_of_each, place_in_run
-from pipeline.language import Entry, Work
-from pipeline.strings import mix
+from pipeline.forest.codes import Definite, Force, Kind, Mood, Number, Pos, Rel, Tense, among
+from pipeline.forest.forest import Forest
+from pipeline.forest.runs import best_of_each, place_in_run
+from pipeline.forest.strings import mix
+from pipeline.grammar.language import Entry, Work
 
 AGREEMENT = ("person", "number", "gender", "polite")
 ARGUMENTS = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.OBL, Rel.GOAL, Rel.POSS, Rel.AGENT)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from pipeline.codes import Kind, Label, Mark, Mask, Pos, Rel, Slot
-from pipeline.forest import Forest
-from pipeline.language import Table, Work
+from pipeline.forest.codes import Kind, Label, Mark, Mask, Pos, Rel, Slot
+from pipeline.forest.forest import Forest
+from pipeline.grammar.language import Table, Work
 
 
 def is_bracketed(f: Forest) -> Mask:

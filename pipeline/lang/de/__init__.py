@@ -1,12 +1,12 @@
 """German."""
 
-from pipeline.asking import Decision
-from pipeline.codes import Gender
-from pipeline.decisions import GOVERNED, YES_NO, with_shared
-from pipeline.features import about
+from pipeline.forest.codes import Gender
+from pipeline.grammar.choosing import Decision
+from pipeline.grammar.decisions import GOVERNED, YES_NO, with_shared
+from pipeline.grammar.features import about
+from pipeline.grammar.language import Language, Spelling, Work
 from pipeline.lang.de import clauses, inflection, order, phrases, words
 from pipeline.lang.de.morphology import GermanMorphology
-from pipeline.language import Language, Spelling, Work
 
 _CLAUSE = (*about("subject object predicative", "lemma type definite"), "node.lemma&node.frame")
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pipeline.codes import (
+from pipeline.forest.codes import (
     FUTURE_LINK,
     PASSIVE_LINK,
     Case,
@@ -18,8 +18,8 @@ from pipeline.codes import (
     Tense,
     among,
 )
+from pipeline.grammar.language import Work
 from pipeline.lang.de import words
-from pipeline.language import Work
 from pipeline.stages import flesh_out as shared
 from pipeline.stages.preprocess import say_gaps
 

@@ -4,13 +4,27 @@ from functools import cache, partial
 
 import numpy as np
 
-from pipeline.codes import PASSIVE_LINK, Array, Case, Degree, Form, Gender, Kind, Label, Number, Pos, Rel, Slot, among
-from pipeline.forest import Forest
+from pipeline.forest.codes import (
+    PASSIVE_LINK,
+    Array,
+    Case,
+    Degree,
+    Form,
+    Gender,
+    Kind,
+    Label,
+    Number,
+    Pos,
+    Rel,
+    Slot,
+    among,
+)
+from pipeline.forest.forest import Forest
+from pipeline.grammar.language import Work
 from pipeline.lang.de import words
 from pipeline.lang.de.morphology import Declension, GermanMorphology, WordClass, determiner_stem, row
 from pipeline.lang.de.order import is_attributive, is_quality
 from pipeline.lang.de.phrases import shows_case
-from pipeline.language import Work
 from pipeline.stages.inflection import capitalize
 
 _DER, _WELCHER, _WAS = range(3)

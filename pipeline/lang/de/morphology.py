@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import ablaut
 
-from pipeline.codes import Case, Codes, Degree, Form, Gender, Mood, Number, Pos, Tense
+from pipeline.forest.codes import Case, Codes, Degree, Form, Gender, Mood, Number, Pos, Tense
+from pipeline.forest.strings import CACHE_SIZE
+from pipeline.forms.terms import PERSONS, Glossary, Term
+from pipeline.grammar.language import Entry, Lexicon
 from pipeline.lang.de import words
-from pipeline.language import Entry, Lexicon
-from pipeline.strings import CACHE_SIZE
-from pipeline.terms import PERSONS, Glossary, Term
 
 GENDERS = {"": Gender.NONE, "m": Gender.MASC, "f": Gender.FEM, "n": Gender.NEUT}
 _NO_TERM = Term()

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from pipeline.codes import Case, Form, Kind, Label, Mask, Mood, Nodes, Pos, Position, Rel, Slot, among
-from pipeline.forest import Forest
-from pipeline.groups import best_of_each
+from pipeline.forest.codes import Case, Form, Kind, Label, Mask, Mood, Nodes, Pos, Position, Rel, Slot, among
+from pipeline.forest.forest import Forest
+from pipeline.forest.runs import best_of_each
+from pipeline.grammar.language import Work
 from pipeline.lang.de import words
 from pipeline.lang.de.morphology import WordClass
-from pipeline.language import Work
 from pipeline.stages.flesh_out import is_bare_pronoun
 from pipeline.stages.ordering import around_a_word, choose_sides, unplaced, weigh_fronting
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from pipeline.codes import Case, Definite, Degree, Gender, Kind, Label, Mask, Number, Pos, Rel, Slot, among
-from pipeline.forest import Forest
+from pipeline.forest.codes import Case, Definite, Degree, Gender, Kind, Label, Mask, Number, Pos, Rel, Slot, among
+from pipeline.forest.forest import Forest
+from pipeline.grammar.language import Work
 from pipeline.lang.de import words
 from pipeline.lang.de.clauses import pronominal_adverb
 from pipeline.lang.de.morphology import WordClass
-from pipeline.language import Work
 from pipeline.stages import flesh_out as shared
 from pipeline.stages.conversion import promote_quantifiers
 

@@ -1,6 +1,6 @@
 """German's closed classes."""
 
-from pipeline.language import word_set
+from pipeline.grammar.language import word_set
 
 ARTICLE_FORMS = word_set("der die das den dem des ein eine einen einem einer eines")
 FUNCTION_WORDS = word_set("nicht dass daß ob sich kein ein ich du er sie es wir mein dein")

@@ -2,11 +2,25 @@
 
 import numpy as np
 
-from pipeline.codes import PASSIVE_LINK, Definite, Force, Kind, Label, Mask, Mood, Nodes, Number, Pos, Rel, Tense, among
-from pipeline.forest import Forest
+from pipeline.forest.codes import (
+    PASSIVE_LINK,
+    Definite,
+    Force,
+    Kind,
+    Label,
+    Mask,
+    Mood,
+    Nodes,
+    Number,
+    Pos,
+    Rel,
+    Tense,
+    among,
+)
+from pipeline.forest.forest import Forest
+from pipeline.grammar.language import Work
 from pipeline.lang.fr import words
 from pipeline.lang.fr.morphology import WordClass
-from pipeline.language import Work
 from pipeline.stages import flesh_out as shared
 from pipeline.stages.preprocess import say_gaps
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from pipeline.codes import Form, Gender, Kind, Label, Mask, Nodes, Number, Pos, Rel, Slot, among
-from pipeline.forest import Forest
+from pipeline.forest.codes import Form, Gender, Kind, Label, Mask, Nodes, Number, Pos, Rel, Slot, among
+from pipeline.forest.forest import Forest
+from pipeline.grammar.language import Work
 from pipeline.lang.fr import words
 from pipeline.lang.fr.morphology import FrenchMorphology, cell
 from pipeline.lang.fr.sandhi import join_words
-from pipeline.language import Work
 from pipeline.stages.flesh_out import understood_subjects
 
 

@@ -11,11 +11,11 @@ from functools import lru_cache
 
 import ablaut
 
-from pipeline.codes import Codes, Form, Gender, Mood, Number, Pos, Tense
+from pipeline.forest.codes import Codes, Form, Gender, Mood, Number, Pos, Tense
+from pipeline.forest.strings import CACHE_SIZE
+from pipeline.forms.terms import PERSONS, Glossary
+from pipeline.grammar.language import Entry, Lexicon
 from pipeline.lang.fr import words
-from pipeline.language import Entry, Lexicon
-from pipeline.strings import CACHE_SIZE
-from pipeline.terms import PERSONS, Glossary
 
 GENDERS = {"": Gender.NONE, "m": Gender.MASC, "f": Gender.FEM}
 TENSES = (

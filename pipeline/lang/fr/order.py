@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from pipeline.codes import PERFECT_LINK, Degree, Form, Kind, Label, Mask, Mood, Nodes, Pos, Rel, Slot, among
-from pipeline.forest import Forest
+from pipeline.forest.codes import PERFECT_LINK, Degree, Form, Kind, Label, Mask, Mood, Nodes, Pos, Rel, Slot, among
+from pipeline.forest.forest import Forest
+from pipeline.grammar.language import Work
 from pipeline.lang.fr import words
-from pipeline.language import Work
 from pipeline.stages.ordering import around_a_word, choose_sides, unplaced, weigh_fronting
 
 _OUTERMOST = 1 << 12  # above the link of any modal

@@ -1,11 +1,11 @@
 """Stages 2 and 3 for French phrases: prepositions, determiners, relative pronouns, degrees and partitives."""
 
-from pipeline.codes import Definite, Degree, Gender, Kind, Mask, NameType, Number, Pos, Rel, among
-from pipeline.forest import Forest
+from pipeline.forest.codes import Definite, Degree, Gender, Kind, Mask, NameType, Number, Pos, Rel, among
+from pipeline.forest.forest import Forest
+from pipeline.grammar.language import Work
 from pipeline.lang.fr import words
 from pipeline.lang.fr.clauses import licensors
 from pipeline.lang.fr.morphology import WordClass
-from pipeline.language import Work
 from pipeline.stages import flesh_out as shared
 from pipeline.stages.conversion import promote_quantifiers
 

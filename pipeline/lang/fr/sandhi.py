@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from pipeline.codes import Array, Kind, Mark, NameType, Nodes, Number, Pos, Slot, among
-from pipeline.forest import Forest
+from pipeline.forest.codes import Array, Kind, Mark, NameType, Nodes, Number, Pos, Slot, among
+from pipeline.forest.forest import Forest
 from pipeline.lang.fr import words
 from pipeline.lang.fr.morphology import FrenchMorphology, WordClass
 from pipeline.stages.punctuation import is_bracketed

@@ -1,6 +1,6 @@
 """French closed classes."""
 
-from pipeline.language import word_set
+from pipeline.grammar.language import word_set
 
 ARTICLE_FORMS = word_set("le la les l' un une des du")
 FUNCTION_WORDS = word_set("le la les l' ne n' pas se soi de à je moi il elle lui nous vous ils eux")

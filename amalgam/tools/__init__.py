@@ -1,0 +1,1 @@
+"""The work behind `convert`, `diff` and `bench`. Internal, like the commands."""

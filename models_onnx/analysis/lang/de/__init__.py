@@ -1,6 +1,0 @@
-"""German treebanks and lexicons."""
-
-from models_onnx.analysis.lang.de.conventions import German as CONVENTIONS
-from models_onnx.analysis.lang.de.lexicon import LEXICON_CREDIT, compile_lexicon, observe
-
-__all__ = ["CONVENTIONS", "LEXICON_CREDIT", "compile_lexicon", "observe"]

@@ -1,0 +1,1 @@
+"""Scores of sentences, decisions and extraposition against a treebank."""

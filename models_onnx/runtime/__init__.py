@@ -1,0 +1,1 @@
+"""Bundles and their ONNX sessions: all that realizing needs of this package."""

@@ -1,0 +1,92 @@
+"""One decision's model, and the decider that asks a set of them."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from io import BytesIO
+from typing import Any
+
+import numpy as np
+
+from models_onnx.runtime.encoding import Categories, Encoding, matrix
+from pipeline.forest.codes import Array
+from pipeline.grammar.choosing import Question
+from pipeline.grammar.features import Features
+
+SUFFIXES = (".onnx", ".json", ".npz")
+
+
+def session(onnx: bytes) -> Callable[[Array], Array]:
+    import onnxruntime  # a tenth of a second, which commands without models need not pay
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1  # Ray provides the parallelism
+    options.log_severity_level = 3
+    running = onnxruntime.InferenceSession(onnx, options, providers=["CPUExecutionProvider"])
+    return lambda rows: running.run(["probabilities"], {"features": rows})[0]
+
+
+@dataclass
+class Model:
+    """It stands alone: features and answers go by name, so it outlives changes to the list of either."""
+
+    answers: tuple[str, ...]
+    encodings: list[Encoding]
+    onnx: bytes
+    # For a single tree, `tree` has its nodes with their training counts; see training.fitting.
+    about: dict[str, Any] = field(default_factory=dict)
+
+    @cached_property
+    def predict(self) -> Callable[[Array], Array]:
+        return session(self.onnx)
+
+    def weigh(self, features: Features | dict[str, Array], rows: int, answers: tuple[str, ...]) -> Array:
+        probabilities = self.predict(matrix(self.encodings, features, rows))
+        if answers == self.answers:
+            return probabilities
+        weights = np.zeros((rows, len(answers)), np.float32)
+        for column, answer in enumerate(self.answers):
+            if answer in answers:
+                weights[:, answers.index(answer)] = probabilities[:, column]
+        return weights
+
+    def files(self) -> dict[str, bytes]:
+        """By suffix."""
+        features = [{"name": one.feature, "answers": one.answers, "ranks": one.ranks} for one in self.encodings]
+        tables: dict[str, Any] = {}
+        for at, encoding in enumerate(self.encodings):
+            if encoding.categories:
+                tables |= {f"keys{at}": encoding.categories.keys, f"shares{at}": encoding.categories.shares}
+        np.savez_compressed(arrays := BytesIO(), **tables)
+        description = json.dumps({"answers": self.answers, "features": features, **self.about}, ensure_ascii=False)
+        return {".onnx": self.onnx, ".json": description.encode(), ".npz": arrays.getvalue()}
+
+    @classmethod
+    def from_files(cls, files: Mapping[str, bytes]) -> "Model":
+        about = json.loads(files[".json"])
+        tables = np.load(BytesIO(files[".npz"]), allow_pickle=False)
+        encodings = [
+            Encoding(
+                feature["name"],
+                Categories(tables[f"keys{at}"], tables[f"shares{at}"]) if feature["answers"] else None,
+                tuple(feature["answers"]),
+                feature["ranks"],
+            )
+            for at, feature in enumerate(about.pop("features"))
+        ]
+        return cls(tuple(about.pop("answers")), encodings, files[".onnx"], about)
+
+
+class Models:
+    """A decider. A decision that it has no model for takes its declared default."""
+
+    def __init__(self, models: Mapping[str, Model]) -> None:
+        self.models = models
+
+    def knows(self, decision: str) -> bool:
+        return decision in self.models
+
+    def weigh(self, question: Question) -> Array | None:
+        model = self.models.get(question.decision.name)
+        return model.weigh(question.features, len(question.nodes), question.decision.answers) if model else None

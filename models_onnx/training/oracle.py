@@ -1,0 +1,160 @@
+"""The decider that knows: it answers from the treebank's words, to which each node is linked."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pyarrow as pa
+
+from models_onnx.treebank.gold import NUMBERS
+from pipeline.forest.codes import Array, Kind, Mark, Nodes, Pos
+from pipeline.forest.forest import Forest
+from pipeline.forms.schema import distinct_texts
+from pipeline.grammar.choosing import Question
+
+UNKNOWN = -1
+_FAR = 1 << 20
+# The sides that are nearest to one that grammar does not allow here.
+_INSTEAD = {
+    "outer": ("early", "before", "inner"),
+    "early": ("before", "inner"),
+    "before": ("inner", "outer"),
+    "inner": ("late", "after"),
+    "late": ("inner",),
+    "after": ("inner",),
+}
+_OWN_POSITION = {
+    Kind.NEGATION: "neg_at",
+    Kind.REFLEXIVE: "refl_at",
+    Kind.EXPLETIVE: "expl_at",
+    Kind.CORRELATE: "correlate_at",
+}
+
+
+class Oracle:
+    """For one batch, whose `gold` column lies parallel to its nodes."""
+
+    def __init__(self, gold: pa.ChunkedArray | pa.Array, one_step: bool = False) -> None:
+        lists = gold.combine_chunks() if isinstance(gold, pa.ChunkedArray) else gold
+        nodes = lists.flatten()
+        self._one_step = one_step
+        # Row 0 is for "no node", as in `Forest.source`.
+        self._numbers = {name: np.append(UNKNOWN, nodes.field(name).fill_null(UNKNOWN)) for name in NUMBERS}
+        self._first = np.append(
+            0, np.repeat(lists.offsets.to_numpy()[:-1] - lists.offsets[0].as_py(), lists.value_lengths())
+        )
+        answers = nodes.field("answers").cast(pa.list_(pa.struct([("key", pa.string()), ("value", pa.string())])))
+        self._owner = answers.value_parent_indices().to_numpy() + 1
+        self._names, self._name = distinct_texts(answers.flatten().field("key"))
+        self._values, self._value = distinct_texts(answers.flatten().field("value"))
+
+    def knows(self, decision: str) -> bool:
+        return decision != "landing_site" or self._one_step
+
+    def weigh(self, question: Question) -> Array:
+        answers = self.answer(question)
+        weights = np.zeros(question.applicable.shape, np.float32)
+        known = np.flatnonzero(answers >= 0)
+        weights[known, answers[known]] = 1
+        return weights
+
+    def answer(self, question: Question) -> Array:
+        """The index of the right answer for each node, or UNKNOWN."""
+        structural: dict[str, Callable[[Question], Array]] = {
+            "extraposition": self._rises,
+            "landing_site": self._lands,
+            "fronting": self._fronted,
+            "side": self._side,
+            "order": self._precedes,
+            "aggregation": self._dropped,
+            "punctuation_before": self._mark_before,
+            "punctuation_after": self._mark_after,
+        }
+        return structural.get(question.decision.name, self._noted)(question).astype(np.intp)
+
+    def _of(self, name: str, f: Forest, nodes: Nodes) -> Array:
+        return self._numbers[name][f.source[nodes]]
+
+    def _noted(self, question: Question) -> Array:
+        f, nodes, decision = question.forest, question.nodes, question.decision
+        codes = np.array(
+            [decision.answers.index(v) if v in decision.answers else UNKNOWN for v in self._values], np.intp
+        )
+        noted = np.full(len(self._first), UNKNOWN)
+        if decision.name in self._names:
+            rows = self._name == self._names.index(decision.name)
+            noted[self._owner[rows]] = codes[self._value[rows]]
+        # What a relative pronoun was is noted on its clause.
+        clause = f.nearest(f.is_clause & f.finite)[nodes]
+        is_relative = f.kind[nodes] == Kind.RELATIVE
+        about_pronoun = decision.name.startswith("relative")
+        is_mention = (f.referent[nodes] > 0) & ~(is_relative & about_pronoun)
+        return np.where(is_mention, UNKNOWN, noted[f.source[np.where(is_relative, clause, nodes)]])
+
+    def position(self, f: Forest, nodes: Nodes) -> Array:
+        at, kind = self._of("at", f, nodes), f.kind[nodes]
+        for own, name in _OWN_POSITION.items():
+            at = np.where(kind == own, self._of(name, f, nodes), at)
+        return np.where(f.referent[nodes] > 0, self._of("mention_at", f, f.parent[nodes]), at)
+
+    def site(self, f: Forest, nodes: Nodes) -> Array:
+        """The `source` of the node where each clause lands; 0 if it stays."""
+        site = self._of("site", f, nodes)
+        return np.where(site >= 0, site + self._first[f.source[nodes]] + 1, 0)
+
+    def _rises(self, question: Question) -> Array:
+        f = question.forest
+        site = self.site(f, question.nodes)
+        return (site > 0) & (site != f.source[question.others["site"]])
+
+    def _lands(self, question: Question) -> Array:
+        return self.site(question.forest, question.nodes) == question.forest.source[question.others["site"]]
+
+    def _fronted(self, question: Question) -> Array:
+        f, nodes = question.forest, question.nodes
+        at, clause = self.position(f, nodes), f.parent[nodes]
+        fronted = (at < self._of("front_at", f, clause)) & (at > self._of("lead_at", f, clause))
+        return np.where(at < 0, UNKNOWN, fronted)
+
+    def _side(self, question: Question) -> Array:
+        f, nodes, sides = question.forest, question.nodes, question.decision.answers
+        at = self.position(f, nodes)
+        landmarks = {
+            "outer": "outer_at",
+            "early": "det_at",
+            "before": "top_at",
+            "inner": "second_at",
+            "late": "late_at",
+        }
+        precedes = [at < self._of(name, f, f.parent[nodes]) for name in landmarks.values()]
+        real = np.select(precedes, [sides.index(side) for side in landmarks], sides.index("after"))
+        answer = real.copy()
+        for side, others in _INSTEAD.items():
+            barred = (real == sides.index(side)) & ~question.applicable[:, sides.index(side)]
+            for other in reversed(others):
+                answer[barred & question.applicable[:, sides.index(other)]] = sides.index(other)
+        return np.where(at < 0, UNKNOWN, answer)
+
+    def _precedes(self, question: Question) -> Array:
+        one, other = (self.position(question.forest, nodes) for nodes in (question.nodes, question.others["other"]))
+        return np.where((one < 0) | (other < 0), UNKNOWN, one < other)
+
+    def _dropped(self, question: Question) -> Array:
+        f, nodes = question.forest, question.nodes
+        conjunct = f.parent[nodes]
+        says_verb = np.maximum(self._of("links", f, conjunct), 0) >> np.minimum(f.link[nodes], 15) & 1
+        says_word = np.where(
+            f.kind[nodes] == Kind.RELATIVE, self._of("wh_at", f, conjunct), self._of("lead_at", f, conjunct)
+        )
+        return np.where(f.pos[nodes] == Pos.VERB, says_verb == 0, says_word < 0)
+
+    def _edge(self, f: Forest, name: str, combine: np.ufunc, neutral: int) -> Array:
+        own = self._of(name, f, np.arange(f.size))
+        counts = (f.kind == Kind.CONTENT) & (own >= 0)
+        return f.subtree(np.where(counts, own, neutral), combine) % 8
+
+    def _mark_before(self, question: Question) -> Array:
+        return self._edge(question.forest, "opening", np.minimum, _FAR)[question.nodes] == Mark.COMMA
+
+    def _mark_after(self, question: Question) -> Array:
+        mark = self._edge(question.forest, "closing", np.maximum, 0)[question.nodes]
+        return np.where(mark <= Mark.DASH, mark, Mark.NONE)

@@ -1,0 +1,141 @@
+"""Tables of logical forms in, tables of sentences out."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from pipeline.errors import AmalgamError, Problem
+from pipeline.forest.codes import Array
+from pipeline.forms import schema
+from pipeline.forms.graphs import Graphs, read_graphs
+from pipeline.grammar.choosing import Decider, Listener
+from pipeline.grammar.language import Morphology
+from pipeline.lang import LANGUAGES
+from pipeline.stages.run import Watcher, run_stages
+from pipeline.text import faithfulness, notes
+from pipeline.text.writer import write
+
+BATCH_NODES = 60_000  # enough to hide Python's share, few enough to stay in the processor's cache
+
+RESULT = pa.schema(
+    [
+        ("sentence", pa.string()),
+        ("error", pa.string()),
+        ("error_code", pa.string()),
+        ("confidence", pa.float32()),
+        ("warnings", pa.list_(pa.string())),
+    ]
+)
+SPANS = pa.field("spans", pa.list_(notes.SPAN))
+
+
+@dataclass
+class Voice:
+    """What it takes to speak one language."""
+
+    morphology: Morphology
+    decider: Decider
+    confidence: Callable[[Array], Array]  # from notes.evidence
+
+
+def graphs_of(batch: pa.RecordBatch) -> Graphs:
+    return read_graphs(batch, LANGUAGES, [code for code, language in LANGUAGES.items() if language.marks_comp])
+
+
+def result_schema(spans: bool) -> pa.Schema:
+    return RESULT.append(SPANS) if spans else RESULT
+
+
+def form_columns(table: pa.Table) -> pa.Table:
+    """The columns that the realizer reads."""
+    return table.select([name for name in (*schema.SCHEMA.names[1:], schema.UNREADABLE) if name in table.schema.names])
+
+
+def batches(table: pa.Table) -> Iterator[pa.RecordBatch]:
+    """The input columns in slices of about `BATCH_NODES` nodes, however the table is chunked."""
+    table = form_columns(table)
+    weight = np.cumsum(schema.lengths(table["nodes"]) + 1) // BATCH_NODES
+    bounds = [0, *(np.flatnonzero(np.diff(weight)) + 1).tolist(), len(table)]
+    for begin, end in pairwise(bounds):
+        yield from table[begin:end].combine_chunks().to_batches()
+
+
+def checked(table: pa.Table, check: Callable[[Graphs], list[Problem]]) -> Iterator[Problem]:
+    """What `check` finds in each batch, with the rows counted through the table."""
+    first = 0
+    for batch in batches(table):
+        yield from (problem._replace(row=first + problem.row) for problem in check(graphs_of(batch)))
+        first += len(batch)
+
+
+def problems_of(table: pa.Table) -> Iterator[Problem]:
+    return checked(table, lambda graphs: graphs.problems)
+
+
+class Engine:
+    """Realizes any mix of languages. `voices` gives a language's models when its first row comes."""
+
+    def __init__(self, voices: Callable[[str], Voice], spans: bool = False) -> None:
+        self._voices, self._spans = voices, spans
+        self.schema = result_schema(spans)
+
+    def realize(self, table: pa.Table) -> pa.Table:
+        """The columns of `self.schema`, one row for each row of the table."""
+        parts = [part for batch in batches(table) for part in self._isolating_crashes(batch)]
+        return pa.Table.from_batches(parts, self.schema)
+
+    def _isolating_crashes(self, batch: pa.RecordBatch) -> Iterator[pa.RecordBatch]:
+        """A row that crashes a stage is found by halving the batch, and costs only itself."""
+        try:
+            yield self.realize_batch(batch)
+        except (AmalgamError, MemoryError):
+            raise
+        except Exception as crash:
+            if len(batch) == 1:
+                yield self._result(1, [], [Problem(0, "internal_error", f"{type(crash).__name__}: {crash}")])
+            else:
+                yield from self._isolating_crashes(batch[: len(batch) // 2])
+                yield from self._isolating_crashes(batch[len(batch) // 2 :])
+
+    def realize_batch(
+        self, batch: pa.RecordBatch, listener: Listener | None = None, watcher: Watcher | None = None
+    ) -> pa.RecordBatch:
+        graphs = graphs_of(batch)
+        problems, parts = list(graphs.problems), []
+        for code, language in LANGUAGES.items():
+            rows = graphs.lang == code
+            if not rows.any():
+                continue
+            voice = self._voices(code)
+            work = run_stages(graphs, rows, language, voice.morphology, voice.decider, listener, watcher)
+            problems += faithfulness.check(work.forest, graphs, rows)
+            written = write(work.forest, language.spelling)
+            columns = {
+                "sentence": written.sentences,
+                "confidence": pa.array(voice.confidence(notes.evidence(work)), pa.float32()),
+                "warnings": notes.warnings(work),
+            }
+            if self._spans:
+                columns["spans"] = notes.spans(work.forest, graphs, written)
+            parts.append((rows, columns))
+        return self._result(len(batch), parts, problems)
+
+    def _result(self, size: int, parts: list[tuple[Array, dict]], problems: list[Problem]) -> pa.RecordBatch:
+        first = {problem.row: problem for problem in reversed(problems)}
+        which = np.full(size, -1)
+        which[list(first)] = np.arange(len(first))
+        failed = which >= 0
+        blank = {"confidence": 0.0, "warnings": []}
+        columns = {field.name: pa.repeat(pa.scalar(blank.get(field.name), field.type), size) for field in self.schema}
+        for rows, found in parts:
+            done = rows & ~failed
+            for name, values in found.items():
+                columns[name] = values if done.all() else pc.if_else(done, values, columns[name])
+        index = pa.array(which, mask=~failed)
+        columns["error"] = pa.array([problem.message for problem in first.values()], pa.string()).take(index)
+        columns["error_code"] = pa.array([problem.code for problem in first.values()], pa.string()).take(index)
+        return pa.RecordBatch.from_pydict(columns, self.schema)

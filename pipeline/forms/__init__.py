@@ -1,0 +1,1 @@
+"""What comes in: the schema, its checks, the text notations and the glossary."""

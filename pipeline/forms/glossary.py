@@ -1,0 +1,122 @@
+"""Reading a user's glossary from CSV or TSV, as spreadsheets save it."""
+
+import csv
+import logging
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+
+from pipeline.errors import AmalgamError, unknown
+from pipeline.forest.codes import FEATURES, Gender, Pos
+from pipeline.forms.graphs import language_code, tidy
+from pipeline.forms.terms import FORM_NAMES, Term
+from pipeline.lang import LANGUAGES
+
+COLUMNS = ("lang", "lemma", "pos", "gender", "plural", "forms", "invariable")
+_ALIASES = {
+    "language": "lang", "part of speech": "pos", "irregular forms": "forms", "irregular": "forms",
+    "never inflect": "invariable",
+}  # fmt: skip
+_IGNORED = ("count", "guess", "note", "notes", "comment", "")
+_PARTS = ("NOUN", "PROPN", "ADJ", "VERB", "X")
+_GENDERS = {
+    name: code
+    for code, names in enumerate(("", "m masc masculine der le", "f fem feminine die la", "n neut neuter das"))
+    for name in names.split() or [""]
+}
+_YES, _NO = (
+    ("yes", "y", "true", "1", "x", "ja", "oui", "wahr", "vrai"),
+    ("", "no", "n", "false", "0", "nein", "non", "falsch", "faux"),
+)
+
+Glossaries = dict[str, dict[tuple[str, int], Term]]  # by language
+
+
+def _heading(cell: str) -> str:
+    name = re.sub("[ _-]+", " ", cell.strip().lower())
+    return _ALIASES.get(name, name)
+
+
+def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
+    try:
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+    except OSError as error:
+        raise AmalgamError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise AmalgamError(f'{path}: not UTF-8; save it as "CSV UTF-8"') from None
+    # The header is the first line that names a lemma column; a title may stand above it.
+    for skipped, line in enumerate(lines):
+        for delimiter in "\t;,":
+            header = [_heading(cell.strip('" ')) for cell in line.split(delimiter)]
+            if "lemma" not in header or len(header) < 2:
+                continue
+            _check_header(f"{path}, line {skipped + 1}", header)
+            reader = csv.reader(lines[skipped + 1 :], delimiter=delimiter, skipinitialspace=True)
+            for cells in reader:
+                number, cells = skipped + 1 + reader.line_num, [tidy(cell) for cell in cells]
+                if any(cells[len(header) :]):
+                    raise AmalgamError(f"{path}, line {number}: more cells than the header has columns")
+                if any(cells) and list(map(_heading, cells)) != header:
+                    yield number, dict.fromkeys(COLUMNS, "") | dict(zip(header, cells))
+            return
+    raise AmalgamError(f"{path}: no header line; it needs the columns lang, lemma and pos")
+
+
+def _check_header(place: str, header: list[str]) -> None:
+    absent = [name for name in COLUMNS if name not in header]
+    for name in header:
+        if name not in COLUMNS and name not in _IGNORED:
+            if get_close_matches(name[:40], absent):
+                raise AmalgamError(f"{place}: {unknown('column', name, absent)}")
+            logging.getLogger("amalgam").warning("%s: the column %r is ignored", place, name)
+        if name in COLUMNS and header.count(name) > 1:
+            raise AmalgamError(f"{place}: the column {name!r} appears twice")
+    if missing := [name for name in COLUMNS[:3] if name not in header]:
+        raise AmalgamError(f"{place}: the header lacks the column {missing[0]!r}")
+
+
+def _term(row: dict[str, str]) -> tuple[str, tuple[str, int], Term]:
+    lang, pos = language_code(row["lang"]), row["pos"].upper()
+    for what, value, known in (
+        ("language", lang, tuple(LANGUAGES)),
+        ("part of speech", pos, _PARTS),
+        ("gender", row["gender"].lower(), tuple(_GENDERS)),
+        ("value of invariable", row["invariable"].lower(), _YES + _NO),
+    ):
+        if value not in known:
+            raise AmalgamError(unknown(what, value, filter(None, known)))
+    if not row["lemma"]:
+        raise AmalgamError("the lemma is missing")
+    gender = _GENDERS[row["gender"].lower()]
+    if gender != Gender.NONE and gender not in LANGUAGES[lang].genders:
+        raise AmalgamError(f"{LANGUAGES[lang].name} has no gender {FEATURES['Gender'][1][gender - 1]}")
+    forms = {}
+    for pair in filter(str.strip, row["forms"].split("|")):
+        name, _, form = (part.strip() for part in pair.partition("="))
+        if name.lower() not in FORM_NAMES.get(pos, ()) or not form:
+            raise AmalgamError(
+                f"forms are name=form, apart by |: {unknown(f'form of a {pos}', name, FORM_NAMES.get(pos, ()))}"
+            )
+        forms[name.lower()] = form
+    term = Term(gender, row["plural"], forms, row["invariable"].lower() in _YES)
+    if term.invariable and (forms or term.plural not in ("", row["lemma"])):
+        raise AmalgamError("an invariable word cannot have other forms")
+    return lang, (row["lemma"], getattr(Pos, pos)), term
+
+
+def read_glossary(path: Path | None) -> Glossaries:
+    glossaries: Glossaries = {}
+    lines: dict[tuple[str, tuple[str, int]], int] = {}
+    try:
+        for number, row in _rows(path) if path else ():
+            try:
+                lang, key, term = _term(row)
+                if glossaries.setdefault(lang, {}).setdefault(key, term) != term:
+                    raise AmalgamError(f"{key[0]!r} conflicts with line {lines[lang, key]}")
+            except AmalgamError as error:
+                raise AmalgamError(f"{path}, line {number}: {error}") from None
+            lines.setdefault((lang, key), number)
+    except csv.Error as error:
+        raise AmalgamError(f"{path}: {error}") from None
+    return glossaries

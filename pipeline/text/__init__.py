@@ -1,0 +1,1 @@
+"""What goes out: the writer, warnings and spans, and the faithfulness check."""

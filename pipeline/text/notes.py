@@ -1,0 +1,60 @@
+"""What comes out beside a sentence: the evidence for its confidence, its warnings and its spans."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from pipeline.forest.codes import Array, Kind, Nodes, Pos, among
+from pipeline.forest.forest import Forest
+from pipeline.forest.runs import opens_run
+from pipeline.forms.graphs import Graphs
+from pipeline.grammar.language import Work
+from pipeline.text.writer import Written
+
+SPAN = pa.struct([("node", pa.int32()), ("start", pa.int32()), ("end", pa.int32())])
+EVIDENCE = ("doubt", "log_doubt", "words", "log_words", "guesses")
+
+
+def guesses(f: Forest) -> Nodes:
+    return f.select(f.guessed & (f.kind == Kind.CONTENT))
+
+
+def evidence(work: Work) -> Array:
+    """For each row of the batch, the values of `EVIDENCE`."""
+    f, doubt = work.forest, work.asker.doubt
+    words = (f.end - f.start)[f.roots()]
+    guessed = np.bincount(f.sentence[guesses(f)], minlength=f.sentences)
+    return np.stack([doubt, np.log(doubt + 0.05), words, np.log1p(words), guessed], 1)
+
+
+def _by_sentence(f: Forest, sentence: Nodes, values: pa.Array) -> pa.Array:
+    offsets = np.append(0, np.cumsum(np.bincount(sentence, minlength=f.sentences)))
+    return pa.ListArray.from_arrays(pa.array(offsets, pa.int32()), values)
+
+
+def warnings(work: Work) -> pa.Array:
+    f = work.forest
+    guessed = guesses(f)
+    is_noun = f.pos[guessed] == Pos.NOUN
+    kinds = [("unknown word, gender and inflection guessed", guessed[is_noun])]
+    kinds += [("unknown word, inflection guessed", guessed[~is_noun])]
+    kinds += [(f"close decision, {name}", nodes) for name, nodes in work.asker.close_calls]
+    titles = list(dict.fromkeys(title for title, _ in kinds))
+    title = np.repeat([titles.index(title) for title, _ in kinds], [len(nodes) for _, nodes in kinds])
+    nodes = f.first_conjunct[np.concatenate([nodes for _, nodes in kinds])]
+    nodes = np.where(f.kind[nodes] == Kind.CONTENT, nodes, np.where(f.referent[nodes] > 0, f.referent[nodes], nodes))
+    key = (f.sentence[nodes] << 8 | title) << 32 | nodes
+    key = np.sort(key)
+    key = key[opens_run(key)]
+    lemmas, lemma = np.unique(f.lemma[key & 0xFFFFFFFF], return_inverse=True)
+    words = pa.array([f.strings.texts[at] for at in lemmas.tolist()], pa.string()).take(lemma)
+    return _by_sentence(f, key >> 40, pc.binary_join_element_wise(pa.array(titles).take(key >> 32 & 255), words, ": "))
+
+
+def spans(f: Forest, graphs: Graphs, written: Written) -> pa.Array:
+    """Each input node's own words: its form, a separated prefix, the pronouns that stand for it."""
+    own = among(f.kind[written.words], Kind.CONTENT, Kind.ECHO, Kind.PRONOUN, Kind.PARTICLE, Kind.CONJUNCTION)
+    words = written.words[own]
+    node = f.source[words] - 1 - graphs.first_node[f.sentence[words]]
+    columns = [pa.array(values, pa.int32()) for values in (node, written.begins[own], written.ends[own])]
+    return _by_sentence(f, f.sentence[words], pa.StructArray.from_arrays(columns, fields=list(SPAN)))

@@ -1,0 +1,123 @@
+"""From a finished forest to strings: words, marks and spaces, joined by Arrow in one step."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from pipeline.forest.codes import Array, Force, Kind, Mark, Nodes, Pos, Rel
+from pipeline.forest.forest import Forest
+from pipeline.forest.runs import opens_run, starts
+from pipeline.grammar.language import Spelling
+from pipeline.stages.punctuation import is_bracketed, is_speech
+
+_SEPARATORS = ("", ",", " –", ";", ":")  # by Mark
+_STOPS = (".", "?", "!", "", ":")  # by Force
+# The order of what stands at one word: opening marks from the outside in, the word, closing marks from the inside out.
+_WORD, _SEPARATOR, _STOP = 1 << 13, (1 << 14) + 1, (1 << 14) + 2
+
+
+@dataclass
+class Written:
+    sentences: pa.Array  # one for each row of the batch; empty where the forest has no tree
+    words: Nodes  # in reading order
+    begins: Array  # each word's characters within its sentence
+    ends: Array
+
+
+class _Tokens:
+    def __init__(self, f: Forest, spelling: Spelling) -> None:
+        self.f, self.spelling = f, spelling
+        self.parts: list[tuple[Array, Array]] = []
+
+    def add(self, at: Array, order: Array | int, text: Array | int) -> None:
+        self.parts.append((at.astype(np.int64) << 15 | order, np.broadcast_to(text, at.shape)))
+
+    def marks(self, marks: tuple[str, ...]) -> Array:
+        return self.f.strings.ids(self.spelling.space_before.get(mark, "") + mark for mark in marks)
+
+
+def write(f: Forest, spelling: Spelling) -> Written:
+    words, tokens = f.in_order(), _Tokens(f, spelling)
+    at = np.flatnonzero(~f.fused[words])
+    tokens.add(at, _WORD, f.text[words[at]])
+    stopped_inside = _add_pairs(f, tokens)
+    _add_separators(f, tokens, words)
+    _add_stops(f, tokens, words, stopped_inside)
+
+    key, text = map(np.concatenate, zip(*tokens.parts))
+    by_key = np.argsort(key, kind="stable")
+    key, text = key[by_key], text[by_key]
+    node, order = words[key >> 15], key & (1 << 15) - 1
+    is_word, is_opener = order == _WORD, order < _WORD
+    joins_next = is_opener | is_word & f.elided[node]
+    spaced = (is_opener | is_word) & ~np.roll(joins_next, 1) & ~opens_run(f.sentence[node])
+    joint = np.where(is_word & f.hyphenated[node], f.strings.id("-"), f.strings.id(" "))
+    pieces = np.stack([spaced * joint, text], 1).ravel()
+
+    # Taking the pieces lays their bytes end to end; a sentence is a range of them.
+    vocabulary = pa.array(f.strings.texts, pa.large_string())
+    _, offsets, data = vocabulary.take(pa.array(pieces)).buffers()
+    counts = np.bincount(f.sentence[node], minlength=f.sentences)
+    bounds = np.frombuffer(offsets, np.int64)[2 * np.append(starts(counts), len(node))]
+    sentences = pa.LargeStringArray.from_buffers(f.sentences, pa.py_buffer(bounds), data).cast(pa.string())
+
+    lengths = np.asarray(pc.utf8_length(vocabulary))[pieces]
+    ends = np.cumsum(lengths)
+    ends = ends[1::2] - np.repeat(np.append(0, ends)[2 * starts(counts)], counts)
+    return Written(sentences, node[is_word], (ends - lengths[1::2])[is_word], ends[is_word])
+
+
+def _add_pairs(f: Forest, tokens: _Tokens) -> Array:
+    """Brackets and quotation marks. Returns, by sentence, whether direct speech has already closed it."""
+    depth = 4 * f.path_sum(np.ones(f.size, np.int16)).astype(np.int64)
+    asides = f.select(is_bracketed(f))
+    tokens.add(f.start[asides], depth[asides], f.strings.id("("))
+    tokens.add(f.end[asides] - 1, 2 * _WORD - depth[asides], f.strings.id(")"))
+
+    quoted = f.select(f.quoted & (f.end > f.start))
+    begin = f.start[quoted]
+    head, conjunction = f.first_conjunct[quoted], f.child(f.kind == Kind.CONJUNCTION)
+    for outside in (f.preposition[head], f.article[head], f.introducer[head], conjunction[quoted]):  # mit der „Option“
+        begin = np.maximum(begin, (f.at[outside] + 1) * (~f.silent[outside] & (f.at[outside] < f.at[head])))
+    is_inner = (f.path_sum(f.quoted.astype(np.int16))[quoted] + 1) % 2
+    marks = f.strings.ids([*tokens.spelling.quotes, *tokens.spelling.inner_quotes])
+    tokens.add(begin, depth[quoted] + 1, marks[2 * is_inner])
+    tokens.add(f.end[quoted] - 1, 2 * _WORD - depth[quoted] - 1, marks[2 * is_inner + 1])
+
+    # „Kommst du?“, fragte er. Er sagte: „Ich komme.“
+    speech = f.select(is_speech(f) & (f.end > f.start) & ((f.role == Rel.OBJ) | (f.parent == 0)))
+    root = f.roots()[f.sentence[speech]]
+    last = (f.end[speech] == f.end[root]) & ((f.force[root] == Force.NONE) | (speech == root))
+    stopped = last | (f.force[speech] == Force.INT) | (f.force[speech] == Force.EXCL)
+    ending = speech[stopped]
+    tokens.add(f.end[ending] - 1, 2 * _WORD - depth[ending] - 2, tokens.marks(_STOPS)[f.force[ending]])
+    return np.bincount(f.sentence[speech[last]], minlength=f.sentences) > 0
+
+
+def _add_separators(f: Forest, tokens: _Tokens, words: Nodes) -> None:
+    """One mark for each gap, and none at the edge of a sentence, a bracket or a quotation."""
+    frame = f.nearest(is_bracketed(f) | f.quoted | (f.parent == 0))[f.parent]
+    gaps = np.zeros(len(words) + 1, np.int8)
+    opened = f.select((f.mark_before > 0) & (f.start > f.start[frame]) & (f.parent > 0))
+    closed = f.select((f.mark_after > 0) & (f.end < f.end[frame]))
+    np.maximum.at(gaps, f.start[opened], f.mark_before[opened])
+    np.maximum.at(gaps, f.end[closed], f.mark_after[closed])
+    # "der Wert, der fehlt (siehe oben), ist": a comma waits for the bracket to close.
+    asides = f.select(is_bracketed(f) & (gaps[f.start] == Mark.COMMA))
+    gaps[f.start[asides]] = Mark.NONE
+    np.maximum.at(gaps, f.end[asides[f.end[asides] < f.end[frame[asides]]]], Mark.COMMA)
+    at = np.flatnonzero(gaps)
+    tokens.add(at - 1, _SEPARATOR, tokens.marks(_SEPARATORS)[gaps[at]])
+
+
+def _add_stops(f: Forest, tokens: _Tokens, words: Nodes, stopped_inside: Array) -> None:
+    roots = f.select((f.parent == 0) & ~stopped_inside[f.sentence])
+    last = words[f.end[roots] - 1]
+    # Force may stand on a conjunct instead of on the coordination.
+    force = np.where(f.force[roots] > 0, f.force[roots], f.force[f.child((f.rel == Rel.OP) & (f.force > 0))[roots]])
+    enclosed = f.nearest(is_bracketed(f) | f.quoted)[last] > 0
+    abbreviated = f.strings.apply(lambda word: word.endswith("."), f.text[last], dtype=bool) & ~enclosed  # "usw."
+    needed = (force != Force.NONE) | ~abbreviated | (f.pos[last] == Pos.X)
+    tokens.add(f.end[roots[needed]] - 1, _STOP, tokens.marks(_STOPS)[force[needed]])
