@@ -105,7 +105,7 @@ def _text_chunks(file: Place, kind: str, offset: int) -> Iterator[tuple[int, lis
     source = file.filesystem.open_input_file(file.path) if offset else file.filesystem.open_input_stream(file.path)
     with io.BufferedReader(source, 1 << 20) as stream:
         if kind == "penman":
-            from pipeline import notation  # the penman library is slow to import
+            from pipeline.forms import notation  # the penman library is slow to import
 
             rows = map(notation.from_penman, notation.records(io.TextIOWrapper(stream, encoding="utf-8-sig")))
             while chunk := list(islice(rows, _CHUNK)):
