@@ -15,21 +15,18 @@ from pipeline.forms.rows import infer_schema, to_batch
 from pipeline.output import assemble, carried, output_schema
 
 StrPath = str | PathLike[str]
+Paths = StrPath | Sequence[StrPath] | None
 
 
 class Realizer:
     """Turns logical forms into sentences. Make one and keep it: it holds the models and caches of word forms.
 
-    `models` are bundle folders that replace the shipped ones for their languages, `terms` is a glossary file,
+    `models` are bundle folders that replace the shipped ones for their languages, `terms` are glossary files,
     and `spans` adds the column of that name.
     """
 
-    def __init__(
-        self, models: StrPath | Sequence[StrPath] | None = None, *, terms: StrPath | None = None, spans: bool = False
-    ) -> None:
-        folders = [models] if isinstance(models, str | PathLike) else models or ()
-        bundles = read_bundles([Path(folder) for folder in folders])
-        self._engine = Engine(voices(bundles, read_glossary(Path(terms) if terms else None)), spans)
+    def __init__(self, models: Paths = None, *, terms: Paths = None, spans: bool = False) -> None:
+        self._engine = Engine(voices(read_bundles(_paths(models)), read_glossary(_paths(terms or None))), spans)
 
     def realize(self, table: Any) -> pa.Table:
         """One output row for each input row, in order; a bad row comes back with an `error`.
@@ -40,6 +37,10 @@ class Realizer:
         forms = _as_table(table)
         schema = output_schema({"the input": carried(forms.schema)}, self._engine.schema)
         return assemble(forms, self._engine.realize(forms), schema, None, 0)
+
+
+def _paths(given: Paths) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | PathLike) else [Path(one) for one in given or ()]
 
 
 def _as_table(forms: Any) -> pa.Table:

@@ -40,7 +40,7 @@ class Options:
     inputs: Sequence[str]
     output: str
     models: Sequence[Path] = ()
-    terms: Path | None = None
+    terms: Sequence[Path] | None = None
     spans: bool = False
     workers: int | None = None
     address: str | None = None

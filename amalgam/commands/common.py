@@ -38,14 +38,17 @@ Models = Annotated[
     list[Path] | None,
     typer.Option(metavar="DIR", help="A bundle, in place of the shipped one for its language. Repeatable."),
 ]
-Terms = Annotated[Path | None, typer.Option(metavar="FILE", help="A glossary (CSV or TSV) that overrides the lexicon.")]
+Terms = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="A glossary (CSV or TSV) that overrides the lexicon. Repeatable."),
+]
 Address = Annotated[
     str | None, typer.Option(metavar="HOST:PORT", help="A Ray cluster. Default: RAY_ADDRESS, else an embedded Ray.")
 ]
 JsonFile = Annotated[Path | None, typer.Option("--json", metavar="FILE", help="Also write the results as JSON.")]
 
 
-def load_voices(models: list[Path] | None, terms: Path | None) -> Callable[[str], Voice]:
+def load_voices(models: list[Path] | None, terms: list[Path] | None) -> Callable[[str], Voice]:
     return voices(read_bundles(models or ()), read_glossary(terms))
 
 

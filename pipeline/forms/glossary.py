@@ -3,7 +3,7 @@
 import csv
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -52,15 +52,28 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
             if "lemma" not in header or len(header) < 2:
                 continue
             _check_header(f"{path}, line {skipped + 1}", header)
-            reader = csv.reader(lines[skipped + 1 :], delimiter=delimiter, skipinitialspace=True)
-            for cells in reader:
-                number, cells = skipped + 1 + reader.line_num, [tidy(cell) for cell in cells]
+            for number, cells in _records(path, lines, skipped + 1, delimiter):
                 if any(cells[len(header) :]):
                     raise AmalgamError(f"{path}, line {number}: more cells than the header has columns")
                 if any(cells) and list(map(_heading, cells)) != header:
                     yield number, dict.fromkeys(COLUMNS, "") | dict(zip(header, cells))
             return
     raise AmalgamError(f"{path}: no header line; it needs the columns lang, lemma and pos")
+
+
+def _records(path: Path, lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """The cells of each record from `lines[start]` on, with the number of its first line."""
+    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
+    begin = start
+    try:
+        for cells in reader:
+            end = start + reader.line_num
+            if end - begin > 1:  # a cell with line breaks, unless a stray quote has swallowed the next entries
+                list(csv.reader(lines[begin:end], reader.dialect, strict=True))
+            yield begin + 1, [tidy(cell) for cell in cells]
+            begin = end
+    except csv.Error as error:
+        raise AmalgamError(f"{path}, line {begin + 1}: a quote is not closed ({error})") from None
 
 
 def _check_header(place: str, header: list[str]) -> None:
@@ -105,18 +118,17 @@ def _term(row: dict[str, str]) -> tuple[str, tuple[str, int], Term]:
     return lang, (row["lemma"], getattr(Pos, pos)), term
 
 
-def read_glossary(path: Path | None) -> Glossaries:
+def read_glossary(paths: Path | Sequence[Path] | None) -> Glossaries:
+    """The entries of all files. Two that disagree about a word are refused, in one file or across files."""
     glossaries: Glossaries = {}
-    lines: dict[tuple[str, tuple[str, int]], int] = {}
-    try:
-        for number, row in _rows(path) if path else ():
+    origins: dict[tuple[str, tuple[str, int]], str] = {}
+    for path in [paths] if isinstance(paths, Path) else paths or ():
+        for number, row in _rows(path):
             try:
                 lang, key, term = _term(row)
                 if glossaries.setdefault(lang, {}).setdefault(key, term) != term:
-                    raise AmalgamError(f"{key[0]!r} conflicts with line {lines[lang, key]}")
+                    raise AmalgamError(f"{key[0]!r} conflicts with {origins[lang, key]}")
             except AmalgamError as error:
                 raise AmalgamError(f"{path}, line {number}: {error}") from None
-            lines.setdefault((lang, key), number)
-    except csv.Error as error:
-        raise AmalgamError(f"{path}: {error}") from None
+            origins.setdefault((lang, key), f"line {number} of {path}")
     return glossaries
