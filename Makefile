@@ -7,13 +7,13 @@ BROWSER := $(shell command -v chromium chromium-browser google-chrome)
 LICENCE_de := Wikipedia and Klexikon, CC BY-SA; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; see NOTICE.md
 LICENCE_fr := Wikipedia and Vikidia, CC BY-SA; Wikinews, CC BY 2.5; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; Sequoia and FQB, LGPL-LR; see NOTICE.md
 
-.PHONY: demo test test-faults lint browser models models-de models-fr study adaptation calibration ensembles bench
+.PHONY: demo test test-faults lint browser tracer models models-de models-fr study adaptation calibration ensembles bench
 
 demo: $(READY)
 	$(BIN)/amalgam realize examples/forms --output build/demo
 	@$(BIN)/python -c 'import pyarrow.dataset as ds; print(*ds.dataset("build/demo").to_table()["sentence"].to_pylist(), sep="\n")'
 
-test: lint browser
+test: lint browser tracer
 	$(BIN)/pytest
 
 test-faults: $(READY) $(WEED)
@@ -42,11 +42,16 @@ $(READY): pyproject.toml constraints.txt
 	@$(BIN)/python -m compileall -q amalgam workers models_onnx pipeline
 	@touch $@
 
-# The page tests need Chromium, and skip where it cannot be installed.
+# The page tests need Chromium, and the test of connections strace and ip. They skip where these cannot be installed.
+APT_INSTALL = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then apt-get update -qq && apt-get install -y -qq $(1) >/dev/null; fi
+
 browser:
 ifeq ($(BROWSER),)
-	@if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then apt-get update -qq && apt-get install -y -qq chromium >/dev/null; fi
+	@$(call APT_INSTALL,chromium)
 endif
+
+tracer:
+	@command -v strace >/dev/null && command -v ip >/dev/null || $(call APT_INSTALL,strace iproute2)
 
 # The S3 tests need SeaweedFS: the one on PATH, else conda-forge's.
 $(WEED):

@@ -6,6 +6,8 @@ from hypothesis import settings
 # Ray reads this on import; without it, it listens on every interface.
 os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
 os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+os.environ["RAY_USAGE_STATS_REPORT_URL"] = ""  # a cluster's head would report that its statistics are off
+os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
 os.environ.pop("RAY_ADDRESS", None)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)

@@ -144,9 +144,13 @@ def free_port():
 
 
 @pytest.fixture
-def cluster():
+def cluster(tmp_path_factory, monkeypatch):
     from ray.cluster_utils import Cluster
 
+    # A head that finds this file does not ask the clouds' metadata addresses where it runs.
+    home = tmp_path_factory.mktemp("home")
+    (home / "ray_bootstrap_config.yaml").write_text("{}")
+    monkeypatch.setenv("HOME", str(home))
     cluster = Cluster()
     yield cluster
     cluster.shutdown()
@@ -195,9 +199,7 @@ def s3(tmp_path_factory):
         "AWS_SECRET_ACCESS_KEY": "test-secret",
         "AWS_DEFAULT_REGION": "us-east-1",
         "AWS_ENDPOINT_URL": f"http://127.0.0.1:{ports['s3']}",
-        "AWS_EC2_METADATA_DISABLED": "true",
     }
-    os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
     loopback = ["-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.telemetry=false", "-s3.port.iceberg=0"]
     command = ["weed", "server", "-s3", f"-dir={folder}", "-master.volumeSizeLimitMB=64", *loopback, *flags]
     server = subprocess.Popen(

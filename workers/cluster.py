@@ -8,11 +8,12 @@ import socket
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import chdir, suppress
+from contextlib import AbstractContextManager, chdir, suppress
 from functools import cached_property
 from pathlib import Path
 from types import TracebackType
 from typing import Any
+from unittest.mock import patch
 
 from pipeline.errors import AmalgamError
 from workers.interrupts import Interrupts
@@ -38,6 +39,14 @@ def realize_shards(shards: list[Shard], run: str, setup: list[Any]) -> Report:
 
         _worker = Worker(ray.get(setup[0]))
     return _worker.run(shards)
+
+
+def _without_api_server() -> AbstractContextManager[object]:
+    """Without a dashboard, a head's API server only gathers usage statistics.
+
+    Even when they are off it asks the clouds' metadata addresses where it runs, and Ray has no option against that.
+    """
+    return patch("ray._private.services.start_api_server", return_value=(None, None))
 
 
 class Cluster:
@@ -68,7 +77,7 @@ class Cluster:
 
         self.__dict__["ray"] = ray  # so that leaving shuts down whatever a failed start left
         # Ray puts the working directory first on its workers' import path, where a user's `pipeline.py` would win.
-        with self._interrupts.deferred(), chdir(Path(__file__).parents[1]):
+        with self._interrupts.deferred(), chdir(Path(__file__).parents[1]), _without_api_server():
             try:
                 ray.init(logging_level=logging.ERROR, log_to_driver=False, **options)
             except (OSError, RuntimeError, ValueError) as error:

@@ -1,6 +1,7 @@
 """One decision's model, and the decider that asks a set of them."""
 
 import json
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,6 +16,9 @@ from pipeline.grammar.choosing import Question
 from pipeline.grammar.features import Features
 
 SUFFIXES = (".onnx", ".json", ".npz")
+
+# onnxruntime reports to its maker unless this is set before it is imported. Its own switch comes too late.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 
 def session(onnx: bytes) -> Callable[[Array], Array]:
