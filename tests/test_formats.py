@@ -15,7 +15,8 @@ import pytest
 
 from amalgam import AmalgamError
 from amalgam.tools.conversion import convert
-from pipeline.forms.notation import from_penman, records, to_penman
+from pipeline.forms.notation import from_penman, to_penman
+from pipeline.forms.penman_text import records
 from pipeline.forms.rows import Unreadable
 from tests.generated import random_form
 from tests.helpers import amalgam, forms, read_output, sentences, write_arrow

@@ -1,23 +1,24 @@
 """The file formats of logical forms. Each can be surveyed once, and then read from a point near any row."""
 
 import io
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from pipeline.errors import AmalgamError
+from pipeline.forms.json_lines import sized_rows
+from pipeline.forms.penman_text import records
 from pipeline.forms.rows import Unreadable, infer_schema, to_batch
 from pipeline.forms.schema import SCHEMA
 from workers.storage import Place
 
 JSON_LINES, PENMAN = (".jsonl", ".ndjson", ".json"), (".penman", ".pnm")
-MAX_LINE = 16 << 20  # bytes
 _CHUNK = 2_000  # rows parsed or decoded at a time
+_CHUNK_BYTES = 8 << 20  # of text, which takes ten times as much once it is parsed
 _MAGIC = {b"ARRO": "ipc", b"PAR1": "parquet", b"\xff\xff\xff\xff": "stream"}
 
 
@@ -101,37 +102,27 @@ def _survey_text(file: Place, kind: str) -> Survey:
 
 
 def _text_chunks(file: Place, kind: str, offset: int) -> Iterator[tuple[int, list[Any]]]:
-    """Rows, a chunk at a time, with the byte at which each chunk starts."""
+    """Rows, a chunk at a time. In JSON Lines, the number is the byte at which the chunk starts."""
+    chunk, size = [], 0
+    for row, row_size in _text_rows(file, kind, offset):
+        chunk.append(row)
+        size += row_size
+        if len(chunk) == _CHUNK or size >= _CHUNK_BYTES:
+            yield offset, chunk
+            offset, chunk, size = offset + size, [], 0
+    if chunk:
+        yield offset, chunk
+
+
+def _text_rows(file: Place, kind: str, offset: int) -> Iterator[tuple[Any, int]]:
     source = file.filesystem.open_input_file(file.path) if offset else file.filesystem.open_input_stream(file.path)
     with io.BufferedReader(source, 1 << 20) as stream:
         if kind == "penman":
-            from pipeline.forms import notation  # the penman library is slow to import
+            from pipeline.forms.notation import from_penman  # the penman library is slow to import
 
-            rows = map(notation.from_penman, notation.records(io.TextIOWrapper(stream, encoding="utf-8-sig")))
-            while chunk := list(islice(rows, _CHUNK)):
-                yield 0, chunk
-            return
-        if offset:
-            stream.seek(offset)
-        while lines := list(islice(iter(lambda: _next_line(stream), None), _CHUNK)):
-            yield offset, [_parse_line(line) for line, _ in lines if line.strip(b" \t\r\n\xef\xbb\xbf")]
-            offset += sum(size for _, size in lines)
-
-
-def _next_line(stream: io.BufferedReader) -> tuple[bytes, int] | None:
-    """A line and its length. Of one past the limit, only the start is kept."""
-    line = rest = stream.readline(MAX_LINE + 1)
-    size = len(line)
-    while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
-        rest = stream.readline(MAX_LINE + 1)
-        size += len(rest)
-    return (line, size) if line else None
-
-
-def _parse_line(line: bytes) -> Any:
-    if len(line) > MAX_LINE:
-        return Unreadable(f"the line is longer than {MAX_LINE >> 20} MB")
-    try:
-        return json.loads(line.decode("utf-8-sig"))
-    except (ValueError, RecursionError) as error:
-        return Unreadable(f"not JSON: {error}")
+            lines = io.TextIOWrapper(stream, encoding="utf-8", errors="surrogateescape")
+            yield from ((from_penman(record), len(record)) for record in records(lines))
+        else:
+            if offset:
+                stream.seek(offset)
+            yield from sized_rows(stream)

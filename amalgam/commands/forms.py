@@ -46,6 +46,7 @@ def validate(inputs: Inputs, models: Models = None, terms: Terms = None) -> None
     """
     from pipeline.engine import checked
     from pipeline.forms.advice import suspect
+    from pipeline.forms.near_misses import near_misses
     from workers.inputs import find_sources, surveyed, tables
 
     voices, counts = load_voices(models, terms), Counter[str]()
@@ -59,7 +60,8 @@ def validate(inputs: Inputs, models: Models = None, terms: Terms = None) -> None
                 found = checked(
                     table, lambda graphs: graphs.problems + suspect(graphs, lambda lang: voices(lang).morphology)
                 )
-                for row, code, message in sorted(found, key=lambda problem: problem.row):
+                misses = [miss.problem for miss in near_misses(table)]
+                for row, code, message in sorted([*found, *misses], key=lambda problem: problem.row):
                     level = "warning" if code.startswith("suspect") else "error"
                     counts[level] += 1
                     show(f"{source.name}: row {first + row} (id {table['id'][row].as_py()}): {level} {code}: {message}")

@@ -1,7 +1,9 @@
 """Writing logical forms in another format."""
 
 import json
-from collections.abc import Iterable, Iterator
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -9,12 +11,13 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from pipeline.engine import RESULT, problems_of
+from pipeline.engine import problems_of
 from pipeline.errors import AmalgamError
 from pipeline.forms import notation
-from pipeline.forms.rows import to_batch
-from pipeline.forms.schema import SCHEMA, UNREADABLE
-from pipeline.output import carried, output_schema
+from pipeline.forms.casting import cast_column, python_values
+from pipeline.forms.schema import ITEMS, SCHEMA, UNREADABLE, plain_type
+from pipeline.forms.values import common_field
+from pipeline.output import carried, common_columns
 from workers.formats import JSON_LINES, PENMAN
 from workers.inputs import Source, schema_of, tables
 
@@ -44,7 +47,24 @@ def write_tables(path: Path, schema: pa.Schema, parts: Iterable[pa.Table | pa.Re
             writer.write(part)
 
 
-def _pieces(sources: list[Source], refused: tuple[str, ...]) -> Iterator[list[dict[str, Any]]]:
+def convert(sources: list[Source], path: Path) -> int:
+    """Returns the number of rows. What the target cannot hold is refused or named, never dropped in silence."""
+    if path.suffix in (*ARROW, ".parquet"):
+        schema = _common_schema(sources)
+        write_tables(path, schema, (_typed(table, schema) for table in _pieces(sources, ())))
+    elif path.suffix in JSON_LINES:
+        _write_text(path, _pieces(sources, ()), lambda row: json.dumps(row, ensure_ascii=False) + "\n")
+    elif path.suffix in PENMAN:
+        for column in ITEMS:
+            for name in _extra_fields(sources, column):
+                logging.getLogger("amalgam").warning("PENMAN has no place for the field %r of %s", name, column)
+        _write_text(path, _pieces(sources, _SHAPELESS), lambda row: notation.to_penman(row) + "\n\n")
+    else:
+        raise AmalgamError(f"{path}: the name must end in .arrow, .parquet, .jsonl or .penman")
+    return sum(source.rows for source in sources)
+
+
+def _pieces(sources: list[Source], refused: tuple[str, ...]) -> Iterator[pa.Table]:
     for source in sources:
         for first, table in tables(source):
             for problem in problems_of(table):
@@ -52,34 +72,43 @@ def _pieces(sources: list[Source], refused: tuple[str, ...]) -> Iterator[list[di
                     raise AmalgamError(
                         f"{source.name}, row {first + problem.row} cannot be converted: {problem.message}"
                     )
-            yield table.drop_columns([UNREADABLE] * (UNREADABLE in table.schema.names)).to_pylist()
+            yield table.select([name for name in table.column_names if name != UNREADABLE])
 
 
-def convert(sources: list[Source], path: Path) -> int:
-    """Returns the number of rows. What the target cannot hold is refused, never dropped."""
-    if path.suffix in (*ARROW, ".parquet"):
-        common = output_schema({source.name: carried(schema_of(source.schema)) for source in sources}, RESULT)
-        passed = list(common)[common.get_field_index(RESULT.names[-1]) + 1 :]
-        schema = pa.schema([common.field("id"), *list(SCHEMA)[1:], *passed], SCHEMA.metadata)
-        write_tables(path, schema, (_whole(to_batch(rows, schema), schema) for rows in _pieces(sources, ())))
-    elif path.suffix in JSON_LINES + PENMAN:
-        is_penman = path.suffix in PENMAN
-        with replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
-            for rows in _pieces(sources, _SHAPELESS if is_penman else ()):
-                file.writelines(_text(row, is_penman) for row in rows)
-    else:
-        raise AmalgamError(f"{path}: the name must end in .arrow, .parquet, .jsonl or .penman")
-    return sum(source.rows for source in sources)
+def _common_schema(sources: list[Source]) -> pa.Schema:
+    key, *passed = common_columns({source.name: carried(schema_of(source.schema)) for source in sources})
+    lists = [
+        pa.field(column, pa.list_(pa.struct([*contract, *_extra_fields(sources, column).values()])))
+        for column, contract in ITEMS.items()
+    ]
+    return pa.schema([key, SCHEMA.field("lang"), SCHEMA.field("root"), *lists, *passed], SCHEMA.metadata)
 
 
-def _whole(batch: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
-    if reasons := batch[UNREADABLE].drop_null().to_pylist():
-        raise AmalgamError(f"a row does not fit the Arrow schema: {reasons[0]}")
-    return pa.RecordBatch.from_arrays(batch.columns[:-1], schema=schema)
+def _extra_fields(sources: list[Source], column: str) -> dict[str, pa.Field]:
+    """The fields that nodes, or edges, have beside the contract's."""
+    found = defaultdict(list)
+    for source in sources:
+        item = getattr(schema_of(source.schema).field(column).type, "value_type", pa.null())
+        for field in item if pa.types.is_struct(item) else ():
+            if field.name not in ITEMS[column].names:
+                found[field.name].append(field.with_type(plain_type(field.type)))
+    return {name: common_field(fields).remove_metadata() for name, fields in found.items()}
 
 
-def _text(row: dict[str, Any], is_penman: bool) -> str:
+def _typed(table: pa.Table, schema: pa.Schema) -> pa.Table:
     try:
-        return notation.to_penman(row) + "\n\n" if is_penman else json.dumps(row, ensure_ascii=False) + "\n"
-    except TypeError as error:
-        raise AmalgamError(f"row {row['id']!r} has a value that only Arrow or Parquet can hold: {error}") from None
+        return pa.Table.from_arrays([cast_column(table, field) for field in schema], schema=schema)
+    except pa.ArrowException as error:
+        raise AmalgamError(f"a row does not fit the Arrow schema: {error}") from None
+
+
+def _write_text(path: Path, parts: Iterable[pa.Table], spell: Callable[[dict[str, Any]], str]) -> None:
+    with replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
+        for table in parts:
+            for values in zip(*map(python_values, table.columns)):
+                row = dict(zip(table.column_names, values))
+                try:
+                    file.write(spell(row))
+                except TypeError as error:
+                    message = f"row {row['id']!r} has a value that only Arrow or Parquet can hold: {error}"
+                    raise AmalgamError(message) from None

@@ -8,20 +8,21 @@ import json
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
 import penman
 
 from pipeline.errors import AmalgamError
+from pipeline.forms.penman_text import is_comment, read_metadata, without_strings, written_metadata
 from pipeline.forms.rows import Unreadable
-from pipeline.forms.schema import MAX_NODES
+from pipeline.forms.schema import MAX_NODES, MAX_ROW_BYTES
 
 _MARK_NAMES = {"(": "bracket", "-": "dash", ":": "colon", ";": "semicolon"}
 _MARKS = {name: mark for mark, name in _MARK_NAMES.items()}
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+_OWN_FIELDS = {"/": "lemma", ":pos": "pos"}
+_ALIGNMENT = re.compile(r"~(?:[a-z]\.?)?[0-9,]+$")
+_UNDECODED = re.compile("[\udc80-\udcff]")  # what the error handler surrogateescape makes of a stray byte
 _SYMBOL = re.compile(r"""[^\s"()/:~#]+""")
 
 
@@ -52,17 +53,17 @@ def _text(atom: str | None) -> str | None:
     return json.loads(atom, strict=False) if atom and atom.startswith('"') else atom
 
 
-def _metadata_value(text: str) -> Any:
-    with suppress(ValueError):
-        return json.loads(text)
-    return text
+def _role(edge: dict[str, Any]) -> str:
+    role = f":{_escaped(edge['rel'] or '')}"
+    if marker := edge.get("marker"):
+        role += "." + _MARK_NAMES.get(marker, _escaped(marker))
+        if marker in _MARKS:  # the word "dash", not the sign
+            role = f"{role[:-1]}%{ord(role[-1]):02X}"
+    return re.sub("-of$", "%2Dof", role)  # not an inverted role
 
 
-def _metadata_text(value: Any) -> str:
-    is_plain = isinstance(value, str) and value == value.strip() != "" and value.isprintable() and "::" not in value
-    if is_plain and _metadata_value(value) == value:
-        return value
-    return json.dumps(value).replace("::", ":\\u003a")
+def _layout(tree: penman.Tree) -> str:
+    return penman.format(tree, indent=4, compact=True)
 
 
 def to_penman(row: dict[str, Any]) -> str:
@@ -84,88 +85,100 @@ def to_penman(row: dict[str, Any]) -> str:
         branches: list[tuple[str, Any]] = [("/", _atom(own["lemma"] or "")), (":pos", _atom(own["pos"] or ""))]
         branches += [(f":{_escaped(name)}", _atom(value)) for name, _, value in pairs if name not in ("", "_")]
         for edge in leaving[at]:
-            marker = edge.get("marker") and "." + (_MARK_NAMES.get(edge["marker"]) or _escaped(edge["marker"]))
-            role = f":{_escaped(edge['rel'] or '')}{marker or ''}"
-            branches.append((role, node(edge["dep"]) if homes[edge["dep"]] is edge else f"n{int(edge['dep'])}"))
+            target = node(edge["dep"]) if homes[edge["dep"]] is edge else f"n{int(edge['dep'])}"
+            branches.append((_role(edge), target))
         return f"n{int(at)}", branches
 
-    extra = {name: value for name, value in row.items() if name not in ("root", "nodes", "edges")}
-    metadata = {
-        re.sub(r"[\s:%]", lambda c: f"%{ord(c[0]):02X}", name): _metadata_text(value) for name, value in extra.items()
-    }
-    return penman.format(penman.Tree(node(row["root"]), metadata), indent=4, compact=True)
-
-
-def _bare(line: str) -> str:
-    return "" if line.lstrip().startswith("#") else _STRING.sub("", line)
-
-
-def records(lines: Iterable[str]) -> Iterator[str]:
-    """One graph at a time, with its comments. After an empty line a new one starts even if brackets are open."""
-    record: list[str] = []
-    depth, started = 0, False
-    for line in lines:
-        if started and line[:1] in ("#", "(") and not record[-1].strip():
-            yield "".join(record)
-            record, depth, started = [], 0, False
-        record.append(line)
-        bare = _bare(line)
-        depth, started = depth + bare.count("(") - bare.count(")"), started or bool(bare.strip())
-        if started and depth <= 0:
-            yield "".join(record)
-            record, depth, started = [], 0, False
-    if started:
-        yield "".join(record)
+    return _layout(penman.Tree(node(row["root"]), written_metadata(row)))
 
 
 def from_penman(text: str) -> dict[str, Any] | Unreadable:
-    _allow_depth()
-    comments = "\n".join(line for line in text.splitlines() if line.lstrip().startswith("#"))
-    fields = {
-        unquote(name): _metadata_value(value.strip())
-        for name, value in penman.parse(comments + "\n()").metadata.items()
-    }
-    bare = "".join(map(_bare, text.splitlines()))
+    """One row: a graph with its comments."""
+    lines = re.split(r"\r\n?|\n", text)
+    fields = read_metadata(filter(is_comment, lines))
+    graph = "\n".join(line for line in lines if not is_comment(line)).strip()
     try:
-        if bare.count("(") > MAX_NODES:
-            raise AmalgamError(f"more than {MAX_NODES} nodes")
-        tree = penman.parse(text)
-        if (
-            bare.count("(") != len(tree.nodes())
-            or bare.count(")") != bare.count("(")
-            or not bare.rstrip().endswith(")")
-        ):
-            raise AmalgamError("expected one graph, with a variable in each pair of brackets and nothing after it")
-        return fields | _form(tree)
+        if len(text) > MAX_ROW_BYTES:
+            raise AmalgamError(f"the graph is longer than {MAX_ROW_BYTES >> 20} MB")
+        if _UNDECODED.search(graph + json.dumps(fields, ensure_ascii=False)):
+            raise AmalgamError("not UTF-8")
+        return fields | _form(_parse(graph), graph)
     except penman.DecodeError as error:
         return Unreadable(f"PENMAN: {error.message} at {(error.text or '').strip()[:60]!r}", fields)
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         return Unreadable(f"PENMAN: {error}", fields)
 
 
-def _form(tree: penman.Tree) -> dict[str, Any]:
+def _parse(graph: str) -> penman.Tree:
+    if not graph:
+        raise AmalgamError("there is no graph")
+    bare = "".join(map(without_strings, graph.split("\n")))
+    opened, closed = bare.count("("), bare.count(")")
+    if opened > MAX_NODES:
+        raise AmalgamError(f"more than {MAX_NODES} nodes")
+    if opened != closed:
+        raise AmalgamError(f"{opened} opening brackets but {closed} closing ones, or a quote that is not closed")
+    _allow_depth()
+    tree = penman.parse(graph)
+    if opened != len(tree.nodes()) or not bare.endswith(")"):
+        raise AmalgamError("expected one graph, with a variable in each pair of brackets and nothing after it")
+    return tree
+
+
+def _unaligned(token: str) -> str:
+    """Katze~e.1 is Katze. The ~ of "a~1" is inside its quotes, and stays."""
+    return _ALIGNMENT.sub("", token)
+
+
+def _node_numbers(tree: penman.Tree) -> dict[str, int]:
+    """Variables n0, n1, … give their nodes those numbers; other nodes are numbered as they come."""
     variables = [str(variable) for variable, _ in tree.nodes()]
     numbered = [f"n{at}" for at in range(len(variables))]
     index = {variable: at for at, variable in enumerate(numbered if set(numbered) == set(variables) else variables)}
     if len(index) < len(variables):
         raise AmalgamError(f"the variable {max(variables, key=variables.count)!r} names two nodes")
-    nodes: list[dict[str, Any]] = [{"lemma": None, "pos": None, "feats": ""} for _ in variables]
+    return index
+
+
+def _has_literal_of(tree: penman.Tree, index: dict[str, int], graph: str) -> bool:
+    """The first release's `convert` did not escape a marker that ends in -of. Its graphs are known by their layout."""
+    roles = [role for _, branches in tree.nodes() for role, _ in branches if role.endswith("-of")]
+    return (
+        bool(roles)
+        and all("." in role for role in roles)
+        and all(variable == f"n{at}" for variable, at in index.items())
+        and graph == _layout(tree)
+    )
+
+
+def _form(tree: penman.Tree, graph: str) -> dict[str, Any]:
+    index = _node_numbers(tree)
+    inverts = not _has_literal_of(tree, index, graph)
+    nodes: list[dict[str, Any]] = [{"lemma": None, "pos": None, "feats": ""} for _ in index]
     edges = []
     for variable, branches in tree.nodes():
         node, feats = nodes[index[variable]], []
-        for role, target in branches:
-            rel, _, marker = role[1:].partition(".")
-            dep = target[0] if isinstance(target, tuple) else target
-            if role in ("/", ":pos") and dep is target:
-                node["lemma" if role == "/" else "pos"] = _text(target)
-            elif dep is target and (rel[:1].isupper() or target not in index):
-                if not rel[:1].isupper() and re.fullmatch(r"[a-z]\d*", target or ""):
-                    raise AmalgamError(f"{role} {target}: no node has that variable")
-                feats.append(f"{_unescaped(rel)}={_text(target)}")
+        for aligned_role, target in branches:
+            role, is_nested = _unaligned(aligned_role), isinstance(target, tuple)
+            value = target[0] if is_nested else target and _unaligned(target)
+            is_feature = role[1:2].isupper()
+            if role in _OWN_FIELDS and not is_nested:
+                name = _OWN_FIELDS[role]
+                if node[name] not in (None, _text(value)):
+                    raise AmalgamError(f"{variable} has two values of {role}")
+                node[name] = _text(value)
+            elif is_nested or (value in index and not is_feature):
+                edges.append(_edge(index[variable], role, index[value], inverts))
+            elif not is_feature and re.fullmatch(r"[a-z]\d*", value or ""):
+                raise AmalgamError(f"{role} {value}: no node has that variable")
             else:
-                marker = _MARKS.get(marker) or _unescaped(marker)
-                edges.append(
-                    {"head": index[variable], "rel": _unescaped(rel), "dep": index[dep], "marker": marker or None}
-                )
+                feats.append(f"{_unescaped(role[1:])}={_text(value) or ''}")
         node["feats"] = "|".join(feats)
-    return {"root": index[variables[0]], "nodes": nodes, "edges": edges}
+    return {"root": index[tree.node[0]], "nodes": nodes, "edges": edges}
+
+
+def _edge(head: int, role: str, dep: int, inverts: bool) -> dict[str, Any]:
+    if inverts and role.endswith("-of"):
+        head, role, dep = dep, role.removesuffix("-of"), head
+    rel, _, marker = role[1:].partition(".")
+    return {"head": head, "rel": _unescaped(rel), "dep": dep, "marker": _MARKS.get(marker, _unescaped(marker)) or None}

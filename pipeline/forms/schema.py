@@ -12,9 +12,11 @@ VERSION_KEY = b"amalgam.logical_form"
 MAX_NODES = 1_000
 MAX_EDGES = 4_000
 MAX_CHARACTERS = 10_000  # of one lemma or marker
+MAX_ROW_BYTES = 16 << 20  # of a JSON line or a PENMAN graph
 
 NODE = pa.struct([("lemma", pa.string()), ("pos", pa.string()), ("feats", pa.string())])
 EDGE = pa.struct([("head", pa.int32()), ("rel", pa.string()), ("dep", pa.int32()), ("marker", pa.string())])
+ITEMS = {"nodes": NODE, "edges": EDGE}
 SCHEMA = pa.schema(
     [
         ("id", pa.string()),
@@ -27,7 +29,13 @@ SCHEMA = pa.schema(
 )
 # A reader sets this column on a row that it could not parse: the row keeps its place and gets this error.
 UNREADABLE = "amalgam_unreadable"
-_OPTIONAL_FIELDS = ("feats", "marker")
+OPTIONAL_FIELDS = ("feats", "marker")
+OUTPUT_COLUMNS = ("sentence", "error", "error_code", "source_file", "source_row", "confidence", "warnings", "spans")
+
+
+def is_reserved(name: object) -> bool:
+    """Whether a column of this name cannot pass through."""
+    return isinstance(name, str) and (name in OUTPUT_COLUMNS or name.startswith("amalgam_"))
 
 
 def plain_type(kind: pa.DataType) -> pa.DataType:
@@ -40,6 +48,8 @@ def plain_type(kind: pa.DataType) -> pa.DataType:
         return pa.binary()
     if isinstance(kind, pa.ListType | pa.LargeListType | pa.ListViewType | pa.LargeListViewType):
         return pa.list_(plain_type(kind.value_type))
+    if pa.types.is_fixed_size_list(kind):
+        return pa.list_(plain_type(kind.value_type), kind.list_size)
     if pa.types.is_struct(kind):
         return pa.struct([(field.name, plain_type(field.type)) for field in kind])
     return kind
@@ -69,10 +79,10 @@ def _check_type(name: str, found: pa.DataType, wanted: pa.DataType) -> None:
         for field in wanted:
             if found.get_field_index(field.name) >= 0:
                 _check_type(f"{name}.{field.name}", found.field(field.name).type, field.type)
-            elif field.name not in _OPTIONAL_FIELDS:
+            elif field.name not in OPTIONAL_FIELDS:
                 raise AmalgamError(f"column {name!r} lacks the field {field.name!r}")
     # DuckDB and pandas give a field that is always null a numeric type.
-    elif not (numeric and (pa.types.is_integer(wanted) or name == "id" or name.endswith(_OPTIONAL_FIELDS))):
+    elif not (numeric and (pa.types.is_integer(wanted) or name == "id" or name.endswith(OPTIONAL_FIELDS))):
         raise AmalgamError(f"column {name!r} has type {found}, expected {wanted}")
 
 
