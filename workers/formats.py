@@ -14,6 +14,7 @@ from pipeline.forms.json_lines import sized_rows
 from pipeline.forms.penman_text import records
 from pipeline.forms.rows import Unreadable, infer_schema, to_batch
 from pipeline.forms.schema import SCHEMA
+from pipeline.forms.values import is_inferred
 from workers.storage import Place
 
 JSON_LINES, PENMAN = (".jsonl", ".ndjson", ".json"), (".penman", ".pnm")
@@ -63,6 +64,11 @@ def survey(file: Place, kind: str) -> Survey:
             if source.read_at(8, source.size() - 8) != b"\xff\xff\xff\xff\0\0\0\0":
                 raise AmalgamError("the stream has no end marker, so it is truncated or still being written")
     return Survey(kind, schema, sum(counts), list(zip(accumulate(counts, initial=0), range(len(counts)))))
+
+
+def is_outdated(kind: str, schema: pa.Schema) -> bool:
+    """Whether a stored survey is the first release's of a text file, whose types may not hold all of its values."""
+    return kind in ("jsonl", "penman") and not any(map(is_inferred, schema))
 
 
 def read(file: Place, kind: str, schema: pa.Schema, entry: int) -> Iterator[pa.RecordBatch]:

@@ -24,6 +24,7 @@ from pipeline.output import carried, output_schema
 from workers import folder, lock
 from workers.cluster import Cluster, ClusterError, realize_shards
 from workers.folder import Manifest, Output, Receipt
+from workers.formats import is_outdated
 from workers.inputs import Source, find_sources, schema_of, surveyed
 from workers.interrupts import Interrupts
 from workers.shards import Shard, shards_of, tasks_of
@@ -287,6 +288,8 @@ class _Job:
 def _recorded(source: Source, manifest: Manifest) -> dict | None:
     """What the manifest knows of this file, if the file has not changed since."""
     known = manifest["inputs"].get(source.name)
+    if known and is_outdated(known["format"], schema_of(manifest["input_schemas"][known["schema"]])):
+        return None
     return known if known and (known["size"], known["modified"]) == (source.size, source.modified) else None
 
 
