@@ -3,6 +3,8 @@
 import pytest
 
 from amalgam import AmalgamError, Realizer
+from pipeline.forest.codes import Pos
+from pipeline.forms.glossary import read_glossary
 from tests.helpers import amalgam, sentences
 from tests.shorthand import form
 
@@ -25,6 +27,11 @@ def test_an_unclosed_quote_is_named(tmp_path, rest):
 def test_a_note_may_have_line_breaks(tmp_path):
     path = glossary(tmp_path / "a.csv", 'de,Blorf,NOUN,f,"ask\nthe ""customer"""\nde,"Zarp" ,NOUN,n,5" disk\n')
     assert sentences(Realizer(terms=path), [form("de", "(Zarp N Def)")]) == ["Das Zarp."]
+
+
+def test_a_line_break_in_a_lemma_is_a_space(tmp_path):
+    path = glossary(tmp_path / "a.csv", 'de,"Blorf\nZarp",NOUN,n\n')
+    assert list(read_glossary(path)["de"]) == [("Blorf Zarp", Pos.NOUN)]
 
 
 def test_every_glossary_is_read(tmp_path):

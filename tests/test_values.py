@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from base64 import b64encode
 from datetime import date, datetime
 from decimal import Decimal
 from itertools import pairwise
@@ -21,7 +22,7 @@ from pipeline.engine import result_schema
 from pipeline.forms.rows import MAX_COLUMNS, infer_schema
 from pipeline.forms.schema import is_reserved
 from pipeline.output import assemble, carried, output_schema
-from tests.helpers import CASES, amalgam, forms, sentences, write_arrow
+from tests.helpers import CASES, amalgam, forms, manifest, read_output, sentences, write_arrow
 from workers.inputs import readable_sources, schema_of, tables
 
 GOOD = {name: CASES[0][name] for name in SCHEMA.names}
@@ -111,6 +112,16 @@ def test_late_rows_have_a_say_in_the_type(realizer, tmp_path):
         {"id": "1", "x": "1", "m": {"a": 1, "b": None}},
         {"id": "s", "x": '"s"', "m": {"a": None, "b": 2}},
     ]
+
+
+def test_a_job_does_not_trust_the_types_that_the_first_release_recorded(tmp_path):
+    path, out = write_lines(tmp_path / "a.jsonl", [GOOD | {"x": x} for x in (1, 2, "n/a", 2.75)]), tmp_path / "out"
+    amalgam("realize", path, "--output", out)
+    recorded = manifest(out)
+    recorded["input_schemas"][0] = b64encode(SCHEMA.append(pa.field("x", pa.int64())).serialize()).decode()
+    (out / "_manifest.json").write_text(json.dumps(recorded))
+    amalgam("realize", path, "--output", out)
+    assert decoded(read_output(out)["x"]) == [1, 2, "n/a", 2.75]
 
 
 def test_text_gives_way_to_an_arrow_file(realizer, tmp_path):

@@ -63,14 +63,14 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
 
 def _records(path: Path, lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """The cells of each record from `lines[start]` on, with the number of its first line."""
-    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader((line + "\n" for line in lines[start:]), delimiter=delimiter, skipinitialspace=True)
     begin = start
     try:
         for cells in reader:
             end = start + reader.line_num
             if end - begin > 1:  # a cell with line breaks, unless a stray quote has swallowed the next entries
                 list(csv.reader(lines[begin:end], reader.dialect, strict=True))
-            yield begin + 1, [tidy(cell) for cell in cells]
+            yield begin + 1, [tidy(re.sub(" *\n *", " ", cell)) for cell in cells]
             begin = end
     except csv.Error as error:
         raise AmalgamError(f"{path}, line {begin + 1}: a quote is not closed ({error})") from None

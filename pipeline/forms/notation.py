@@ -5,6 +5,7 @@
 """
 
 import json
+import logging
 import re
 import sys
 from collections import defaultdict
@@ -24,6 +25,8 @@ _OWN_FIELDS = {"/": "lemma", ":pos": "pos"}
 _ALIGNMENT = re.compile(r"~(?:[a-z]\.?)?[0-9,]+$")
 _UNDECODED = re.compile("[\udc80-\udcff]")  # what the error handler surrogateescape makes of a stray byte
 _SYMBOL = re.compile(r"""[^\s"()/:~#]+""")
+
+logging.getLogger("penman").setLevel(logging.ERROR)  # what it warns of comes out as the row's error
 
 
 def _allow_depth() -> None:

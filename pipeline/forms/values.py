@@ -47,6 +47,8 @@ def _observe_alike(values: list[Any], depth: int) -> pa.DataType:
         return pa.bool_()
     if isinstance(first, float):
         return pa.float64()
+    if isinstance(first, np.float32):  # an embedding has too many to look at each
+        return pa.float32()
     if isinstance(first, int | np.integer) and not isinstance(first, np.timedelta64):
         return _integer_type(int(min(values)), int(max(values)))
     distinct = list({id(value): value for value in values}.values())  # a list may hold itself, and twice
