@@ -8,6 +8,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 import numpy as np
+import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -151,6 +152,12 @@ def test_python_values_pass_through(realizer):
     assert result.select(list(values)).to_pylist()[0] == values
     assert result["price"][1].as_py() == Decimal("100.125")
     assert result["error_code"].to_pylist() == [None, None, "malformed_row"]
+
+
+def test_the_nulls_of_pandas_are_nulls(realizer):
+    rows = [GOOD | {"n": pd.NA, "when": pd.NaT}, GOOD | {"n": 1, "when": pd.Timestamp("2026-01-02")}]
+    result = realizer.realize(rows).select(["error", "n", "when"])
+    assert result.to_pydict() == {"error": [None, None], "n": [None, 1], "when": [None, datetime(2026, 1, 2)]}
 
 
 LINE = json.dumps(GOOD)[:-1]

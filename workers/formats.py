@@ -1,7 +1,8 @@
 """The file formats of logical forms. Each can be surveyed once, and then read from a point near any row."""
 
 import io
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
@@ -10,7 +11,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from pipeline.errors import AmalgamError
-from pipeline.forms.json_lines import sized_rows
+from pipeline.forms.json_lines import parse_json, sized_rows
 from pipeline.forms.penman_text import records
 from pipeline.forms.rows import Unreadable, infer_schema, to_batch
 from pipeline.forms.schema import SCHEMA
@@ -74,7 +75,7 @@ def is_outdated(kind: str, schema: pa.Schema) -> bool:
 def read(file: Place, kind: str, schema: pa.Schema, entry: int) -> Iterator[pa.RecordBatch]:
     """The batches from an entry point on."""
     if kind in ("jsonl", "penman"):
-        for _, rows in _text_chunks(file, kind, entry):
+        for _, rows in _chunks(_text_rows(file, kind, entry, parse_json)):
             yield to_batch(rows, schema)
     elif kind == "parquet":
         with file.filesystem.open_input_file(file.path) as source:
@@ -94,7 +95,8 @@ def _survey_text(file: Place, kind: str) -> Survey:
     schema, total, entries = infer_schema([]), 0, []
     present: set[str] = set()
     faults: list[str] = []
-    for offset, rows in _text_chunks(file, kind, 0):
+    # Keys with two values are looked for when the rows are read; the plain parser is faster.
+    for offset, rows in _chunks(_text_rows(file, kind, 0, json.loads)):
         entries.append((total, offset))
         schema, total = infer_schema(rows, schema), total + len(rows)
         present.update(name for row in rows if isinstance(row, dict) for name in row)
@@ -107,10 +109,10 @@ def _survey_text(file: Place, kind: str) -> Survey:
     return Survey(kind, schema, total, entries if can_seek else [(0, 0)])
 
 
-def _text_chunks(file: Place, kind: str, offset: int) -> Iterator[tuple[int, list[Any]]]:
+def _chunks(rows: Iterator[tuple[Any, int]]) -> Iterator[tuple[int, list[Any]]]:
     """Rows, a chunk at a time. In JSON Lines, the number is the byte at which the chunk starts."""
-    chunk, size = [], 0
-    for row, row_size in _text_rows(file, kind, offset):
+    offset, chunk, size = 0, [], 0
+    for row, row_size in rows:
         chunk.append(row)
         size += row_size
         if len(chunk) == _CHUNK or size >= _CHUNK_BYTES:
@@ -120,7 +122,7 @@ def _text_chunks(file: Place, kind: str, offset: int) -> Iterator[tuple[int, lis
         yield offset, chunk
 
 
-def _text_rows(file: Place, kind: str, offset: int) -> Iterator[tuple[Any, int]]:
+def _text_rows(file: Place, kind: str, offset: int, parse: Callable[[str], Any]) -> Iterator[tuple[Any, int]]:
     source = file.filesystem.open_input_file(file.path) if offset else file.filesystem.open_input_stream(file.path)
     with io.BufferedReader(source, 1 << 20) as stream:
         if kind == "penman":
@@ -131,4 +133,4 @@ def _text_rows(file: Place, kind: str, offset: int) -> Iterator[tuple[Any, int]]
         else:
             if offset:
                 stream.seek(offset)
-            yield from sized_rows(stream)
+            yield from sized_rows(stream, parse)

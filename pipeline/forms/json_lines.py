@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import IO, Any
 
 from pipeline.errors import AmalgamError
@@ -29,7 +29,7 @@ def _float(text: str) -> float:
 parse_json = json.JSONDecoder(object_pairs_hook=_object, parse_float=_float).decode
 
 
-def sized_rows(stream: IO[bytes]) -> Iterator[tuple[Any, int]]:
+def sized_rows(stream: IO[bytes], parse: Callable[[str], Any]) -> Iterator[tuple[Any, int]]:
     """Each row, with the bytes that were read since the row before."""
     size = 0
     while line := stream.readline(MAX_ROW_BYTES + 1):
@@ -39,15 +39,15 @@ def sized_rows(stream: IO[bytes]) -> Iterator[tuple[Any, int]]:
             rest = stream.readline(MAX_ROW_BYTES + 1)
             size += len(rest)
         if len(line) > MAX_ROW_BYTES or line.strip(b" \t\r\n\xef\xbb\xbf"):
-            yield _row(line), size
+            yield _row(line, parse), size
             size = 0
 
 
-def _row(line: bytes) -> Any:
+def _row(line: bytes, parse: Callable[[str], Any]) -> Any:
     if len(line) > MAX_ROW_BYTES:
         return Unreadable(f"the line is longer than {MAX_ROW_BYTES >> 20} MB")
     try:
-        return parse_json(line.decode("utf-8-sig"))
+        return parse(line.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         return Unreadable(f"not UTF-8: byte {error.start} of the line", _identity(line))
     except AmalgamError as error:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -26,6 +27,7 @@ from pipeline.forms.values import (
 RENAMED = "input_"  # goes before a key that has the name of an output column
 MAX_COLUMNS = 1_000  # of a file, beside the contract's
 MAX_ITEM_FIELDS = 100  # of its nodes, and of its edges
+_PANDAS_NULLS = ("NAType", "NaTType")
 _INDEX = SCHEMA.field("root").type
 
 Record = dict[Any, Any]
@@ -59,15 +61,14 @@ def infer_schema(rows: Sequence[object], so_far: pa.Schema | None = None) -> pa.
 def _widened(known: Iterable[pa.Field], records: list[Record], fixed: Collection[str], limit: int) -> dict[str, Any]:
     """The known fields and the records' new ones. The types of the `fixed` ones are the contract's."""
     fields, fixed = {field.name: field for field in known}, set(fixed)
-    names, admitted = set(fields), []
+    if set().union(*records) <= fixed:
+        return fields
+    names = set(fields)
     for record in records:
-        if record.keys() <= fixed:
-            continue
         new = record.keys() - names
-        if len(names) + len(new) <= len(fixed) + limit:
+        if new and len(names) + len(new) <= len(fixed) + limit:
             names.update(filter(is_name, new))
-        admitted.append(record)
-    for name, values in values_by_key(admitted).items():
+    for name, values in values_by_key(records).items():
         if name in names and name not in fixed:
             earlier = observed_type(fields[name]) if name in fields else pa.null()
             fields[name] = inferred_field(name, common_type(earlier, observe(values)))
@@ -160,16 +161,17 @@ def _item_lists(lists: list[Any], field: pa.Field) -> tuple[pa.Array, Faults]:
 
 def _column(values: list[Any], field: pa.Field) -> tuple[pa.Array, Faults]:
     """A value that does not fit becomes null, and is named among the faults."""
-    faults = {}
-    try:
+    with suppress(*MISFIT):
         return _array(values, field), {}
-    except MISFIT:
-        for at, value in enumerate(values):
-            try:
-                _array([value], field)
-            except MISFIT as error:
+    fitting, faults = [None] * len(values), {}
+    for at, value in enumerate(values):
+        try:
+            _array([value], field)
+            fitting[at] = value
+        except MISFIT as error:
+            if type(value).__name__ not in _PANDAS_NULLS:
                 faults[at] = f"{field.name}: {str(error)[:200]}"
-    return _array([None if at in faults else value for at, value in enumerate(values)], field), faults
+    return _array(fitting, field), faults
 
 
 def _array(values: list[Any], field: pa.Field) -> pa.Array:
@@ -186,6 +188,7 @@ def _whole_number(value: Any) -> int | None:
     """Arrow would cut 0.7 down to 0."""
     if value is None:
         return None
-    if isinstance(value, bool) or not isinstance(value, int | float | np.number | Decimal) or value != int(value):
+    is_number = isinstance(value, int | float | np.number | Decimal) and not isinstance(value, bool)
+    if not is_number or not float(value).is_integer():
         raise ValueError(f"{repr(value)[:40]} is not a whole number")
     return int(value)
