@@ -11,10 +11,11 @@ import pytest
 
 from amalgam import Realizer
 from amalgam.tools.conversion import write_tables
-from workers import folder, lock
 from workers.inputs import Source
-from workers.job import Ledger
-from workers.shards import SHARD_ROWS, shards_of, tasks_of
+from workers.output import folder, lock
+from workers.output.ledger import Ledger
+from workers.output.manifest import read_manifest
+from workers.output.shards import SHARD_ROWS, shards_of, tasks_of
 from workers.storage import Place
 
 
@@ -61,7 +62,7 @@ def test_planning_and_committing_100_000_empty_shards(measure, forms, tmp_path):
         receipts = lap("committing", lambda: {shard.name: output.commit(shard.name, empty) for shard in shards})
         ledger = Ledger({}, sources, shards, receipts, time.time(), {}, "embedded")
         lap("writing the manifest", lambda: output.write_manifest(ledger.manifest("complete", 0)))
-        lap("listing on a rerun", lambda: folder.data_files(output.place, folder.read_manifest(output.place)))
+        lap("listing on a rerun", lambda: folder.data_files(output.place, read_manifest(output.place)))
 
     with lock.locked(output.place, output.run):
         measure(job, lambda *_: laps)

@@ -24,9 +24,9 @@ from models_onnx.training.trainer import Corpus
 from models_onnx.treebank.analyzer import analyze
 from pipeline.forest.strings import _traits
 from pipeline.lang import LANGUAGES
-from workers.folder import Output
 from workers.inputs import readable_sources, tables
-from workers.lock import locked
+from workers.output.folder import Output
+from workers.output.lock import locked
 from workers.storage import Place
 
 pytestmark = pytest.mark.usefixtures("forms", "one_core")

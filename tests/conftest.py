@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,27 @@ os.environ.pop("RAY_ADDRESS", None)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def paths(tmp_path):
+    """A job's input and output folders."""
+    return tmp_path / "in", tmp_path / "out"
+
+
+@pytest.fixture
+def embedded_ray():
+    """The `ray` module, started as the job starts it: on loopback, and sending nothing."""
+    from workers.running.cluster import Cluster
+    from workers.running.interrupts import Interrupts
+
+    interrupts = Interrupts()
+    cluster = Cluster(None, 2, interrupts, print)
+    with interrupts.handled():
+        cluster.start()
+    yield sys.modules["ray"]
+    with interrupts.handled():
+        cluster.stop()
 
 
 @pytest.fixture(scope="session")

@@ -1,13 +1,16 @@
 import json
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
 from pathlib import Path
+from unittest.mock import patch
 
 import pyarrow as pa
 import pyarrow.dataset as ds
 import pytest
 
-from amalgam import SCHEMA
+from amalgam import SCHEMA, cli
 
 ROOT = Path(__file__).parents[1]
 AMALGAM = Path(sys.executable).with_name("amalgam")
@@ -30,6 +33,20 @@ def amalgam(*arguments, status=0, **options):
     return done
 
 
+def run_here(*arguments, status=0):
+    """The same in this process, which saves a second of imports. Not for a job on Ray."""
+    command, out, err = ["amalgam", *map(str, arguments)], StringIO(), StringIO()
+    with patch("sys.argv", command), redirect_stdout(out), redirect_stderr(err), pytest.raises(SystemExit) as ended:
+        cli.main()
+    assert (ended.value.code or 0) == status, out.getvalue() + err.getvalue()
+    return subprocess.CompletedProcess(command, status, out.getvalue(), err.getvalue())
+
+
+def realize(source, out, *options, status=0):
+    """The job, where Ray is not what is tested."""
+    return run_here("realize", source, "--output", out, "--local", *options, status=status)
+
+
 def forms(rows=None, prefix=""):
     """So many valid forms, of both languages, with distinct ids."""
     cases = pa.Table.from_pylist(CASES, SCHEMA)
@@ -47,6 +64,10 @@ def write_arrow(path, table, **options):
 
 def read_output(folder, **options):
     return ds.dataset(str(folder), **options).to_table()
+
+
+def stamps(folder):
+    return {path.name: path.stat().st_mtime_ns for path in folder.glob("*.parquet")}
 
 
 def manifest(folder):

@@ -1,7 +1,8 @@
-"""The batch job, on real Ray."""
+"""The batch job, on real Ray where Ray has a part in what is tested."""
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -11,20 +12,12 @@ import polars as pl
 import pyarrow as pa
 import pytest
 
-from tests.helpers import ROOT, amalgam, forms, manifest, read_output, sentences, write_arrow
-from workers import lock
+from tests.helpers import AMALGAM, forms, manifest, read_output, realize, run_here, sentences, stamps, write_arrow
 from workers.inputs import Source
-from workers.shards import SHARD_ROWS, shard_names, shards_of, tasks_of
+from workers.output import lock
+from workers.output.shards import SHARD_ROWS, shard_names, shards_of, tasks_of
+from workers.running.cores import usable_cores
 from workers.storage import Place, without_credentials
-
-
-@pytest.fixture
-def paths(tmp_path):
-    return tmp_path / "in", tmp_path / "out"
-
-
-def stamps(folder):
-    return {path.name: path.stat().st_mtime_ns for path in folder.glob("*.parquet")}
 
 
 def starts_ray(*arguments):
@@ -43,7 +36,12 @@ def test_rows_come_out_once_in_order_for_every_reader(realizer, paths):
     # A user's own modules of these names must not reach the workers.
     for name in ("pipeline.py", "workers.py"):
         (source.parent / name).write_text("raise RuntimeError('the wrong module')")
-    done = amalgam("realize", "in", "--output", "out", "--workers", 2, cwd=source.parent)
+    # Nor may Ray try to rebuild the environment because it has `uv run` above it.
+    (source.parent / "uv").symlink_to(shutil.which("bash"))
+    (source.parent / "run").write_text('"$@" || exit')
+    command = ["./uv", "run", AMALGAM, "realize", "in", "--output", "out", "--workers", "2"]
+    done = subprocess.run(command, cwd=source.parent, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stdout + done.stderr
 
     result, everything = read_output(out), pa.concat_tables(tables.values(), promote_options="default")
     assert result["sentence"].to_pylist() == sentences(realizer, everything)
@@ -58,7 +56,7 @@ def test_rows_come_out_once_in_order_for_every_reader(realizer, paths):
     assert [key for (key,) in duckdb.sql(f"select id from '{out}/*.parquet'").fetchall()] == ids
     assert (len(stamps(out)), (out / "_SUCCESS").exists()) == (4, True)
     assert "realizing: 20,058 of 20,058" in done.stderr
-    assert "complete: 20,058 of 20,058 rows" in amalgam("status", out).stdout
+    assert "complete: 20,058 of 20,058 rows" in run_here("status", out).stdout
 
 
 def test_a_rerun_does_only_what_is_left(paths):
@@ -66,7 +64,7 @@ def test_a_rerun_does_only_what_is_left(paths):
     for name in "abcd":
         write_arrow(source / f"{name}.arrow", forms(3, name))
     command = ("realize", source, "--output", out)
-    amalgam(*command)
+    realize(source, out)
     before = stamps(out)
     assert starts_ray(*command) == (0, False)
     assert stamps(out) == before
@@ -76,7 +74,7 @@ def test_a_rerun_does_only_what_is_left(paths):
     write_arrow(source / "e.arrow", forms(1, "e"))
     (out / sorted(before)[3]).write_text("damaged")
     (out / "_notes.txt").write_text("mine")
-    amalgam(*command)
+    realize(source, out)
     assert " ".join(read_output(out)["id"].to_pylist()) == "a0 a1 a2 B0 B1 d0 d1 d2 e0"
     assert [name for name, stamp in stamps(out).items() if before.get(name) == stamp] == sorted(before)[:1]
     assert (out / "_notes.txt").read_text() == "mine"
@@ -86,29 +84,44 @@ def test_a_rerun_does_only_what_is_left(paths):
     assert len(read_output(out)) == 8
 
 
-def test_other_models_terms_or_columns_redo_every_shard(paths, tmp_path, small_bundle):
+def test_a_local_job_needs_no_ray_and_takes_no_cluster(paths):
     source, out = paths
-    write_arrow(source / "a.arrow", forms())
-    (tmp_path / "terms.csv").write_text("lang,lemma,pos,gender\nde,Server,NOUN,n\n")
-    command, seen = ["realize", source, "--output", out], []
-    for option in ([], ["--terms", tmp_path / "terms.csv"], ["--models", small_bundle], ["--spans"]):
-        command += option
-        amalgam(*command)
-        seen += stamps(out).values()
-    assert len(set(seen)) == 4
-    assert read_output(out)["sentence"][0].as_py() == "Das Server prüft den Eintrag."
-    assert "spans" in read_output(out).column_names
+    write_arrow(source / "a.arrow", forms(1))
+    assert "--local" in realize(source, out, "--address", "127.0.0.1:1", status=2).stderr
+    assert starts_ray("realize", source, "--output", out, "--local") == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("files", "most"),
+    [
+        ({"cpu.max": "50000 100000"}, 1),
+        ({"cpu.max": "150000 100000"}, 2),
+        ({"cpu.max": "max 100000"}, 10**6),
+        ({"cpu/cpu.cfs_quota_us": "20000", "cpu/cpu.cfs_period_us": "100000"}, 1),
+        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 10**6),
+    ],
+)
+def test_workers_follow_the_container_s_quota_and_cpuset(tmp_path, files, most):
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text + "\n")
+    cores = os.sched_getaffinity(0)
+    assert usable_cores(tmp_path) == min(most, len(cores))
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        assert usable_cores(tmp_path) == 1
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def test_failed_rows_decide_between_0_and_3(paths):
     source, out = paths
     write_arrow(source / "a.arrow", forms(4).set_column(1, "lang", pa.array(["de", "xx", "de", "de"])))
-    command = ("realize", source, "--output", out)
-    assert "unknown_language: 1" in amalgam(*command, status=3).stdout
+    assert "unknown_language: 1" in realize(source, out, status=3).stdout
     assert (out / "_SUCCESS").exists()
     assert manifest(out)["errors"] == {"unknown_language": 1}
-    assert starts_ray(*command) == (3, False)
-    assert starts_ray(*command, "--max-error-rate", 0.25) == (0, False)
+    realize(source, out, status=3)
+    realize(source, out, "--max-error-rate", 0.25)
 
 
 def test_unreadable_files_are_named_and_the_rest_is_done(paths):
@@ -116,14 +129,14 @@ def test_unreadable_files_are_named_and_the_rest_is_done(paths):
     whole = write_arrow(source / "a.arrow", forms(3)).read_bytes()
     (source / "cut.arrow").write_bytes(whole[:200])
     write_arrow(source / "lacking.arrow", forms(3).drop_columns("root"))
-    done = amalgam("realize", source, source / "absent.arrow", "--output", out, status=1)
+    done = realize(source, out, source / "absent.arrow", status=1)
     for cause in ("cut.arrow: truncated", "lacking.arrow: missing column 'root'", "absent.arrow: no such file"):
         assert done.stderr.index(cause) < done.stderr.index("realizing")
     assert (len(read_output(out)), (out / "_SUCCESS").exists()) == (3, False)
 
     for name in ("cut.arrow", "lacking.arrow"):
         (source / name).unlink()
-    amalgam("realize", source, "--output", out)
+    realize(source, out)
     assert (out / "_SUCCESS").exists()
 
 
@@ -136,10 +149,10 @@ def test_input_without_rows_gives_a_dataset_without_rows(paths):
 
 def test_wrong_usage_is_refused_before_anything_is_written(paths):
     source, out = paths
-    assert "no usable input" in amalgam("realize", source, "--output", out, status=2).stderr
+    assert "no usable input" in realize(source, out, status=2).stderr
     write_arrow(source / "a.arrow", forms(1).append_column("page", pa.array([1])))
     write_arrow(source / "b.arrow", forms(1).append_column("page", pa.array(["i"])))
-    assert "'page' is int64 in" in amalgam("realize", source, "--output", out, status=2).stderr
+    assert "'page' is int64 in" in realize(source, out, status=2).stderr
     assert not out.exists()
 
 
@@ -149,7 +162,7 @@ def test_someone_else_s_folder_is_refused_untouched(paths, name):
     write_arrow(source / "a.arrow", forms(1))
     out.mkdir()
     (out / name).write_text("{}")
-    assert name in amalgam("realize", source, "--output", out, status=2).stderr
+    assert name in realize(source, out, status=2).stderr
     assert os.listdir(out) == [name]
 
 
@@ -157,16 +170,14 @@ def test_a_folder_of_a_newer_format_is_refused(paths):
     source, out = paths
     out.mkdir()
     (out / "_manifest.json").write_text(json.dumps({"amalgam_output_format": 99}))
-    assert (
-        "format 99" in amalgam("realize", write_arrow(source / "a.arrow", forms(1)), "--output", out, status=2).stderr
-    )
+    assert "format 99" in realize(write_arrow(source / "a.arrow", forms(1)), out, status=2).stderr
 
 
 def test_a_second_job_is_refused(paths):
     source, out = paths
     write_arrow(source / "a.arrow", forms(1))
     with lock.locked(Place.of(str(out)), "0" * 16):
-        assert "another job" in amalgam("realize", source, "--output", out, status=2).stderr
+        assert "another job" in realize(source, out, status=2).stderr
 
 
 def test_an_earlier_job_s_workers_cannot_commit(tmp_path):
@@ -198,9 +209,3 @@ def test_a_script_that_shadows_a_package_is_told_so(tmp_path):
     (tmp_path / "pipeline.py").write_text("import amalgam")
     done = subprocess.run([sys.executable, "pipeline.py"], cwd=tmp_path, capture_output=True, text=True)
     assert "pipeline.py shadows it" in done.stderr
-
-
-def test_an_output_folder_of_format_1_still_opens():
-    folder = ROOT / "tests/released/output-1"
-    assert "complete: 3 of 3 rows" in amalgam("status", folder).stdout
-    assert "0 of 3 sentences changed" in amalgam("diff", folder, folder).stdout

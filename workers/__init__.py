@@ -1,1 +1,1 @@
-"""The Ray batch job: plan shards, read logical forms, realize them, commit Parquet."""
+"""The batch job: plan shards, read logical forms, realize them, commit Parquet."""

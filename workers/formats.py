@@ -44,6 +44,10 @@ def format_of(file: Place) -> str:
     return _MAGIC.get(magic, "jsonl")  # an empty file has no rows
 
 
+def _compression(file: Place) -> str | None:
+    return "gzip" if file.path.lower().endswith(".gz") else None
+
+
 def survey(file: Place, kind: str) -> Survey:
     if kind in ("jsonl", "penman"):
         return _survey_text(file, kind)
@@ -105,7 +109,7 @@ def _survey_text(file: Place, kind: str) -> Survey:
         if not present:
             raise AmalgamError(f"not JSON Lines, which is one object on each line, in UTF-8 ({''.join(faults[:1])})")
         schema = pa.schema([field for field in schema if field.name in present or field.name not in SCHEMA.names])
-    can_seek = kind == "jsonl" and not file.path.endswith(".gz")
+    can_seek = kind == "jsonl" and not _compression(file)
     return Survey(kind, schema, total, entries if can_seek else [(0, 0)])
 
 
@@ -123,7 +127,10 @@ def _chunks(rows: Iterator[tuple[Any, int]]) -> Iterator[tuple[int, list[Any]]]:
 
 
 def _text_rows(file: Place, kind: str, offset: int, parse: Callable[[str], Any]) -> Iterator[tuple[Any, int]]:
-    source = file.filesystem.open_input_file(file.path) if offset else file.filesystem.open_input_stream(file.path)
+    if offset:
+        source = file.filesystem.open_input_file(file.path)
+    else:
+        source = file.filesystem.open_input_stream(file.path, _compression(file))
     with io.BufferedReader(source, 1 << 20) as stream:
         if kind == "penman":
             from pipeline.forms.notation import from_penman  # the penman library is slow to import

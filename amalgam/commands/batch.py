@@ -1,9 +1,11 @@
 """The batch job, and the commands around its output."""
 
 import json
-import os
+import re
 import tempfile
 import time
+from datetime import timedelta
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -25,6 +27,8 @@ from amalgam.commands.common import (
 from pipeline.errors import AmalgamError
 
 Workers = Annotated[int | None, typer.Option(min=1, help="How many workers at most. Default: one for each core.")]
+MinRows = Annotated[int, typer.Option(min=0, help="Fail if the folder holds fewer rows, of all runs together.")]
+DELETIONS_SHOWN = 20
 
 
 def realize(
@@ -36,6 +40,8 @@ def realize(
     terms: Terms = None,
     spans: Annotated[bool, typer.Option("--spans", help="Add each node's character ranges.")] = False,
     max_error_rate: Annotated[float, typer.Option(min=0, max=1, help="The share of rows that may fail.")] = 0.01,
+    min_rows: MinRows = 0,
+    local: Annotated[bool, typer.Option("--local", help="Run in this process, without Ray.")] = False,
 ) -> None:
     """Realize logical forms on Ray. Run it again, and it does what is left.
 
@@ -43,15 +49,32 @@ def realize(
 
     amalgam realize forms/ --output sentences/ --workers 4
     """
-    from workers.cluster import ClusterError
-    from workers.job import INCOMPLETE, TOO_MANY_ERRORS, Observer, Options, run_job
+    from workers.job import Deadlock, run_job
+    from workers.options import Observer, Options
+    from workers.output.manifest import INCOMPLETE, TOO_MANY_ERRORS
+    from workers.running.runner import RunnerError
 
-    options = Options(inputs, output, models or (), terms, spans, workers, address, max_error_rate)
+    options = Options(
+        inputs,
+        output,
+        models=models or (),
+        terms=terms,
+        spans=spans,
+        workers=workers,
+        address=address,
+        local=local,
+        max_error_rate=max_error_rate,
+        min_rows=min_rows,
+    )
     try:
         with progress() as report:
             manifest = run_job(options, Observer(warn, report))
-    except (KeyboardInterrupt, ClusterError) as error:
+    except (KeyboardInterrupt, RunnerError) as error:
         warn(f"{str(error) or 'interrupted'}; run the same command again")
+        raise typer.Exit(INCOMPLETE) from None
+    except Deadlock as deadlock:
+        show(deadlock)
+        _show_problems(deadlock.problems)
         raise typer.Exit(INCOMPLETE) from None
     _summarize(manifest)
     if manifest["exit_status"] == TOO_MANY_ERRORS:
@@ -63,34 +86,73 @@ def _summarize(manifest: dict[str, Any]) -> None:
     shards = f"{len(manifest['shards']):,} of {manifest['shards_planned']:,} shards"
     rows = f"{manifest['rows_committed']:,} of {manifest['rows']:,} rows"
     show(f"{manifest['state']}: {rows}, {shards}, {manifest['rows_failed']:,} rows failed")
-    if manifest["rows_this_run"]:
-        show("this run: {rows_this_run:,} rows in {seconds:.1f} s ({rows_per_second:,} a second)".format_map(manifest))
-    elif manifest["state"] == "complete":
-        show("nothing was left to do")
     for code, count in manifest["errors"].items():
         show(f"  {code}: {count:,}")
-    for name, problem in manifest["problems"].items():
+    deleted = manifest.get("deleted", {})
+    if manifest["rows_this_run"]:
+        show("this run: {rows_this_run:,} rows in {seconds:.1f} s ({rows_per_second:,} a second)".format_map(manifest))
+    elif manifest["state"] == "complete" and not deleted:
+        show("nothing was left to do")
+    for name, about in islice(deleted.items(), DELETIONS_SHOWN):
+        show(f"deleted: {about['rows']:,} rows of {name}: {about['reason']}")
+    if others := list(deleted.values())[DELETIONS_SHOWN:]:
+        total = sum(about["rows"] for about in others)
+        show(f"deleted: {total:,} rows of {len(others):,} more inputs, which `status --json` names")
+    _show_problems(manifest["problems"])
+
+
+def _show_problems(problems: dict[str, str]) -> None:
+    for name, problem in problems.items():
         show(f"not done: {name}: {problem}")
+
+
+def _duration(text: str) -> timedelta:
+    units = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
+    if not (found := re.fullmatch(r"([0-9]{1,8}(?:\.[0-9]+)?) ?([smhd])", text.strip().lower())):
+        raise typer.BadParameter(f"{text!r} is not a duration such as 90m, 26h or 7d")
+    return timedelta(**{units[found[2]]: float(found[1])})
 
 
 def status(
     folder: Annotated[str, typer.Argument(metavar="DIR", help="An output folder.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole manifest.")] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Exit as the job did, and with 1 if the folder is not whole.")
+    ] = False,
+    max_age: Annotated[
+        timedelta | None, typer.Option(parser=_duration, metavar="26h", help="Fail if no job has run for so long.")
+    ] = None,
+    min_rows: MinRows = 0,
 ) -> None:
-    """Show how far a job is, or how it ended.
+    """Show how far a job is, or how it ended. --max-age and --min-rows imply --check.
 
-    amalgam status sentences/
+    amalgam status sentences/ --check --max-age 26h
     """
-    from workers.job import read_status
+    from workers.output.health import ailments, read_status
+    from workers.output.manifest import INCOMPLETE
 
     manifest = read_status(folder)
     if as_json:
         print(json.dumps(manifest, indent=1))
-        return
-    _summarize(manifest)
+    else:
+        _summarize(manifest)
+        _show_details(manifest)
+    if check or max_age is not None or min_rows:
+        found = ailments(folder, manifest, max_age, min_rows)
+        for ailment in found:
+            (warn if as_json else show)(f"unwell: {ailment}")
+        raise typer.Exit(INCOMPLETE if found else manifest["exit_status"])
+
+
+def _show_details(manifest: dict[str, Any]) -> None:
     ending = "" if manifest["exit_status"] is None else f", exit status {manifest['exit_status']}"
     show(f"started {manifest['started']}, {len(manifest['inputs']):,} input files{ending}")
     show("models: " + ", ".join(f"{lang} {checksum[:12]}" for lang, checksum in manifest["identity"]["models"].items()))
+    if manifest.get("mean_confidence") is not None:
+        warnings = manifest.get("warnings", {})
+        show(f"mean confidence {manifest['mean_confidence']:.2f}, {sum(warnings.values()):,} warnings")
+        for kind, count in warnings.items():
+            show(f"  {kind}: {count:,}")
 
 
 def diff(
@@ -104,7 +166,7 @@ def diff(
     amalgam diff sentences/ sentences-new/ --limit 20
     """
     from amalgam.tools.comparison import compare
-    from workers.job import read_status
+    from workers.output.health import read_status
 
     for folder in (old, new):
         if (state := read_status(folder)["state"]) != "complete":
@@ -154,9 +216,10 @@ def bench(
     from amalgam.tools.samples import generated_forms
     from models_onnx.runtime.bundle import bundle_for, read_bundles
     from pipeline.lang import LANGUAGES
-    from workers.cluster import ClusterError
     from workers.inputs import readable_sources, sample
-    from workers.job import Observer, Options
+    from workers.options import Observer, Options
+    from workers.running.cores import usable_cores
+    from workers.running.runner import RunnerError
 
     with tempfile.TemporaryDirectory(dir=scratch if scratch and "://" not in scratch else None) as local:
         if not inputs:
@@ -175,9 +238,9 @@ def bench(
         try:
             with progress() as report:
                 results["jobs"] = jobs = time_jobs(
-                    options, workers or sorted({1, os.cpu_count() or 1}), Observer(warn, report)
+                    options, workers or sorted({1, usable_cores()}), Observer(warn, report)
                 )
-        except ClusterError as error:
+        except RunnerError as error:
             raise AmalgamError(str(error)) from None
     for job in jobs:
         job["speedup"] = round(job["sentences_per_second"] / jobs[0]["sentences_per_second"], 2)

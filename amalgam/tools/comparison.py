@@ -10,7 +10,8 @@ import pyarrow.parquet as pq
 from models_onnx.evaluation.scoring import Scorer
 from pipeline.errors import AmalgamError
 from pipeline.forms.graphs import language_code
-from workers import folder
+from workers.output.folder import data_files
+from workers.output.manifest import MANIFEST, read_manifest
 from workers.storage import Place
 
 _COLUMNS = ("id", "lang", "sentence", "error_code", "reference")
@@ -19,11 +20,11 @@ _COLUMNS = ("id", "lang", "sentence", "error_code", "reference")
 def _rows(location: str) -> Iterator[tuple[tuple[str, int], dict[str, Any]]]:
     """Keyed by id and, since ids may repeat, by how many rows had it before."""
     place = Place.of(location)
-    manifest = folder.read_manifest(place)
+    manifest = read_manifest(place)
     if manifest is None:
-        raise AmalgamError(f"{place} is not an output folder: it has no {folder.MANIFEST}")
+        raise AmalgamError(f"{place} is not an output folder: it has no {MANIFEST}")
     seen = Counter[str]()
-    for name in sorted(folder.data_files(place, manifest)):
+    for name in sorted(data_files(place, manifest)):
         with (place / name).open() as source:
             file = pq.ParquetFile(source)
             rows = file.read([column for column in _COLUMNS if column in file.schema_arrow.names]).to_pylist()

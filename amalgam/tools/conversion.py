@@ -41,7 +41,7 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_tables(path: Path, schema: pa.Schema, parts: Iterable[pa.Table | pa.RecordBatch]) -> None:
     with (
         replacing(path) as draft,
-        (pq.ParquetWriter if path.suffix == ".parquet" else pa.ipc.new_file)(draft, schema) as writer,
+        (pq.ParquetWriter if path.suffix.lower() == ".parquet" else pa.ipc.new_file)(draft, schema) as writer,
     ):
         for part in parts:
             writer.write(part)
@@ -49,12 +49,12 @@ def write_tables(path: Path, schema: pa.Schema, parts: Iterable[pa.Table | pa.Re
 
 def convert(sources: list[Source], path: Path) -> int:
     """Returns the number of rows. What the target cannot hold is refused or named, never dropped in silence."""
-    if path.suffix in (*ARROW, ".parquet"):
+    if path.suffix.lower() in (*ARROW, ".parquet"):
         schema = _common_schema(sources)
         write_tables(path, schema, (_typed(table, schema) for table in _pieces(sources, ())))
-    elif path.suffix in JSON_LINES:
+    elif path.suffix.lower() in JSON_LINES:
         _write_text(path, _pieces(sources, ()), lambda row: json.dumps(row, ensure_ascii=False) + "\n")
-    elif path.suffix in PENMAN:
+    elif path.suffix.lower() in PENMAN:
         for column in ITEMS:
             for name in _extra_fields(sources, column):
                 logging.getLogger("amalgam").warning("PENMAN has no place for the field %r of %s", name, column)

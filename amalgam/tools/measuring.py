@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import pyarrow as pa
@@ -13,10 +14,11 @@ from models_onnx.runtime.model import Models
 from pipeline.engine import Engine, Voice, batches
 from pipeline.errors import AmalgamError
 from pipeline.forest.codes import Array
-from pipeline.lang import LANGUAGES
-from workers.job import INCOMPLETE, Observer, Options, run_job
+from workers.job import run_job
+from workers.options import Observer, Options
+from workers.output.manifest import INCOMPLETE
+from workers.running.worker import peak_megabytes
 from workers.storage import Place
-from workers.worker import peak_megabytes
 
 
 def time_by_stage(table: pa.Table, voices: Callable[[str], Voice]) -> dict[str, Any]:
@@ -48,7 +50,7 @@ def time_by_stage(table: pa.Table, voices: Callable[[str], Voice]) -> dict[str, 
         decider.weigh = timed(decider.weigh, "deciding")
         return replace(voice, decider=decider)
 
-    engine = Engine({lang: timed_voice(voices(lang)) for lang in LANGUAGES}.__getitem__)
+    engine = Engine(cache(lambda lang: timed_voice(voices(lang))))
     words, mark = 0, time.process_time()
     for batch in batches(table):
         sentences = engine.realize_batch(batch, watcher=lap)["sentence"]
@@ -67,12 +69,17 @@ def time_by_stage(table: pa.Table, voices: Callable[[str], Voice]) -> dict[str, 
     }
 
 
+def _inside(location: str, name: str) -> str:
+    """An object store's URL may end in options."""
+    base, mark, settings = (location, "", "") if Place.of(location).is_local else location.partition("?")
+    return f"{base.rstrip('/')}/{name}{mark}{settings}"
+
+
 def time_jobs(options: Options, workers: Sequence[int], observer: Observer) -> list[dict[str, Any]]:
     """The whole job once for each number of workers, into scratch folders under `options.output`."""
     results = []
     for count in workers:
-        base, _, settings = options.output.partition("?")
-        scratch = f"{base.rstrip('/')}/amalgam-bench-{os.urandom(4).hex()}{'?' * bool(settings)}{settings}"
+        scratch = _inside(options.output, f"amalgam-bench-{os.urandom(4).hex()}")
         try:
             manifest = run_job(replace(options, output=scratch, workers=count), observer)
         finally:

@@ -8,13 +8,13 @@ from itertools import groupby
 
 import pyarrow as pa
 
-from models_onnx.runtime.bundle import Bundle, voices
-from pipeline.engine import Engine, form_columns
-from pipeline.forms.glossary import Glossaries
+from pipeline.engine import form_columns
 from pipeline.output import assemble
-from workers.folder import Output, Receipt
 from workers.inputs import READ_ERRORS, Reader
-from workers.shards import Shard
+from workers.output.folder import Output
+from workers.output.receipts import Receipt
+from workers.output.shards import Shard
+from workers.settings import Settings
 from workers.storage import STORAGE_ERRORS, cause
 
 
@@ -22,9 +22,7 @@ from workers.storage import STORAGE_ERRORS, cause
 class Setup:
     """All that a worker needs for a run. It is sent once to each."""
 
-    bundles: dict[str, Bundle]
-    glossaries: Glossaries
-    spans: bool
+    settings: Settings
     schema: pa.Schema
     output: Output
 
@@ -45,7 +43,7 @@ def peak_megabytes() -> int:
 class Worker:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._engine = Engine(voices(setup.bundles, setup.glossaries), setup.spans)
+        self._engine = setup.settings.engine()
         self._reader = Reader()
 
     def run(self, shards: list[Shard]) -> Report:

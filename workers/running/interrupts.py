@@ -39,8 +39,8 @@ class Interrupts:
             yield
         except SystemExit:  # while it starts, Ray puts in a SIGTERM handler that exits
             self._pending = True
-        finally:
+        finally:  # also after a start that failed, which a signal must keep from being tried again
             self._install()
-        if raising and self._pending:
-            raise KeyboardInterrupt
-        self._deferring = was or not raising
+            if raising and self._pending:
+                raise KeyboardInterrupt
+            self._deferring = was or not raising

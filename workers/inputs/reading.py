@@ -1,89 +1,17 @@
-"""Finding input files, and reading ranges of their rows."""
+"""Reading ranges of an input's rows."""
 
 import math
-from base64 import b64decode, b64encode
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
 
 import pyarrow as pa
-from pyarrow import fs
 
 from pipeline.errors import AmalgamError
-from pipeline.output import carried
 from workers import formats
-from workers.storage import STORAGE_ERRORS, Place, cause
-
-READ_ERRORS = (*STORAGE_ERRORS, ValueError)
-
-
-@dataclass
-class Source:
-    """One input file. All but `place` is stored in the manifest, so that an unchanged file is surveyed once."""
-
-    place: Place
-    size: int = 0
-    modified: int = 0
-    format: str = ""
-    rows: int = 0
-    schema: str = ""  # serialized
-    entries: list[tuple[int, int]] = field(default_factory=list)
-    error: str = ""
-
-    @property
-    def name(self) -> str:
-        return str(self.place).encode(errors="replace").decode()
-
-    def is_unchanged(self) -> bool:
-        info = self.place.info()
-        return (info.size, info.mtime_ns or 0) == (self.size, self.modified)
-
-
-@lru_cache(256)
-def schema_of(serialized: str) -> pa.Schema:
-    return pa.ipc.read_schema(pa.py_buffer(b64decode(serialized)))
-
-
-def find_sources(locations: Sequence[str], excluding: Place | None = None) -> list[Source]:
-    """Each file once. In folders, what is hidden or starts with "_" is passed over, and so is the output."""
-    found: dict[str, Source] = {}
-    for place in map(Place.of, locations):
-        try:
-            info = place.info()
-            if info.type == fs.FileType.NotFound:
-                raise FileNotFoundError("no such file or folder")
-            for file in _walk(place, str(excluding)) if info.type == fs.FileType.Directory else [info]:
-                source = Source(place.at(file.path), file.size or 0, file.mtime_ns or 0)
-                source.error = "" if file.is_file else "not a regular file"
-                found[source.name] = source
-        except READ_ERRORS as error:
-            found[str(place)] = Source(place, error=cause(error))
-    return sorted(found.values(), key=lambda source: source.name.split("/"))
-
-
-def _walk(folder: Place, excluding: str) -> Iterator[fs.FileInfo]:
-    for info in folder.listing():
-        if info.base_name.startswith((".", "_")) or str(folder.at(info.path)) == excluding:
-            continue
-        yield from _walk(folder.at(info.path), excluding) if info.type == fs.FileType.Directory else [info]
-
-
-def surveyed(source: Source, scan: bool = True) -> Source:
-    """With format, schema and rows, or with an error. Without `scan`, a file that has no index is left for later."""
-    try:
-        source.format = formats.format_of(source.place)
-        if scan or source.format in ("ipc", "parquet"):
-            found = formats.survey(source.place, source.format)
-            carried(found.schema)
-            source.rows, source.entries = found.rows, found.entries
-            source.schema = b64encode(found.schema.remove_metadata().serialize()).decode()
-    except READ_ERRORS as error:
-        is_binary = source.format in ("ipc", "parquet", "stream") and not isinstance(
-            error, AmalgamError | PermissionError
-        )
-        source.error = "truncated or damaged: " * is_binary + cause(error)
-    return source
+from workers.inputs import partitions
+from workers.inputs.finding import find_sources
+from workers.inputs.source import READ_ERRORS, Source, schema_of, surveyed
+from workers.storage import cause
 
 
 class Reader:
@@ -103,7 +31,8 @@ class Reader:
             source.place.is_local and source.format in ("ipc", "stream") and pa.total_allocated_bytes() < 64 << 20
         )
         if file != (source.name, source.size, source.modified) or not entry_row <= self._row <= first or is_mapped:
-            self._batches = formats.read(source.place, source.format, schema_of(source.schema), entry)
+            schema = partitions.in_file(schema_of(source.schema))
+            self._batches = formats.read(source.place, source.format, schema, entry)
             self._batch, self._row = None, entry_row
         parts, end = [], first + count
         while first < end:
@@ -118,7 +47,7 @@ class Reader:
         table = pa.Table.from_batches([pa.concat_batches([part]) for part in parts])
         table.validate(full=True)
         self._file = (source.name, source.size, source.modified)
-        return table
+        return partitions.filled(table, source.partition)
 
 
 def tables(source: Source, size: int = 20_000) -> Iterator[tuple[int, pa.Table]]:

@@ -1,40 +1,20 @@
-"""The output folder: its manifest, its shards, and which of its files are ours."""
+"""The files of the output folder: which are ours, and how a run commits one."""
 
 import json
-from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from pipeline.errors import AmalgamError
-from workers import lock
-from workers.shards import shard_names
+from workers.output import lock, receipts
+from workers.output.manifest import FORMAT_VERSION, MANIFEST, Manifest
+from workers.output.receipts import Receipt
+from workers.output.shards import shard_names
 from workers.storage import Place
 
-FORMAT_VERSION = 1
-MANIFEST, SUCCESS = "_manifest.json", "_SUCCESS"
+SUCCESS = "_SUCCESS"
 EMPTY = "part-empty.parquet"  # carries the schema when no input has a row
-_ERRORS_KEY = "amalgam.errors"
-
-Manifest = dict[str, Any]
-Receipt = dict[str, Any]  # of a committed shard: rows, bytes, and errors by code
-
-
-def read_manifest(folder: Place) -> Manifest | None:
-    data = (folder / MANIFEST).read()
-    if data is None:
-        return None
-    try:
-        manifest = json.loads(data)
-        version = manifest["amalgam_output_format"]
-        is_newer = version > FORMAT_VERSION
-    except (ValueError, KeyError, TypeError):
-        raise AmalgamError(f"{folder / MANIFEST} is damaged, or was not written by Amalgam") from None
-    if is_newer:
-        raise AmalgamError(f"{folder} has output format {version}, and this release reads up to {FORMAT_VERSION}")
-    return manifest
 
 
 def planned_files(manifest: Manifest | None) -> set[str]:
@@ -51,7 +31,7 @@ def data_files(folder: Place, manifest: Manifest | None) -> dict[str, int]:
     """The sizes of our data files. Raises if the folder is someone else's, or holds data that is."""
     if folder.info().is_file:
         raise AmalgamError(f"--output {folder} is a file, not a folder")
-    sizes = {info.base_name: info.size or 0 for info in folder.listing()}
+    sizes = folder.sizes()
     ours = planned_files(manifest)
     others = [
         name for name in sorted(sizes) if name not in ours and name != lock.LOCK and not name.startswith(lock.STAGING)
@@ -64,6 +44,19 @@ def data_files(folder: Place, manifest: Manifest | None) -> dict[str, int]:
             f"{folder} holds files that Amalgam did not write, such as {others[0]!r}; choose another --output"
         )
     return {name: size for name, size in sizes.items() if name in ours}
+
+
+def read_receipt(shard: Place, size: int) -> Receipt | None:
+    """Of a shard that the manifest does not describe; None if it is damaged."""
+    with shard.open() as file:  # failing to open it says nothing against the shard
+        try:
+            return receipts.receipt_of(pq.ParquetFile(file).read(receipts.COLUMNS), size)
+        except (pa.ArrowInvalid, KeyError):
+            return None
+        except OSError:  # Arrow's word for a garbled page, but in an object store it may be the network
+            if shard.is_local:
+                return None
+            raise
 
 
 @dataclass(frozen=True)
@@ -80,21 +73,10 @@ class Output:
         self.publish(MANIFEST, json.dumps({"amalgam_output_format": FORMAT_VERSION} | manifest).encode())
 
     def commit(self, name: str, table: pa.Table) -> Receipt:
-        errors = dict(Counter(table["error_code"].drop_null().to_pylist()))
         sink = pa.BufferOutputStream()
-        with pq.ParquetWriter(sink, table.schema, use_dictionary=["lang", "error_code", "source_file"]) as writer:
-            writer.write_table(table)
-            writer.add_key_value_metadata({_ERRORS_KEY: json.dumps(errors)})
+        pq.write_table(table, sink, use_dictionary=["lang", "error_code", "source_file"])
         data = sink.getvalue()
         if not self.place.is_local and not lock.holds(self.place, self.run):
             raise OSError("another job has taken over the output")
         self.publish(name, data)
-        return {"rows": len(table), "bytes": len(data), "errors": errors}
-
-    def receipt(self, name: str, size: int) -> Receipt | None:
-        """Of a shard that was committed after the manifest was last written; None if it is damaged."""
-        try:
-            footer = pq.read_metadata((self.place / name).path, filesystem=self.place.filesystem)
-            return {"rows": footer.num_rows, "bytes": size, "errors": json.loads(footer.metadata[_ERRORS_KEY.encode()])}
-        except (pa.ArrowInvalid, KeyError, TypeError):
-            return None
+        return receipts.receipt_of(table, len(data))
