@@ -1,7 +1,9 @@
 PYTHON ?= python3
 CORPORA ?= ../shared/corpora
 BIN := .venv/bin
+RUNNABLE := .venv/runnable
 READY := .venv/ready
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt --config-settings editable_mode=compat
 WEED := .tools/seaweedfs/bin/weed
 BROWSER := $(shell command -v chromium chromium-browser google-chrome)
 LICENCE_de := Wikipedia and Klexikon, CC BY-SA; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; see NOTICE.md
@@ -9,7 +11,7 @@ LICENCE_fr := Wikipedia and Vikidia, CC BY-SA; Wikinews, CC BY 2.5; software man
 
 .PHONY: demo test test-faults lint browser tracer models models-de models-fr study adaptation calibration ensembles bench
 
-demo: $(READY)
+demo: $(RUNNABLE)
 	$(BIN)/amalgam realize examples/forms --output build/demo
 	@$(BIN)/python -c 'import pyarrow.dataset as ds; print(*ds.dataset("build/demo").to_table()["sentence"].to_pylist(), sep="\n")'
 
@@ -36,11 +38,17 @@ bench: $(READY)
 	AMALGAM_CORPORA=$(CORPORA) $(BIN)/pytest benchmarks --benchmark-columns=min,rounds --benchmark-sort=name --benchmark-json=build/bench.json
 	$(BIN)/python -m benchmarks.plots
 
+# Realizing needs none of the extras, and only a small part of each package compiled.
+$(RUNNABLE): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(INSTALL) --no-compile -e .
+	@touch $@
+
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[train,cluster,dev]' --config-settings editable_mode=compat
+	$(INSTALL) -e '.[train,cluster,dev]'
 	@$(BIN)/python -m compileall -q amalgam workers models_onnx pipeline
-	@touch $@
+	@touch $@ $(RUNNABLE)
 
 # The page tests need Chromium, and the test of connections strace and ip. They skip where these cannot be installed.
 APT_INSTALL = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then apt-get update -qq && apt-get install -y -qq $(1) >/dev/null; fi

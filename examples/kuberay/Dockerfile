@@ -3,7 +3,7 @@ FROM python:3.11-slim
 # KubeRay's health probes call wget.
 RUN apt-get update && apt-get install -y --no-install-recommends wget && rm -rf /var/lib/apt/lists/*
 WORKDIR /build
-COPY pyproject.toml constraints.txt README.md NOTICE.md ./
+COPY pyproject.toml constraints.txt README.md LICENSE NOTICE.md ./
 COPY amalgam amalgam
 COPY workers workers
 COPY models_onnx models_onnx
