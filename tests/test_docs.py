@@ -11,7 +11,7 @@ import yaml
 
 from amalgam.cli import app
 from pipeline.forms.notation import from_penman
-from tests.helpers import AMALGAM, ROOT, amalgam, plain, sentences
+from tests.helpers import AMALGAM, ROOT, plain, run_here, sentences
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 COMMANDS = typer.main.get_command(app).commands
@@ -34,7 +34,10 @@ def test_cookbook(realizer, recipe):
     "page", [page for page in PAGES if blocks(page, "console") or blocks(page, "python")], ids=lambda page: page.name
 )
 def test_commands_and_programs(page, tmp_path):
-    """In a `console` block, each unindented line after a command is part of what that command prints."""
+    """In a `console` block, each unindented line after a command is part of what that command prints.
+
+    A command must exit with 0, unless `$ echo $?` follows it and shows another status.
+    """
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     environment = os.environ | {"PATH": f"{AMALGAM.parent}{os.pathsep}{os.environ['PATH']}"}
     options = {
@@ -44,10 +47,11 @@ def test_commands_and_programs(page, tmp_path):
         "stdout": subprocess.PIPE,
         "stderr": subprocess.STDOUT,
     }
-    for step in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+    for step in re.split(r"^\$ (?!echo \$\?$)", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+        step, _, status = step.partition("$ echo $?\n")
         command, *expected = re.split(r"\n(?! )", step.strip())
         done = subprocess.run(["bash", "-c", command], **options)
-        assert done.returncode == 0 or any("error" in line for line in expected), done.stdout
+        assert done.returncode == int(status or 0), done.stdout
         for line in expected:
             assert line.strip("… ") in plain(done.stdout)
     for program in blocks(page, "python"):
@@ -65,16 +69,23 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_help_shows_an_example(name):
-    assert re.search(f"Example:\n +amalgam {name} ", amalgam(name, "--help").stdout)
+    assert re.search(f"Example:\n +amalgam {name} ", run_here(name, "--help").stdout)
 
 
 def test_the_scheduled_examples_use_real_options():
-    options = {name for parameter in COMMANDS["realize"].params for name in parameter.opts}
     entrypoint = yaml.safe_load((ROOT / "examples/kuberay/rayjob.yaml").read_text())["spec"]["entrypoint"]
     for text in (
         entrypoint,
         *((ROOT / "examples" / name).read_text() for name in ("crontab", "systemd/amalgam.service")),
     ):
-        used = set(re.findall(r"--[a-z-]+", re.search("amalgam realize .*", text)[0]))
-        assert "--output" in used
-        assert used <= options
+        assert re.search("amalgam realize .*--output", text)
+        for name, rest in re.findall("amalgam ([a-z]+) (.*)", text):
+            options = {option for parameter in COMMANDS[name].params for option in parameter.opts}
+            assert set(re.findall(r"--[a-z-]+", rest)) <= options
+
+
+def test_the_scheduled_examples_avoid_the_hour_that_summer_time_skips():
+    hours = re.findall(r"^\d+ ([\d,]+) ", (ROOT / "examples/crontab").read_text(), re.MULTILINE)
+    hours += re.findall(r"OnCalendar=\S+ (\d+):", (ROOT / "examples/systemd/amalgam.timer").read_text())
+    assert len(hours) == 3
+    assert 2 not in map(int, ",".join(hours).split(","))

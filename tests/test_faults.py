@@ -6,6 +6,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import time
 from contextlib import suppress
 
@@ -15,10 +16,10 @@ import pytest
 from pyarrow import fs
 
 from models_onnx.runtime.bundle import SHIPPED
-from tests.helpers import AMALGAM, amalgam, forms, manifest, read_output, sentences, write_arrow
+from tests.helpers import AMALGAM, amalgam, forms, manifest, read_output, realize, run_here, sentences, write_arrow
 
 pytestmark = pytest.mark.faults
-ROWS = 240_000
+ROWS = 100_000
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +59,8 @@ def start():
     started = []
 
     def start(source, out, *options):
-        job = psutil.Popen([AMALGAM, "realize", source, "--output", out, *options], start_new_session=True)
+        command = [AMALGAM, "realize", source, "--output", out, "--workers", "1", *options]
+        job = psutil.Popen(command, start_new_session=True)
         started.append(job)
         wait_for(lambda: list(out.glob("*.parquet")))
         job.family = job.children(recursive=True)
@@ -92,21 +94,23 @@ def test_a_killed_worker_costs_a_retry(source, undisturbed, start, tmp_path):
 
 def test_a_rerun_straight_after_kill_9_finishes_the_job(source, undisturbed, start, tmp_path):
     job = start(source, tmp_path)
-    assert amalgam("status", tmp_path).stdout.startswith("running")
+    assert run_here("status", tmp_path).stdout.startswith("running")
     job.kill()
     job.wait()
     done = {path: path.stat().st_mtime_ns for path in tmp_path.glob("*.parquet")}
     assert not (tmp_path / "_SUCCESS").exists()
-    assert amalgam("status", tmp_path).stdout.startswith("interrupted")
-    amalgam("realize", source, "--output", tmp_path)
+    assert run_here("status", tmp_path).stdout.startswith("interrupted")
+    realize(source, tmp_path)
     assert rows_of(tmp_path) == undisturbed
     assert all(path.stat().st_mtime_ns == stamp for path, stamp in done.items())
     wait_for(lambda: not workers(job.family))
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
-def test_a_signal_stops_the_job_and_all_of_ray(source, undisturbed, start, tmp_path, number):
-    job = start(source, tmp_path)
+@pytest.mark.parametrize(
+    ("number", "options"), [(signal.SIGTERM, []), (signal.SIGINT, []), (signal.SIGTERM, ["--local"])]
+)
+def test_a_signal_stops_the_job_and_all_of_ray(source, undisturbed, start, tmp_path, number, options):
+    job = start(source, tmp_path, *options)
     addresses = {
         link.laddr.ip for one in alive([job, *job.family]) for link in one.net_connections() if link.status == "LISTEN"
     }
@@ -116,25 +120,64 @@ def test_a_signal_stops_the_job_and_all_of_ray(source, undisturbed, start, tmp_p
     assert job.wait(60) == 1
     wait_for(lambda: not alive(job.family), 10)
     assert manifest(tmp_path)["problems"] == {"job": "interrupted"}
-    amalgam("realize", source, "--output", tmp_path)
+    realize(source, tmp_path)
     assert rows_of(tmp_path) == undisturbed
 
 
 def test_running_out_of_space_leaves_no_half_file(tmp_path, realizer):
-    # Ray's own files are under the limit, and a shard with this column is over it.
-    limit, small, large = 300 << 20, forms(3, "a"), forms(32, "b")
+    limit, small, large = 1 << 20, forms(3, "a"), forms(2, "b")
     write_arrow(tmp_path / "in/a.arrow", small)
-    write_arrow(tmp_path / "in/b.arrow", large.append_column("scan", pa.array(os.urandom(10 << 20) for _ in range(32))))
-    command = ("realize", tmp_path / "in", "--output", tmp_path / "out")
+    write_arrow(tmp_path / "in/b.arrow", large.append_column("scan", [[os.urandom(limit), os.urandom(limit)]]))
+    command = ("realize", tmp_path / "in", "--output", tmp_path / "out", "--local")
     done = amalgam(*command, status=1, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
     assert "cannot write" in done.stdout
     assert read_output(tmp_path / "out")["id"].to_pylist() == small["id"].to_pylist()
     assert not (tmp_path / "out/_SUCCESS").exists()
-    amalgam(*command)
-    assert read_output(tmp_path / "out")["sentence"].to_pylist() == sentences(realizer, small) + sentences(
-        realizer, large
+    run_here(*command)
+    assert read_output(tmp_path / "out")["sentence"].to_pylist() == sentences(
+        realizer, pa.concat_tables([small, large])
     )
-    shutil.rmtree(tmp_path)
+
+
+def amalgam_after(preparation, *arguments, **environment):
+    """The command, in a process that first runs these statements."""
+    command = [sys.executable, "-c", f"{preparation}\nimport amalgam.cli\namalgam.cli.main()", *map(str, arguments)]
+    done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, timeout=300)
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def test_a_start_that_times_out_is_tried_again_and_leaves_nothing_behind(tmp_path):
+    patient_from_the_first_warning = """
+import os, psutil
+from amalgam.commands import batch
+
+def warn(message):
+    alive = [one for one in psutil.Process().children() if one.status() != psutil.STATUS_ZOMBIE]
+    print(message, len(alive))
+    os.environ["RAY_raylet_start_wait_time_s"] = "120"
+
+batch.warn = warn
+"""
+    command = ("realize", write_arrow(tmp_path / "a.arrow", forms(1)), "--output", tmp_path / "out", "--workers", 1)
+    done = amalgam_after(patient_from_the_first_warning, *command, RAY_raylet_start_wait_time_s="0")
+    assert (done.returncode, done.stdout.count("trying again 0\n")) == (0, 1), done.stdout
+
+
+def test_a_ray_that_never_starts_gets_a_message_and_costs_no_rows(tmp_path):
+    source, out = write_arrow(tmp_path / "a.arrow", forms(1)), tmp_path / "out"
+    realize(source, out)
+    hurried = os.environ | {"RAY_gcs_server_port_wait_time_s": "0"}
+    done = amalgam("realize", source, "--output", out, "--spans", env=hurried, status=1)
+    assert "Ray did not start in 3 attempts" in done.stderr
+    assert len(read_output(out)) == 1
+
+
+def test_kills_for_memory_are_not_retried_for_ever(tmp_path):
+    always_short = {"RAY_memory_usage_threshold": "0.001", "RAY_task_oom_retry_delay_base_ms": "10"}
+    source = write_arrow(tmp_path / "a.arrow", forms(20_000))
+    done = amalgam("realize", source, "--output", tmp_path / "out", env=os.environ | always_short, status=1)
+    assert "ran out of memory" in done.stdout
 
 
 def free_port():
@@ -179,6 +222,16 @@ def test_a_submitted_job_finds_its_cluster(tmp_path, cluster):
     assert rows_of(tmp_path / "submitted") == rows_of(tmp_path / "direct")
     for name in ("direct", "submitted"):
         assert manifest(tmp_path / name)["ray"] == "cluster"
+
+
+def test_a_cluster_that_refuses_the_token_or_has_no_core_is_named(tmp_path, cluster):
+    cluster.add_node(num_cpus=0, include_dashboard=False, object_store_memory=128 << 20)
+    source = write_arrow(tmp_path / "a.arrow", forms(1))
+    command = ("realize", source, "--output", tmp_path / "out", "--address", cluster.address)
+    done = amalgam(*command, env=os.environ | {"RAY_AUTH_TOKEN": "wrong"}, status=1)
+    assert "needs its token in RAY_AUTH_TOKEN" in done.stdout
+    done = amalgam_after("from workers.running import cluster; cluster.CORELESS_SECONDS = 1", *command)
+    assert (done.returncode, "no whole CPU" in done.stdout) == (1, True)
 
 
 def test_a_cluster_that_is_not_there_is_named(source, tmp_path):
@@ -236,7 +289,7 @@ def test_object_storage_resumes_locks_and_keeps_secrets(source, undisturbed, s3)
         listing = client.get_file_info(fs.FileSelector("night/out", allow_not_found=True))
         return {info.path: info.mtime_ns for info in listing if info.extension == "parquet"}
 
-    job = psutil.Popen([AMALGAM, *command], env=environment)
+    job = psutil.Popen([AMALGAM, *command, "--workers", "1"], env=environment)
     try:
         wait_for(shards)
         job.suspend()
@@ -249,11 +302,14 @@ def test_object_storage_resumes_locks_and_keeps_secrets(source, undisturbed, s3)
     for agent in alive(family):
         agent.kill()
     before = shards()
-    done = amalgam(*command, env=environment)
+    done = amalgam(*command, "--local", env=environment)
     assert rows_of("night/out", filesystem=client) == undisturbed
     assert before.items() <= shards().items()
     assert client.get_file_info("night/out/_SUCCESS").is_file
     assert "nothing was left to do" in amalgam(*command, env=environment).stdout
+    client.open_output_stream("night/in/one batch.arrow").close()
+    assert "is now empty" in amalgam(*command, env=environment, status=1).stdout
+    assert before.items() <= shards().items()
     assert (
         "test-secret"
         not in done.stdout + done.stderr + amalgam("status", command[-1], "--json", env=environment).stdout

@@ -9,7 +9,7 @@ from amalgam import AmalgamError, Realizer
 from models_onnx.evaluation.scoring import Scorer
 from models_onnx.runtime.bundle import bundle_for
 from models_onnx.treebank.analyzer import analyze
-from tests.helpers import CASES, CORPORA, amalgam, forms, needs_corpora, sentences, write_arrow
+from tests.helpers import CASES, CORPORA, amalgam, forms, needs_corpora, realize, run_here, sentences, write_arrow
 from tests.shorthand import form
 
 HEADER = "lang,lemma,pos,gender,plural,forms,invariable\n"
@@ -23,7 +23,7 @@ def write_rows(path, rows):
 def test_validate_lists_every_problem_with_its_place(tmp_path):
     row = form("de", "(lesen V Pres :subj (Kind N) :obj (Buch N))")
     row["nodes"][1]["feats"], row["edges"][1]["rel"] = "Numbr=Plur", "object"
-    lines = amalgam("validate", write_rows(tmp_path / "a.jsonl", [CASES[0], row]), status=1).stdout.splitlines()
+    lines = run_here("validate", write_rows(tmp_path / "a.jsonl", [CASES[0], row]), status=1).stdout.splitlines()
     assert all("a.jsonl: row 1" in line for line in lines[:2])
     assert "node 1: unknown feature 'Numbr'; did you mean 'Number'?" in lines[0]
     assert "edge 1: unknown relation 'object'; did you mean 'obj'?" in lines[1]
@@ -32,7 +32,7 @@ def test_validate_lists_every_problem_with_its_place(tmp_path):
 
 def test_validate_warns_of_the_suspect_and_of_nothing_else(tmp_path):
     row = form("fr", "(dormir V Pres :subj (chats N Pres :quant (les D) :relcl (pleuvoir V Pres)))")
-    text = amalgam("validate", write_rows(tmp_path / "a.jsonl", [*CASES, row])).stdout
+    text = run_here("validate", write_rows(tmp_path / "a.jsonl", [*CASES, row])).stdout
     for remark in (
         "did you mean 'chat'",
         "an article has no node",
@@ -144,25 +144,18 @@ def test_a_bad_glossary_names_its_line(tmp_path, text, message):
 def test_unknown_lists_a_glossary_that_reads_back(tmp_path):
     rows = [form("de", "(fehlen V Pres :subj (Xqzzy N :poss (=Qq N)))"), form("de", "(Xqzzy N)")]
     path = write_rows(tmp_path / "a.jsonl", rows)
-    listed = amalgam("unknown", path).stdout
+    listed = run_here("unknown", path).stdout
     assert [line.split(",")[1:8:6] for line in listed.splitlines()[1:]] == [["Xqzzy", "2"], [" =Qq", "1"]]
     (tmp_path / "terms.csv").write_text(listed)
-    assert len(amalgam("unknown", path, "--terms", tmp_path / "terms.csv").stdout.splitlines()) == 1
+    assert len(run_here("unknown", path, "--terms", tmp_path / "terms.csv").stdout.splitlines()) == 1
 
 
 def test_diff_shows_changes_word_by_word_and_scores_them(realizer, tmp_path):
     table = forms(3).append_column("reference", [sentences(realizer, forms(3))])
     (tmp_path / "terms.csv").write_text(HEADER + "de,Server,NOUN,n\n")
-    amalgam("realize", write_arrow(tmp_path / "a.arrow", table), "--output", tmp_path / "old")
-    amalgam(
-        "realize",
-        write_arrow(tmp_path / "b.arrow", table[:2]),
-        "--output",
-        tmp_path / "new",
-        "--terms",
-        tmp_path / "terms.csv",
-    )
-    text = amalgam("diff", tmp_path / "old", tmp_path / "new", "--json", tmp_path / "diff.json").stdout
+    realize(write_arrow(tmp_path / "a.arrow", table), tmp_path / "old")
+    realize(write_arrow(tmp_path / "b.arrow", table[:2]), tmp_path / "new", "--terms", tmp_path / "terms.csv")
+    text = run_here("diff", tmp_path / "old", tmp_path / "new", "--json", tmp_path / "diff.json").stdout
     assert "0: [-Der-] {+Das+} Server prüft den Eintrag.\n1 of 2 sentences changed\n1 rows are only in OLD" in text
     scores = json.loads((tmp_path / "diff.json").read_text())["scores"]["de"]
     assert (scores["old"]["exact"], scores["new"]["exact"]) == (100, 50)

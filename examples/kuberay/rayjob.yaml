@@ -1,5 +1,5 @@
 # The secret `amalgam-s3` holds AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_DEFAULT_REGION.
-# Ray trusts whoever reaches it: keep these pods behind a NetworkPolicy.
+# Ray's token travels unencrypted: keep these pods behind a NetworkPolicy.
 apiVersion: ray.io/v1
 kind: RayJob
 metadata:
@@ -10,6 +10,8 @@ spec:
   shutdownAfterJobFinishes: true
   rayClusterSpec:
     rayVersion: "2.61.0"
+    authOptions:
+      mode: token # KubeRay 1.6 makes the token, and gives it to every pod
     enableInTreeAutoscaling: true
     headGroupSpec:
       rayStartParams:

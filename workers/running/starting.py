@@ -70,9 +70,11 @@ def embed(workers: int | None, scratch: str) -> None:
             )
     except Exception as error:  # Ray raises bare ones
         ray.shutdown()  # which does not know the processes of a start that failed
-        for process in set(psutil.Process().children(recursive=True)) - others:
+        started = set(psutil.Process().children(recursive=True)) - others
+        for process in started:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
+        psutil.wait_procs(started, timeout=5)
         raise RunnerError(cause(error)) from None
 
 
