@@ -9,7 +9,7 @@ BROWSER := $(shell command -v chromium chromium-browser google-chrome)
 LICENCE_de := Wikipedia and Klexikon, CC BY-SA; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; see NOTICE.md
 LICENCE_fr := Wikipedia and Vikidia, CC BY-SA; Wikinews, CC BY 2.5; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; Sequoia and FQB, LGPL-LR; see NOTICE.md
 
-.PHONY: demo test test-faults lint browser tracer models models-de models-fr study adaptation calibration ensembles bench
+.PHONY: demo test test-faults lint browser tracer lexicons models models-de models-fr study adaptation calibration ensembles bench
 
 demo: $(RUNNABLE)
 	$(BIN)/amalgam realize examples/forms --output build/demo
@@ -26,6 +26,11 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# A maintainer's step, on Debian 12 for x86-64. Its result is committed, so that nobody else needs these packages.
+lexicons: $(READY)
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[lexicons]' --config-settings editable_mode=compat
+	$(BIN)/python -m models_onnx.dictionaries build/dictionaries
+
 models: models-de models-fr
 models-de models-fr: models-%: $(READY)
 	$(BIN)/amalgam train $(CORPORA)/$*/*.train.conllu.gz --lang $* --output models_onnx/bundles/$* --licence '$(LICENCE_$*)'
@@ -34,6 +39,7 @@ study adaptation calibration ensembles: $(READY)
 	$(BIN)/python -m benchmarks.studies.$@ $(CORPORA)
 
 bench: $(READY)
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[bench]' --config-settings editable_mode=compat
 	@mkdir -p build
 	AMALGAM_CORPORA=$(CORPORA) $(BIN)/pytest benchmarks --benchmark-columns=min,rounds --benchmark-sort=name --benchmark-json=build/bench.json
 	$(BIN)/python -m benchmarks.plots

@@ -109,7 +109,7 @@ def edit_manifest(folder, **changes):
         (lambda folder: (folder / "side.npz").unlink(), "damaged: side.npz"),
         (lambda folder: (folder / "manifest.json").write_text("{"), "damaged: manifest.json"),
         (lambda folder: (folder / "manifest.json").unlink(), "not a bundle"),
-        (lambda folder: edit_manifest(folder, format=2), "has format 2"),
+        (lambda folder: edit_manifest(folder, format=99), "has format 99"),
     ],
 )
 def test_a_damaged_or_newer_bundle_is_refused_by_name(small_bundle, tmp_path, damage, message):

@@ -6,8 +6,11 @@ from typing import Any
 
 import pyarrow as pa
 
+from pipeline.forest.codes import Pos
 from pipeline.forms.schema import SCHEMA
 from pipeline.grammar.language import Lexicon
+from pipeline.grammar.lexicon import morphology_of
+from pipeline.lang import LANGUAGES
 
 _PREPOSITIONS = {"de": ("mit", "in", "für", "nach", "auf"), "fr": ("avec", "dans", "pour", "à", "sur")}
 _VOCABULARY = 5_000
@@ -16,10 +19,11 @@ _VOCABULARY = 5_000
 class _Writer:
     def __init__(self, lang: str, lexicon: Lexicon, rng: random.Random) -> None:
         self.lang, self.rng = lang, rng
-        self.words = {
-            pos: rng.sample(words := [word for word in lexicon[table] if word.isalpha()], min(len(words), _VOCABULARY))
-            for pos, table in (("NOUN", "nouns"), ("VERB", "verbs"), ("ADJ", "adjectives"))
-        }
+        known = morphology_of(LANGUAGES[lang].morphology)(lexicon, {}).lexicon
+        self.words = {}
+        for pos in ("NOUN", "VERB", "ADJ"):
+            words = sorted(filter(str.isalpha, known.lemmas(getattr(Pos, pos))))
+            self.words[pos] = rng.sample(words, min(len(words), _VOCABULARY))
 
     def form(self, key: int) -> dict[str, Any]:
         self.nodes: list[dict[str, str]] = []

@@ -16,11 +16,13 @@ from pipeline.engine import Voice
 from pipeline.errors import AmalgamError
 from pipeline.forest.codes import Array
 from pipeline.forms.terms import Glossary
+from pipeline.grammar import word_tables
 from pipeline.grammar.language import Lexicon
+from pipeline.grammar.lexicon import morphology_of
 from pipeline.lang import LANGUAGES
 from pipeline.text.notes import EVIDENCE
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # in format 1 the lexicon held the dictionaries too, in positional fields
 MANIFEST, LEXICON, CARD = "manifest.json", "lexicon.json.gz", "MODEL_CARD.md"
 SHIPPED = Path(__file__).parents[1] / "bundles"
 
@@ -46,10 +48,10 @@ class Bundle:
 
     @property
     def checksum(self) -> str:
-        """Of all that can change a sentence or its confidence."""
-        return sha256(
-            json.dumps([self.manifest["files"], self.manifest["confidence"]], sort_keys=True).encode()
-        ).hexdigest()
+        """Of all that can change a sentence or its confidence, the language's dictionaries and word data included."""
+        words = word_tables.checksum(morphology_of(LANGUAGES[self.lang].morphology).DATA)
+        parts = [self.manifest["files"], self.manifest["confidence"], words]
+        return sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
     @cached_property
     def lexicon(self) -> Lexicon:

@@ -61,9 +61,7 @@ def train(
     licence: str = "",
     progress: Progress = silent,
 ) -> Bundle:
-    lexicon = build_lexicon(paths, lang, progress)
-    if base:  # the base has seen more text, so its entries stand
-        lexicon = {name: {**table, **base.lexicon.get(name, {})} for name, table in lexicon.items()}
+    lexicon = build_lexicon(paths, lang, progress, base.lexicon if base else None)
     analysis = analyze(paths, lang, lexicon, progress)
     corpus = Corpus(lang, lexicon, analysis.table)
     models, tuned = fit_models(corpus, base, strategy, progress)

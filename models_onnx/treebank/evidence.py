@@ -9,7 +9,9 @@ from models_onnx.treebank.analyzer import Progress, over_chunks
 from models_onnx.treebank.counts import Evidence
 from models_onnx.treebank.lang import module_for
 from models_onnx.treebank.trees import Block, Skipped, parse
-from pipeline.grammar.language import Lexicon
+from pipeline.grammar.lexicon import morphology_of
+from pipeline.grammar.word_tables import Cells, StoredTables, dictionary, store
+from pipeline.lang import LANGUAGES
 
 
 class _Observer:
@@ -24,11 +26,23 @@ class _Observer:
         return seen
 
 
-def build_lexicon(paths: Sequence[Path], lang: str, progress: Progress) -> Lexicon:
-    """The installed dictionaries, completed and corrected by what the treebanks show."""
+def build_lexicon(
+    paths: Sequence[Path], lang: str, progress: Progress, base: StoredTables | None = None
+) -> StoredTables:
+    """What the treebanks add to the dictionaries. A base bundle has seen more text, so its entries stand."""
     evidence: Evidence = defaultdict(lambda: defaultdict(Counter))
     for seen in over_chunks(paths, "reading words", progress, _Observer, lang):
         for (topic, lemma, value), count in seen.items():
             evidence[topic][lemma][value] += count
     tables = module_for(lang).compile_lexicon(evidence)
-    return {name: dict(sorted(table.items())) for name, table in tables.items()}
+    forms = morphology_of(LANGUAGES[lang].morphology)
+    for name, inherited in forms.corpus_tables(base or {}).items():
+        compiled = dictionary(forms.DATA, name)
+        if name in tables:
+            tables[name] |= {lemma: cells for lemma, cells in inherited.items() if _adds(cells, compiled.get(lemma))}
+    return store(tables)
+
+
+def _adds(counted: Cells, compiled: Cells | None) -> bool:
+    """A bundle of format 1 holds a copy of the dictionaries, which is not handed on."""
+    return compiled is None or any(compiled.get(column) != cell for column, cell in counted.items())

@@ -8,9 +8,10 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from pipeline.errors import AmalgamError, unknown
-from pipeline.forest.codes import FEATURES, Gender, Pos
+from pipeline.forest.codes import FEATURES, Pos
 from pipeline.forms.graphs import language_code, tidy
-from pipeline.forms.terms import FORM_NAMES, Term
+from pipeline.forms.terms import GlossaryFormat, Term
+from pipeline.grammar.lexicon import GENDERS, morphology_of
 from pipeline.lang import LANGUAGES
 
 COLUMNS = ("lang", "lemma", "pos", "gender", "plural", "forms", "invariable")
@@ -20,10 +21,11 @@ _ALIASES = {
 }  # fmt: skip
 _IGNORED = ("count", "guess", "note", "notes", "comment", "")
 _PARTS = ("NOUN", "PROPN", "ADJ", "VERB", "X")
-_GENDERS = {
-    name: code
-    for code, names in enumerate(("", "m masc masculine der le", "f fem feminine die la", "n neut neuter das"))
-    for name in names.split() or [""]
+_GENDER_NAMES = {
+    "": "",
+    **dict.fromkeys(("m", "masc", "masculine"), "m"),
+    **dict.fromkeys(("f", "fem", "feminine"), "f"),
+    **dict.fromkeys(("n", "neut", "neuter"), "n"),
 }
 _YES, _NO = (
     ("yes", "y", "true", "1", "x", "ja", "oui", "wahr", "vrai"),
@@ -89,33 +91,52 @@ def _check_header(place: str, header: list[str]) -> None:
         raise AmalgamError(f"{place}: the header lacks the column {missing[0]!r}")
 
 
+def _formats(lang: str) -> Iterator[GlossaryFormat]:
+    """The language's own, then the others': glossaries of format 1 may use any language's names in any row."""
+    for code in sorted(LANGUAGES, key=lambda code: code != lang):
+        yield morphology_of(LANGUAGES[code].morphology).GLOSSARY
+
+
+def _gender(lang: str, name: str) -> str:
+    letter = _GENDER_NAMES.get(name)
+    if letter is None:
+        letter = next((one.genders[name] for one in _formats(lang) if name in one.genders), None)
+    if letter is None:
+        raise AmalgamError(unknown("gender", name, filter(None, [*_GENDER_NAMES, *next(_formats(lang)).genders])))
+    if letter and GENDERS[letter] not in LANGUAGES[lang].genders:
+        raise AmalgamError(f"{LANGUAGES[lang].name} has no gender {FEATURES['Gender'][1][GENDERS[letter] - 1]}")
+    return letter
+
+
+def _forms(lang: str, pos: str, cell: str) -> dict[str, str]:
+    forms = {}
+    for pair in filter(str.strip, cell.split("|")):
+        name, _, form = (part.strip() for part in pair.partition("="))
+        if not form or not any(name.lower() in one.forms.get(pos, ()) for one in _formats(lang)):
+            known = next(_formats(lang)).forms.get(pos, ())
+            raise AmalgamError(f"forms are name=form, apart by |: {unknown(f'form of a {pos}', name, known)}")
+        forms[name.lower()] = form
+    return forms
+
+
 def _term(row: dict[str, str]) -> tuple[str, tuple[str, int], Term]:
     lang, pos = language_code(row["lang"]), row["pos"].upper()
     for what, value, known in (
         ("language", lang, tuple(LANGUAGES)),
         ("part of speech", pos, _PARTS),
-        ("gender", row["gender"].lower(), tuple(_GENDERS)),
         ("value of invariable", row["invariable"].lower(), _YES + _NO),
     ):
         if value not in known:
             raise AmalgamError(unknown(what, value, filter(None, known)))
     if not row["lemma"]:
         raise AmalgamError("the lemma is missing")
-    gender = _GENDERS[row["gender"].lower()]
-    if gender != Gender.NONE and gender not in LANGUAGES[lang].genders:
-        raise AmalgamError(f"{LANGUAGES[lang].name} has no gender {FEATURES['Gender'][1][gender - 1]}")
-    forms = {}
-    for pair in filter(str.strip, row["forms"].split("|")):
-        name, _, form = (part.strip() for part in pair.partition("="))
-        if name.lower() not in FORM_NAMES.get(pos, ()) or not form:
-            raise AmalgamError(
-                f"forms are name=form, apart by |: {unknown(f'form of a {pos}', name, FORM_NAMES.get(pos, ()))}"
-            )
-        forms[name.lower()] = form
-    term = Term(gender, row["plural"], forms, row["invariable"].lower() in _YES)
-    if term.invariable and (forms or term.plural not in ("", row["lemma"])):
-        raise AmalgamError("an invariable word cannot have other forms")
-    return lang, (row["lemma"], getattr(Pos, pos)), term
+    forms = _forms(lang, pos, row["forms"])
+    term = {"gender": _gender(lang, row["gender"].lower()), "plural": row["plural"], **forms}
+    if row["invariable"].lower() in _YES:
+        if forms or row["plural"] not in ("", row["lemma"]):
+            raise AmalgamError("an invariable word cannot have other forms")
+        term["invariable"] = "yes"
+    return lang, (row["lemma"], getattr(Pos, pos)), {column: term[column] for column in sorted(term) if term[column]}
 
 
 def read_glossary(paths: Path | Sequence[Path] | None) -> Glossaries:

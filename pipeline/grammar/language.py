@@ -31,7 +31,7 @@ class Entry(NamedTuple):
 
 
 class Morphology(Protocol):
-    def entry(self, lemma: str, pos: int) -> Entry: ...
+    def entry(self, lemma: str, pos: int) -> Any: ...  # the language's own `Entry`
 
     def lemma_of(self, word: str, pos: int) -> str | None:
         """If `word` is no lemma but looks like an inflected form of one, that lemma."""

@@ -106,20 +106,11 @@ DETERMINING = word_set("all jed dies jen welch manch solch sämtlich beid jeglic
 QUANTIFYING = word_set("viel wenig einig mehrer etlich ander meist ein kein irgendein")
 LOWER_CASE_NOUNS = word_set("ander anderer andere einzig erst erster letzt letzter beide meist übrig")  # "die anderen"
 
-IRREGULAR_DEGREES = {
-    "gut": ("besser", "best"), "viel": ("mehr", "meist"), "gern": ("lieber", "liebst"), "gerne": ("lieber", "liebst"),
-    "wenig": ("weniger", "wenigst"), "hoch": ("höher", "höchst"), "nah": ("näher", "nächst"),
-    "nahe": ("näher", "nächst"), "groß": ("größer", "größt"), "bald": ("eher", "ehest"), "oft": ("öfter", "häufigst"),
-}  # fmt: skip
-UMLAUT_ADJECTIVES = word_set("alt arm dumm grob hart jung kalt klug krank kurz lang scharf schwach schwarz stark warm")
 # The old dative ending lives on in a few phrases: "zu Hause", "im Laufe des Tages".
 DATIVE_E = {"Haus": ("zu", "nach"), "Lauf": ("in",), "Sinn": ("in",), "Zug": ("in",), "Grund": ("in",)}
 MEASURES = word_set(
     "Prozent Grad Euro Dollar Cent Pfund Gramm Kilogramm Kilo Stück Volt Watt Hektar Zoll Fuß Bit"
 )  # "drei Grad"
-# They are often cited with an ending, because they have no bare form.
-CITED_WITH_ENDING = word_set("letzter erster zweiter dritter vierter fünfter nächster linker rechter selber")
-INVARIABLE_ADJECTIVES = word_set("lila rosa prima super extra klasse orange online offline top")
 TIMES_OF_DAY = word_set("Tag Morgen Abend Mittag Nachmittag Vormittag")
 ADVERBIAL_GENITIVES = word_set("Erachten Wissen Ende Schritt Herz Haupt")  # "meines Wissens", "letzten Endes"
 # Upstream may call their only object `obj`.

@@ -133,7 +133,6 @@ CONTRACTIONS = {
     ("de", "lequel"): "duquel", ("de", "lesquels"): "desquels", ("de", "lesquelles"): "desquelles",
     ("à", "lequel"): "auquel", ("à", "lesquels"): "auxquels", ("à", "lesquelles"): "auxquelles",
 }  # fmt: skip
-NO_ELISION = word_set("onze onzième oui ouistiti uhlan huit huitième")
 
 # Countries and continents that take an article: "en France", "au Canada", "aux Pays-Bas".
 FEMININE_COUNTRIES = word_set(

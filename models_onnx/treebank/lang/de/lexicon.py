@@ -1,15 +1,19 @@
-"""The German lexicon: Wiktionary's nouns (the `german-nouns` package), and what the corpus shows."""
+"""What a German corpus adds to the dictionaries: the words that they lack, and the usual one of several readings."""
 
-import csv
 import re
 from collections.abc import Iterator
 
-from models_onnx.treebank.counts import Evidence, Fact, by_suffix, package_folder, usual
+from models_onnx.treebank.counts import Evidence, Fact, usual
 from models_onnx.treebank.trees import Sentence, Word
 from pipeline.forest.codes import Case, Form, Number, Pos
-from pipeline.lang.de.morphology import GENDERS, GermanMorphology, WordClass, short_genitive
+from pipeline.grammar.lexicon import GENDERS
+from pipeline.grammar.word_tables import Cells, store
+from pipeline.lang.de.morphology import Declension, GermanMorphology, WordClass
+from pipeline.lang.de.morphology.nouns import readings
 
-LEXICON_CREDIT = "nouns from German Wiktionary by way of `german-nouns` (CC BY-SA 4.0), completed from the data above."
+LEXICON_CREDIT = "counted in the data above. The dictionaries are part of Amalgam, whose NOTICE.md credits them."
+
+_EITHER_WAY = ("um", "über", "unter", "durch", "wider", "wieder", "voll")  # separable or not: "umgehen", "übersetzen"
 
 # Determiners that leave no doubt of a singular noun's gender.
 _GENDER_SHOWN = {
@@ -68,101 +72,92 @@ def _observe_verb(word: Word) -> Iterator[Fact]:
         yield "prefix", lemma, "-"
 
 
-def _dictionary() -> dict[str, list[list[str]]]:
-    """For each noun, its readings: gender, plural, genitive, oblique, class."""
-    nouns: dict[str, list[list[str]]] = {}
-    with (package_folder("german_nouns") / "nouns.csv").open(encoding="utf-8", newline="") as file:
-        for row in csv.DictReader(file):
-            if not row["lemma"][:1].isupper() or re.search("name|Toponym|fix", row["pos"]):
-                continue
-            word_class = str(WordClass.ADJECTIVAL) if "adjektivisch" in row["pos"] else ""
-            for suffix in ("", " 1", " 2"):
-                cells = ("nominativ plural", "genitiv singular", "dativ singular")
-                forms = [row[cell + suffix] or row[cell] or row[cell + " 1"] for cell in cells]
-                if row["genus" + suffix] in ("m", "f", "n") or (not suffix and forms[0] and not forms[1]):
-                    nouns.setdefault(row["lemma"], []).append([row["genus" + suffix], *forms, word_class])
-    return nouns
+def _usage(lemma: str, listed: Cells, evidence: Evidence) -> Cells:
+    """Of a noun that the dictionary has: which reading is meant, and whether "Tags" or "Tages" is said."""
+    first, *others = readings(listed)
+    gender, genitive = (usual(evidence[topic].get(lemma)) for topic in ("gender", "genitive"))
+    usage = {}
+    if gender != first.get("gender") and any(gender == other.get("gender") for other in others):
+        usage["gender"] = gender
+    if genitive != first.get("genitive") and genitive in (lemma + "s", lemma + "es"):
+        usage["genitive"] = genitive
+    return usage
 
 
-def _noun_entry(lemma: str, gender: str, plural: str, genitive: str, oblique: str, word_class: str) -> str:
-    # The dative -e ("dem Hause") is no longer said.
-    forms = (plural, genitive, oblique if oblique.endswith("n") else "")
-    return "|".join([gender, *("" if form == lemma or "|" in form else form for form in forms), word_class])
+def _new_noun(lemma: str, evidence: Evidence, guesser: GermanMorphology) -> Cells:
+    """Of a noun that the dictionary lacks: what the corpus shows, completed by guesses. Empty if it shows little."""
+    entry = guesser.entry(lemma, Pos.NOUN)
+    least = 1 if entry.guessed else 2  # a compound's head weighs more than an ending
+    gender = usual(evidence["gender"].get(lemma), least)
+    plural, genitive = (usual(evidence[topic].get(lemma), least, 0.6) for topic in ("plural", "genitive"))
+    if plural == lemma and not entry.guessed:  # mostly a singular with the wrong tag
+        plural = ""
+    if (either := usual(evidence["genitive"].get(lemma))) in (lemma + "s", lemma + "es"):
+        genitive = either
+    is_frequent = evidence["noun"][lemma].total() > 2
+    if entry.word_class == WordClass.ADJECTIVAL or not (gender or plural or genitive or is_frequent):
+        return {}
+    gender = gender or next(letter for letter, code in GENDERS.items() if code == entry.gender)
+
+    def guess(number: int, case: int) -> str:
+        return guesser.noun(lemma, GENDERS[gender], number, case, Declension.STRONG)
+
+    forms = {
+        "plural": plural or guess(Number.PLUR, Case.NOM),
+        "genitive": genitive or guess(Number.SING, Case.GEN),
+        "dative": guess(Number.SING, Case.DAT),
+    }
+    return {"gender": gender} | {column: form for column, form in forms.items() if form != lemma}
 
 
-def _nouns(evidence: Evidence, adjectives: dict[str, str]) -> dict[str, dict[str, str]]:
-    nouns = {}
-    for lemma, readings in _dictionary().items():
-        shown = usual(evidence["gender"].get(lemma))
-        gender, plural, genitive, oblique, word_class = next((one for one in readings if one[0] == shown), readings[0])
-        if word_class and lemma.endswith("e"):  # "Angestellte" may be a man
-            gender = shown or "m"
-        nouns[lemma] = _noun_entry(lemma, gender, plural, short_genitive(lemma, genitive), oblique, word_class)
-    fields = ((lemma, entry.split("|")) for lemma, entry in nouns.items())
-    endings = by_suffix(
-        (lemma, f"{one[0]}|{one[1][len(lemma) :]}")
-        for lemma, one in fields
-        if one[0] and (one[1] or lemma).startswith(lemma)
-    )
-    guesser = GermanMorphology({"nouns": dict(nouns), "endings": endings, "adjectives": adjectives}, {})
-    for lemma, seen in evidence["noun"].items():
-        entry = guesser.entry(lemma, Pos.NOUN)
-        # The corpus needs more weight to overrule the dictionary than to overrule a guess.
-        least = 4 if lemma in nouns else 1 if entry.guessed else 2
-        gender = usual(evidence["gender"].get(lemma), least, 0.8 if lemma in nouns else 0.5)
-        plural, genitive = (usual(evidence[topic].get(lemma), least, 0.6) for topic in ("plural", "genitive"))
-        if plural == lemma and not entry.guessed:  # mostly a singular with the wrong tag
-            plural = ""
-        if (either := usual(evidence["genitive"].get(lemma))) in (lemma + "s", lemma + "es"):
-            genitive = either
-        if entry.word_class == WordClass.ADJECTIVAL or not (gender or plural or genitive or seen.total() > 2):
-            continue
-        gender = gender or next(letter for letter, code in GENDERS.items() if code == entry.gender)
-        guessed_plural, guessed_genitive, oblique = (
-            guesser.noun(lemma, GENDERS[gender], number, case, 1)
-            for number, case in ((Number.PLUR, Case.NOM), (Number.SING, Case.GEN), (Number.SING, Case.DAT))
-        )
-        nouns[lemma] = _noun_entry(lemma, gender, plural or guessed_plural, genitive or guessed_genitive, oblique, "")
-    return {"nouns": nouns, "endings": endings}
+def _nouns(evidence: Evidence, guesser: GermanMorphology) -> dict[str, Cells]:
+    listed = guesser.lexicon.dictionary("nouns")
+    nouns = {
+        lemma: _usage(lemma, listed[lemma], evidence) if lemma in listed else _new_noun(lemma, evidence, guesser)
+        for lemma in evidence["noun"]
+    }
+    return {lemma: cells for lemma, cells in nouns.items() if cells}
 
 
-def _adjectives(evidence: Evidence) -> dict[str, str]:
-    adjectives = {}
+def _adjectives(evidence: Evidence) -> dict[str, Cells]:
+    adjectives: dict[str, Cells] = {}
     for lemma in {lemma for degree in ("Pos", "Cmp", "Sup") for lemma in evidence[degree]}:
         for degree in ("Pos", "Cmp", "Sup"):
             del evidence[degree][lemma][""]  # a form without an ending shows no stem
         stem, comparative, superlative = (
             usual(evidence[degree].get(lemma), 2, 0.7) for degree in ("Pos", "Cmp", "Sup")
         )
-        stem = stem if stem != lemma and len(stem) >= len(lemma) - 2 else ""
-        adjectives[lemma] = "|".join(
-            [stem, comparative * comparative.endswith("er"), superlative * superlative.endswith("st")]
-        )
+        adjectives[lemma] = {
+            "stem": stem if stem != lemma and len(stem) >= len(lemma) - 2 else "",
+            "comparative": comparative if comparative.endswith("er") else "",
+            "superlative": superlative if superlative.endswith("st") else "",
+        }
     return adjectives
 
 
-def _verbs(evidence: Evidence) -> dict[str, str]:
-    rules = GermanMorphology({}, {})
-    verbs = {}
+def _verbs(evidence: Evidence, rules: GermanMorphology) -> dict[str, Cells]:
+    verbs: dict[str, Cells] = {}
     for lemma in {*evidence["verb"], *evidence["prefix"]}:
         expected = rules.prefix(lemma).replace(" ", "")
         prefix = usual(evidence["prefix"].get(lemma), 2 if expected else 1, 0.6)
-        # Only these can be either separable or not: "umgehen", "übersetzen".
-        if prefix == (expected or "-") or (
-            prefix == "-" and expected not in ("um", "über", "unter", "durch", "wider", "wieder", "voll")
-        ):
+        if prefix == (expected or "-") or (prefix == "-" and expected not in _EITHER_WAY):
             prefix = ""
         participle = usual(evidence["participle"].get(lemma), 3, 0.7)
-        if participle == rules.verb(lemma, Form.PAST_PARTICIPLE, 0, 0, 0) or participle[-1:] not in "tn":
+        if participle == rules.verb(lemma, Form.PAST_PARTICIPLE, 0, 0, 0) or not participle.endswith(("t", "n")):
             participle = ""
         # "ist geöffnet" is no perfect: a verb that has a passive or takes haben is not given sein.
         seen = evidence["auxiliary"].get(lemma)
         auxiliary = "haben" if usual(seen, 2, 0.6) == "haben" or (seen and seen["werden"] > 2 + seen["sein"]) else ""
-        verbs[lemma] = f"{prefix}|{participle}|{auxiliary}"
+        verbs[lemma] = {"prefix": prefix, "participle": participle, "auxiliary": auxiliary}
     return verbs
 
 
-def compile_lexicon(evidence: Evidence) -> dict[str, dict[str, str]]:
-    names = {name: gender + "|" for name, seen in evidence["name"].items() if (gender := usual(seen, 2, 0.7))}
+def compile_lexicon(evidence: Evidence) -> dict[str, dict[str, Cells]]:
     adjectives = _adjectives(evidence)
-    return _nouns(evidence, adjectives) | {"names": names, "adjectives": adjectives, "verbs": _verbs(evidence)}
+    guesser = GermanMorphology(store({"adjectives": adjectives}), {})
+    return {
+        "nouns": _nouns(evidence, guesser),
+        "names": {name: {"gender": shown} for name, seen in evidence["name"].items() if (shown := usual(seen, 2, 0.7))},
+        "adjectives": adjectives,
+        "verbs": _verbs(evidence, guesser),
+    }

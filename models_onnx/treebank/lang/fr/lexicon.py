@@ -1,16 +1,18 @@
-"""The French lexicon: pyrealb's dictionary, and what the corpus shows."""
+"""What a French corpus adds to the dictionaries: the words that they lack, and the usual one of two genders."""
 
-import json
 from collections.abc import Iterator
-from os.path import commonpath
-from typing import Any
 
-from models_onnx.treebank.counts import Evidence, Fact, by_suffix, package_folder, usual
+from models_onnx.treebank.counts import Evidence, Fact, usual
 from models_onnx.treebank.trees import Sentence
-from pipeline.lang.fr.morphology import WordClass, conjugate, regular_feminine, regular_plural
+from pipeline.grammar.lexicon import LayeredLexicon
+from pipeline.grammar.word_tables import Cells, store
+from pipeline.lang.fr.morphology import FrenchMorphology
+from pipeline.lang.fr.morphology.adjectives import irregular_forms
+from pipeline.lang.fr.morphology.endings import regular_plural
 
-LEXICON_CREDIT = "the French dictionary of `pyrealb`, by Guy Lapalme (CC BY-SA 4.0), completed from the data above."
+LEXICON_CREDIT = "counted in the data above. The dictionaries are part of Amalgam, whose NOTICE.md credits them."
 
+_AGREEING = {"feminine": "Fem Sing", "plural": "Masc Plur", "feminine_plural": "Fem Plur"}  # column -> topic
 _GENDER_SHOWN = dict.fromkeys(("le", "un", "ce", "cet"), "m") | dict.fromkeys(("la", "une", "cette", "sa"), "f")
 
 
@@ -32,79 +34,37 @@ def observe(sentence: Sentence) -> Iterator[Fact]:
         elif word.upos == "PROPN" and before and before.contracted and before.lower in ("le", "les"):
             yield "place", f"{before.lower.capitalize()} {word.form}", ""
         if before and word.form[0] in "hHyY" and before.lower in ("l'", "d'", "le", "la", "de"):
-            yield "onset", word.form.partition("-")[0], "1" if before.lower.endswith("'") else "0"
+            yield "onset", word.form.partition("-")[0], "yes" if before.lower.endswith("'") else "no"
 
 
-def _forms(lemma: str, entry: dict[str, Any], declensions: dict[str, Any]) -> dict[tuple[str, str], str]:
-    table = declensions.get(entry.get("tab", ""), {"ending": "", "declension": []})
-    stem = lemma.removesuffix(table["ending"])
-    return {(cell.get("g"), cell.get("n")): stem + cell["val"] for cell in reversed(table["declension"])}
-
-
-def _adjective_entry(lemma: str, feminine: str, plural: str, feminine_plural: str) -> str:
-    regular = (regular_feminine(lemma), regular_plural(lemma), regular_plural(feminine or regular_feminine(lemma)))
-    return "|".join("" if form == rule else form for form, rule in zip((feminine, plural, feminine_plural), regular))
-
-
-def _conjugations(verbs: set[str]) -> dict[str, dict[str, str]]:
-    """ablaut takes a millisecond for a French verb, which is ten sentences' time; so known verbs are done here."""
-    patterns: dict[str, str] = {}
-    by_verb = {}
-    for verb in sorted(verbs):
-        table = conjugate(verb) if verb.isalpha() else {}
-        stem = commonpath([verb, *(form for forms in table.values() for form in forms)])
-        endings = "|".join(
-            [verb[len(stem) :], *(",".join(form[len(stem) :] for form in forms) for forms in table.values())]
-        )
-        by_verb[verb] = patterns.setdefault(endings, verb) if table else ""
-    return {"verbs": by_verb, "patterns": {name: endings for endings, name in patterns.items()}}
-
-
-def compile_lexicon(evidence: Evidence) -> dict[str, dict[str, str]]:
-    folder = package_folder("pyrealb") / "data"
-    dictionary = json.loads((folder / "lexicon-fr.json").read_text(encoding="utf-8"))
-    declensions = json.loads((folder / "rules-fr.json").read_text(encoding="utf-8"))["declension"]
-    dictionary |= {
-        lemma.replace("oe", "œ"): entry for lemma, entry in dictionary.items() if "oeu" in lemma or "oei" in lemma
-    }
-    nouns, adjectives, onsets = {}, {}, {}
-    for lemma, entries in dictionary.items():
-        if noun := entries.get("N"):
-            forms = _forms(lemma, noun, declensions)
-            either = usual(evidence["gender"].get(lemma)) or "m"  # "le tour", "la tour"
-            gender = usual(evidence["gender"].get(lemma), 5, 0.8) or (
-                noun["g"] if noun.get("g") in ("m", "f") else either
-            )
-            plural = forms.get((noun.get("g"), "p")) or forms.get(("m", "p")) or forms.get(("f", "p")) or ""
-            plural = usual(evidence["plural"].get(lemma), 3, 0.7) or plural
-            nouns[lemma] = f"{gender}|{'' if plural == regular_plural(lemma) else plural}"
-        if adjective := entries.get("A"):
-            forms = _forms(lemma, adjective, declensions)
-            adjectives[lemma] = _adjective_entry(
-                lemma, *(forms.get(cell, "") for cell in (("f", "s"), ("m", "p"), ("f", "p")))
-            )
-        if lemma[0] == "h":
-            aspirate = any(isinstance(entry, dict) and entry.get("h") for entry in entries.values())
-            for stem in (lemma, lemma[:-2] if "V" in entries else lemma):
-                onsets[stem] = "0" if aspirate else "1"
-    endings = by_suffix((lemma, entry[0]) for lemma, entry in nouns.items())
-
+def _nouns(evidence: Evidence, lexicon: LayeredLexicon) -> dict[str, Cells]:
+    nouns: dict[str, Cells] = {}
     for lemma, tagged in evidence["noun"].items():
-        gender = usual(evidence["gender"].get(lemma)) or usual(tagged, 3)
-        if lemma not in nouns and gender in ("m", "f"):
+        shown = usual(evidence["gender"].get(lemma))
+        if listed := lexicon.dictionary("nouns").cells(lemma):
+            if shown in listed["gender"].split("|")[1:]:  # "le tour", "la tour"
+                nouns[lemma] = {"gender": shown}
+        elif (gender := shown or usual(tagged, 3)) in ("m", "f"):
             plural = usual(evidence["plural"].get(lemma))
-            nouns[lemma] = f"{gender}|{'' if plural == regular_plural(lemma) else plural}"
-    for lemma in evidence["adjective"]:
-        if lemma not in adjectives:
-            cells = ("Fem Sing", "Masc Plur", "Fem Plur")
-            adjectives[lemma] = _adjective_entry(lemma, *(usual(evidence[cell].get(lemma), 2) for cell in cells))
-    onsets |= {word: onset for word, seen in evidence["onset"].items() if word not in onsets and (onset := usual(seen))}
-    verbs = {*evidence["verb"], *(lemma for lemma, entries in dictionary.items() if "V" in entries)}
+            nouns[lemma] = {"gender": gender, "plural": "" if plural == regular_plural(lemma) else plural}
+    return nouns
+
+
+def _adjective(lemma: str, evidence: Evidence) -> Cells:
+    return irregular_forms(lemma, {column: usual(evidence[topic].get(lemma), 2) for column, topic in _AGREEING.items()})
+
+
+def compile_lexicon(evidence: Evidence) -> dict[str, dict[str, Cells]]:
+    lexicon = FrenchMorphology(store({}), {}).lexicon
+
+    def unlisted(topic: str, table: str) -> list[str]:
+        return [lemma for lemma in evidence[topic] if lemma not in lexicon.dictionary(table)]
+
+    onsets = {word: usual(evidence["onset"][word]) for word in unlisted("onset", "onsets")}
     return {
-        "nouns": nouns,
-        "endings": endings,
-        "adjectives": adjectives,
-        **_conjugations(verbs),
-        "onsets": onsets,
-        "names": dict.fromkeys(evidence["place"], f"|{WordClass.PLACE}"),
+        "nouns": _nouns(evidence, lexicon),
+        "adjectives": {lemma: _adjective(lemma, evidence) for lemma in unlisted("adjective", "adjectives")},
+        "verbs": {lemma: {} for lemma in evidence["verb"]},
+        "onsets": {word: {"elides": elides} for word, elides in onsets.items() if elides},
+        "names": {name: {"word_class": "place"} for name in evidence["place"]},
     }

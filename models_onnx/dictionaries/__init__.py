@@ -1,0 +1,1 @@
+"""`make lexicons`: a maintainer's step that compiles open dictionaries into `pipeline/lang/xx/data/`."""

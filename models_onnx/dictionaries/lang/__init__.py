@@ -1,0 +1,1 @@
+"""For each language, a module with `compile_tables(sources)`."""

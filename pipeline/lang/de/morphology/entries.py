@@ -1,0 +1,28 @@
+"""What the stages are told of a German word."""
+
+from functools import cache
+from typing import NamedTuple
+
+from pipeline.forest.codes import Codes
+
+
+class WordClass(Codes):
+    """Bundles store these numbers. In the lexicon's column `word_class` they go by their names, in lower case."""
+
+    NONE, ADJECTIVAL, WEAK, PLACE, PERSON, INVARIABLE, DETERMINING, QUANTIFYING = range(8)
+
+
+WORD_CLASSES = {name.lower(): getattr(WordClass, name) for name in WordClass.names()} | {"": WordClass.NONE}
+
+
+class Entry(NamedTuple):
+    """The fields are forest columns."""
+
+    gender: int = 0
+    word_class: int = 0
+    guessed: bool = False
+    separable: bool = False
+    perfect_with_be: bool = False
+
+
+shared_entry = cache(Entry)  # few are distinct, and one object for each lemma would keep the garbage collector busy

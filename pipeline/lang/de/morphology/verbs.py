@@ -1,0 +1,155 @@
+"""German verbs. Columns: `prefix` (`-` for none), `participle`, `auxiliary`, `invariable`, and the finite forms.
+
+Finite forms are listed without the separable prefix, and only where they differ from the weak conjugation.
+"""
+
+import re
+from typing import NamedTuple
+
+from pipeline.forest.codes import Form, Mood, Pos, Tense
+from pipeline.grammar.lexicon import PERSONS, LayeredLexicon, word_cache
+from pipeline.grammar.word_tables import NO_CELLS, Cells
+from pipeline.lang.de import words
+from pipeline.lang.de.morphology.conjugation import (
+    ENDINGS,
+    INSEPARABLE_PREFIXES,
+    has_inseparable_prefix,
+    is_infinitive,
+    weak_form,
+    weak_participle,
+)
+
+FINITE_COLUMNS = frozenset(f"{tense}_{person}" for tense in ENDINGS for person in PERSONS)
+NO_PREFIX = "-"
+_KEEP_AUXILIARY = ("ent", "er", "ver", "zer")  # "ist verwachsen", but "hat bewachsen"
+_SHORTEST_BASE, _LONGEST_VERB = 5, 48
+
+
+class Verb(NamedTuple):
+    prefix: str  # the separable one
+    base: str  # the infinitive without it; empty for a word that is not conjugated
+    irregular: Cells  # finite forms of the base
+    participle: str
+    auxiliary: str = "haben"
+    guessed: bool = False
+
+    def behind(self, prefix: str) -> "Verb":
+        """With a separable prefix: "fangen" gives "fängt an", "angefangen"."""
+        return self._replace(prefix=prefix + self.prefix, participle=prefix + self.participle)
+
+    def fused_with(self, prefix: str) -> "Verb":
+        """With an inseparable prefix: "stehen" gives "versteht", "verstanden"."""
+        start = prefix + self.prefix
+        participle = self.participle.removeprefix(self.prefix)
+        if not has_inseparable_prefix(self.base):
+            participle = participle.removeprefix("ge")
+        irregular = {column: start + form for column, form in self.irregular.items()}
+        return self._replace(prefix="", base=start + self.base, irregular=irregular, participle=start + participle)
+
+    def inseparable(self) -> "Verb":
+        """ "umgeht", where the dictionary has "geht um"."""
+        return self.fused_with("") if self.prefix else self
+
+
+def _finite_forms(cells: Cells) -> Cells:
+    return {column: form.partition(" ")[0] for column, form in cells.items() if column in FINITE_COLUMNS} or NO_CELLS
+
+
+class Verbs:
+    def __init__(self, lexicon: LayeredLexicon) -> None:
+        self._lexicon = lexicon
+        self._dictionary, self._corpus = lexicon.dictionary("verbs"), lexicon.corpus("verbs")
+        self._particles = lexicon.data.having("verb_particle")
+        self.look_up = word_cache(self._look_up)
+
+    def _listed(self, lemma: str) -> Verb:
+        cells = self._dictionary[lemma]
+        prefix = cells.get("prefix", "")
+        base = lemma.removeprefix(prefix)
+        participle = cells.get("participle") or prefix + weak_participle(base)
+        return Verb(prefix, base, _finite_forms(cells), participle, cells.get("auxiliary", "haben"))
+
+    def _derived(self, lemma: str) -> Verb | None:
+        """From the dictionary, where "hinüberschwimmen" and "zerschreiben" go like the verb that they end in."""
+        if lemma in self._dictionary:
+            return self._listed(lemma)
+        for cut in range(len(lemma) - 3, 1, -1):  # "vorüber|fließen" before "vor|überfließen"
+            start, rest = lemma[:cut], lemma[cut:]
+            if start in self._particles and (verb := self._derived(rest)):
+                return verb.behind(start)
+            if start in INSEPARABLE_PREFIXES and rest in self._dictionary:
+                verb = self._listed(rest).fused_with(start)
+                return verb if start in _KEEP_AUXILIARY else verb._replace(auxiliary="haben")
+        return None
+
+    def _weak(self, lemma: str) -> Verb:
+        """ "googelt", "scannt ein". A word that is no infinitive stays as it is."""
+        if not is_infinitive(lemma):
+            return Verb("", "", NO_CELLS, lemma)
+        starts = (lemma[:cut] for cut in range(min(len(lemma), _LONGEST_VERB) - _SHORTEST_BASE, 1, -1))
+        prefix = next((start for start in starts if start in self._particles), "")
+        base = lemma.removeprefix(prefix)
+        return Verb(prefix, base, NO_CELLS, prefix + weak_participle(base))
+
+    def _conjugated(self, lemma: str) -> Verb:
+        lemma = lemma.lower()
+        return (len(lemma) <= _LONGEST_VERB and self._derived(lemma)) or self._weak(lemma)
+
+    def _with_prefix(self, lemma: str, prefix: str) -> Verb:
+        if not prefix and " " in lemma:  # "Rad fahren"
+            prefix = lemma[: lemma.rfind(" ") + 1]
+        if prefix == NO_PREFIX:
+            return self._conjugated(lemma).inseparable()
+        if prefix and prefix != lemma and lemma.startswith(prefix):
+            return self._conjugated(lemma.removeprefix(prefix)).behind(prefix)
+        return self._conjugated(lemma)
+
+    def _look_up(self, lemma: str) -> Verb:
+        # The dictionary has one reading of "umgehen", "hängen" and "fahren"; the corpus knows which is the usual one.
+        counted, stated = self._corpus.cells(lemma), self._lexicon.stated(lemma, Pos.VERB)
+        facts = {**counted, **({"auxiliary": "sein"} if lemma in words.SEIN_VERBS else {}), **stated}
+        is_term = (lemma, Pos.VERB) in self._lexicon.glossary
+        verb = self._with_prefix(lemma, facts.get("prefix", ""))
+        if not verb.base or facts.get("invariable") == "yes":
+            return Verb("", "", NO_CELLS, lemma, guessed=not is_term)
+        own_forms = _finite_forms(stated)
+        return verb._replace(
+            irregular={**verb.irregular, **own_forms} if own_forms else verb.irregular,
+            participle=facts.get("participle", verb.participle),
+            auxiliary=facts.get("auxiliary", verb.auxiliary),
+            guessed=not (is_term or lemma in self._corpus or lemma[len(verb.prefix) :] in self._corpus),
+        )
+
+    def prefix(self, lemma: str) -> str:
+        """As it stands alone: "stellt wieder her"."""
+        return re.sub(r"^wieder(?=\w)", "wieder ", self.look_up(lemma).prefix.strip())
+
+    def form(self, lemma: str, form: int, tense: int, mood: int, person: int) -> str:
+        """`person` counts from 0 (ich) to 5 (sie, plural)."""
+        verb = self.look_up(lemma)
+        if form == Form.MARKED_INFINITIVE:  # "anzufangen", "Rad zu fahren"
+            marker = "zu " if verb.prefix.endswith(" ") else "zu"
+            return verb.prefix + marker + lemma[len(verb.prefix) :]
+        if form == Form.INFINITIVE or not verb.base:
+            return lemma
+        if form == Form.PAST_PARTICIPLE:
+            return verb.participle
+        if form == Form.PRESENT_PARTICIPLE:  # "lesend", "seiend"
+            return lemma + "d" if is_infinitive(lemma) else lemma.removesuffix("n") + "end"
+        finite = _finite(verb, _tense_name(tense, mood, PERSONS[person]), PERSONS[person])
+        return finite if form == Form.FINITE_STEM else verb.prefix + finite
+
+
+def _tense_name(tense: int, mood: int, person: str) -> str:
+    is_past = tense in (Tense.PAST, Tense.IMP)
+    if mood == Mood.IMP and person in ("2sg", "2pl"):
+        return "imperative"
+    if mood == Mood.CND or (mood == Mood.SUB and is_past):
+        return "subjunctive2"
+    if mood:  # also "seien Sie"
+        return "subjunctive"
+    return "past" if is_past else "present"
+
+
+def _finite(verb: Verb, tense: str, person: str) -> str:
+    return verb.irregular.get(f"{tense}_{person}") or weak_form(verb.base, tense, person)

@@ -1,0 +1,71 @@
+"""French word forms, from the layered lexicon where it knows them and by rule where it does not."""
+
+import re
+from pathlib import Path
+
+from pipeline.forest.codes import Pos
+from pipeline.forms.terms import Glossary, GlossaryFormat
+from pipeline.grammar.lexicon import GENDERS, PERSONS, WordForms, word_cache
+from pipeline.grammar.word_tables import StoredTables
+from pipeline.lang.fr.morphology import format_1
+from pipeline.lang.fr.morphology.adjectives import Adjectives
+from pipeline.lang.fr.morphology.elision import Elision
+from pipeline.lang.fr.morphology.endings import cell
+from pipeline.lang.fr.morphology.entries import Entry, WordClass, shared_entry
+from pipeline.lang.fr.morphology.names import Names
+from pipeline.lang.fr.morphology.nouns import Nouns
+from pipeline.lang.fr.morphology.verbs import Verbs
+
+__all__ = ["Entry", "FrenchMorphology", "WordClass", "cell"]
+
+_INFLECTIONS = {"[sx]$": "", "aux$": "al", "es?$": ""}  # an ending, and what the lemma has in its place
+
+
+class FrenchMorphology(WordForms):
+    DATA = Path(__file__).parents[1] / "data"
+    GLOSSARY = GlossaryFormat(
+        genders={"le": "m", "la": "f"},
+        forms={
+            "ADJ": ("feminine", "feminine_plural"),
+            "VERB": (
+                *("participle", "auxiliary"),
+                *(f"{tense}_{person}" for tense in ("present", "past") for person in PERSONS),
+            ),
+        },
+    )
+    FORMAT_1 = format_1.TABLES
+
+    def __init__(self, corpus: StoredTables, glossary: Glossary) -> None:
+        super().__init__(corpus, glossary)
+        self.nouns, self.adjectives, self.verbs = Nouns(self.lexicon), Adjectives(self.lexicon), Verbs(self.lexicon)
+        self.names = Names(self.lexicon)
+        self.noun = word_cache(self.nouns.plural)
+        self.adjective = word_cache(self.adjectives.form)
+        self.verb = word_cache(self.verbs.form)
+        self.elides = word_cache(Elision(self.lexicon).elides)
+        self._cached_entry = word_cache(self._entry)
+
+    def entry(self, lemma: str, pos: int) -> Entry:
+        return self._cached_entry(lemma, pos)
+
+    def _entry(self, lemma: str, pos: int) -> Entry:
+        if pos == Pos.NOUN:
+            noun = self.nouns.look_up(lemma)
+            return shared_entry(noun.gender, guessed=noun.guessed)
+        if pos == Pos.VERB:
+            return self.verbs.entry(lemma)
+        if pos == Pos.ADJ:
+            return self.adjectives.entry(lemma)
+        if pos == Pos.PROPN:
+            return self.names.entry(lemma)
+        return shared_entry(GENDERS[self.lexicon.stated(lemma, pos).get("gender", "")])
+
+    def lemma_of(self, word: str, pos: int) -> str | None:
+        """If `word` is no lemma but looks like an inflected form of one, that lemma."""
+        if pos == Pos.PROPN or self.lexicon.knows(word, pos):
+            return None
+        if pos == Pos.VERB:
+            stems = [word[:-cut] + end for cut in (1, 2, 3, 4) for end in ("er", "ir", "re")]
+        else:
+            stems = [re.sub(ending, instead, word) for ending, instead in _INFLECTIONS.items()]
+        return next((stem for stem in stems if self.lexicon.lists(stem, pos)), None)
