@@ -46,6 +46,7 @@ def empty(folder):
     shutil.rmtree(folder)
     folder.mkdir()
     (folder / ".keep").touch()
+    (folder / "self").symlink_to(".")
 
 
 @pytest.fixture

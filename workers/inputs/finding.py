@@ -125,6 +125,8 @@ def _entries(folder: _Step) -> list[_Step]:
     if folder.place.is_local:  # Arrow's listing fails as a whole on one name that is not UTF-8, and hides symlinks
         for entry in list(os.scandir(folder.path)):
             real = os.path.realpath(entry) if entry.is_symlink() else os.path.join(folder.real, entry.name)
+            if real == folder.real:  # `self -> .` must not make an emptied folder look occupied
+                continue
             steps.append(_Step(folder.links + entry.is_symlink(), real, entry.path, folder.location))
     else:
         for info in folder.place.listing():
