@@ -29,7 +29,7 @@ def analyze(
     from models_onnx.treebank import analyzer
 
     with progress() as report:
-        analysis = analyzer.analyze(treebanks, lang, load_bundle(lang, models).lexicon, report)
+        analysis = analyzer.analyze(treebanks, lang, load_bundle(lang, models).lexicon, report, lemma_trees=True)
     write_tables(output, analyzer.FORMS, [analysis.table.select(analyzer.FORMS.names)])
     skipped = analysis.skipped.total()
     share = skipped / (skipped + len(analysis.table))

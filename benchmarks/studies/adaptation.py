@@ -10,7 +10,7 @@ from models_onnx.evaluation.scoring import Scorer
 from models_onnx.training import linked
 from models_onnx.training.trainer import train
 from models_onnx.treebank.analyzer import analyze
-from models_onnx.treebank.trees import read_blocks
+from models_onnx.treebank.reading import read_blocks
 
 
 def bleu(bundle, path):

@@ -12,7 +12,8 @@ import pyarrow as pa
 from models_onnx.training import linked
 from models_onnx.treebank.analyzer import Progress, over_chunks
 from models_onnx.treebank.gold import landing_site
-from models_onnx.treebank.trees import Block, Sentence, Skipped, Word, parse
+from models_onnx.treebank.reading import Block, parse
+from models_onnx.treebank.trees import Sentence, Skipped, Word
 from pipeline.engine import Voice
 from pipeline.forest.codes import Rel
 from pipeline.grammar.language import Work

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -12,15 +11,13 @@ from typing import Any
 
 import pyarrow as pa
 
-from models_onnx.treebank import conjuncts, relations, structure, tokens
-from models_onnx.treebank.conventions import Conventions, is_verb
-from models_onnx.treebank.gold import GOLD, describe, landing_site
+from models_onnx.treebank.gold import GOLD
 from models_onnx.treebank.lang import module_for
-from models_onnx.treebank.trees import Block, Sentence, Skipped, Word, parse, read_blocks
-from models_onnx.treebank.verbs import read_verbs
+from models_onnx.treebank.reading import Block, parse, read_blocks
+from models_onnx.treebank.steps import linked_form
+from models_onnx.treebank.trees import Skipped
 from pipeline.engine import problems_of
 from pipeline.errors import AmalgamError
-from pipeline.forest.codes import PARTS_OF_SPEECH
 from pipeline.forms.schema import SCHEMA
 from pipeline.grammar.language import Lexicon
 from pipeline.lang import LANGUAGES
@@ -43,86 +40,20 @@ class Analysis:
     skipped_texts: list[str]
 
 
-def analyze_sentence(sentence: Sentence, conventions: Conventions) -> dict[str, Any]:
-    punctuation = tokens.Punctuation(sentence)
-    tokens.merge_compounds(sentence)
-    tokens.merge_labels(sentence, punctuation)
-    tokens.remove_punctuation(sentence)
-    tokens.merge_expressions(sentence)
-    conjuncts.mend(sentence)
-    conventions.normalize(sentence)
-    structure.free_conjuncts(sentence, punctuation)
-    structure.untangle(sentence)
-    read_verbs(sentence, conventions)
-    for word in sentence.words():
-        if word.head and word.rel != "modal":  # it may have been absorbed by now
-            (conventions.read_clause if is_verb(word) else conventions.read_phrase)(sentence, word)
-    structure.lift_clauses(sentence)
-    relations.find_relative_clauses(sentence, conventions)
-    relations.find_questions(sentence, conventions, punctuation)
-    relations.relate(sentence, conventions, punctuation)
-    for verb in sentence.words():
-        if is_verb(verb) and verb.rel != "modal":
-            conventions.landmarks(verb)
-    relations.bind_relative_pronouns(sentence, conventions)
-    relations.share_subjects(sentence, conventions)
-    structure.build_coordinations(sentence, conventions)
-    structure.mark_quotations(sentence, punctuation)
-    structure.mark_brackets(sentence, punctuation)
-    structure.keep_root_marker(sentence)
-    structure.mark_parataxis(sentence, punctuation)
-    if punctuation.force and not any(kid.feats.get("Force") == punctuation.force for kid in sentence.root.kids):
-        sentence.root.feats["Force"] = punctuation.force
-    return _logical_form(sentence, punctuation)
-
-
-def _part_of_speech(word: Word) -> str:
-    if word.upos in ("PROPN", "X"):
-        return "X" if re.search(r"[/\\_{}<>=@$%*]|\w\.\w\w|^[.-]", word.lemma) else "PROPN"
-    return word.upos if word.upos in PARTS_OF_SPEECH else "ADV"
-
-
-def _logical_form(sentence: Sentence, punctuation: tokens.Punctuation) -> dict[str, Any]:
-    # The order of nodes must not give away that of the words.
-    words = sorted(sentence.words(), key=lambda word: (word.lemma, word.rel, sorted(word.feats.items())))
-    index = {word: at for at, word in enumerate(words)}
-    owners = {at: word for word in words for at in word.own}
-    nodes, edges, gold = [], [], []
-    for word in words:
-        feats = "|".join(f"{name}={value}" for name, value in sorted(word.feats.items()))
-        nodes.append({"lemma": word.lemma, "pos": _part_of_speech(word), "feats": feats})
-        links = [(kid.rel, kid, kid.marker) for kid in word.kids] + word.shared
-        edges += [
-            {"head": index[word], "rel": rel, "dep": index[node], "marker": marker or None}
-            for rel, node, marker in sorted(links, key=lambda link: index.get(link[1], -1))
-            if node in index and node is not word
-        ]
-        site = landing_site(word, owners) if word.rel in ("relcl", "comp") else None
-        gold.append(describe(word, punctuation, index.get(site) if site else None))
-    written = [token.form + " " * token.space_after for token in sentence.tokens]
-    return {
-        "id": sentence.id,
-        "tokens": written,
-        "root": index[sentence.root],
-        "nodes": nodes,
-        "edges": edges,
-        "gold": gold,
-    }
-
-
 class _Analyzer:
-    def __init__(self, lang: str, lexicon: Lexicon) -> None:
-        self._lang = lang
-        self._conventions = module_for(lang).CONVENTIONS(LANGUAGES[lang].morphology(lexicon, {}))
+    def __init__(self, lang: str, lexicon: Lexicon, lemma_trees: bool) -> None:
+        self._lang, self._lemma_trees = lang, lemma_trees
+        self._conventions = module_for(lang).CONVENTIONS
+        self._morphology = LANGUAGES[lang].morphology(lexicon, {})
 
     def __call__(self, blocks: list[Block]) -> Analysis:
         rows, skipped, texts = [], Counter[str](), []
         for block in blocks:
             text = ""
             try:
-                sentence = parse(block)
+                sentence = parse(block, self._lemma_trees)
                 text = sentence.text
-                row = analyze_sentence(sentence, self._conventions)
+                row = linked_form(sentence, self._conventions, self._morphology)
                 rows.append(row | {"lang": self._lang, "reference": text, "document": block.document or block.name})
             except Skipped as reason:
                 skipped[str(reason)] += 1
@@ -166,8 +97,11 @@ def over_chunks(
             yield result
 
 
-def analyze(paths: Sequence[Path], lang: str, lexicon: Lexicon, progress: Progress = silent) -> Analysis:
-    parts = list(over_chunks(paths, "analysing", progress, _Analyzer, lang, lexicon))
+def analyze(
+    paths: Sequence[Path], lang: str, lexicon: Lexicon, progress: Progress = silent, lemma_trees: bool = False
+) -> Analysis:
+    """Lemma trees are skipped unless they are asked for: they have no sentence to learn from or to score against."""
+    parts = list(over_chunks(paths, "analysing", progress, _Analyzer, lang, lexicon, lemma_trees))
     skipped = sum((part.skipped for part in parts), Counter[str]())
     table = pa.concat_tables(part.table for part in parts)
     if not len(table):

@@ -8,7 +8,8 @@ from pathlib import Path
 from models_onnx.treebank.analyzer import Progress, over_chunks
 from models_onnx.treebank.counts import Evidence
 from models_onnx.treebank.lang import module_for
-from models_onnx.treebank.trees import Block, Skipped, parse
+from models_onnx.treebank.reading import Block, parse
+from models_onnx.treebank.trees import Skipped
 from pipeline.grammar.lexicon import morphology_of
 from pipeline.grammar.word_tables import Cells, StoredTables, dictionary, store
 from pipeline.lang import LANGUAGES

@@ -2,8 +2,8 @@
 
 import pyarrow as pa
 
-from models_onnx.treebank.tokens import Punctuation
-from models_onnx.treebank.trees import Word
+from models_onnx.treebank.analysis.punctuation import Punctuation
+from models_onnx.treebank.trees import Role, Word, is_verb
 
 # Token positions; null where there is no such word.
 POSITIONS = (
@@ -32,6 +32,16 @@ NUMBERS = (
 )
 # `answers` maps a decision to its answer.
 GOLD = pa.struct([*((name, pa.int32()) for name in NUMBERS), ("answers", pa.map_(pa.string(), pa.string()))])
+_POSITION_OF = {
+    Role.MARKER: "lead_at",
+    Role.ARTICLE: "det_at",
+    Role.NEGATION: "neg_at",
+    Role.REFLEXIVE: "refl_at",
+    Role.EXPLETIVE: "expl_at",
+    Role.RELATIVE: "wh_at",
+    Role.MENTION: "mention_at",
+    Role.CORRELATE: "correlate_at",
+}
 
 
 def landing_site(clause: Word, owners: dict[int, Word]) -> Word | None:
@@ -50,10 +60,16 @@ def landing_site(clause: Word, owners: dict[int, Word]) -> Word | None:
 
 
 def describe(word: Word, punctuation: Punctuation, site: int | None) -> dict[str, object]:
-    numbers = {name: value for name, value in word.gold.items() if name in NUMBERS}
+    """From the function words that the node took in, and what its language has recorded in `Word.gold`."""
+    numbers: dict[str, object] = {
+        _POSITION_OF[role]: said.at for role, said in word.function_words.items() if role in _POSITION_OF
+    }
+    numbers |= {name: value for name, value in word.gold.items() if name in NUMBERS}
+    if is_verb(word) and word.rel != "modal":
+        numbers["links"] = sum({1 << min(link.number, 15) for link in word.links if link.is_own})
     numbers |= {"at": word.at, "site": site}
     numbers.setdefault("top_at", word.at)
-    numbers.setdefault("outer_at", word.gold.get("lead_at"))
+    numbers.setdefault("outer_at", numbers.get("lead_at"))
     if word.own:
         first, last = min(word.own), max(word.own)
         numbers |= {

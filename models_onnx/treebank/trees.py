@@ -1,24 +1,37 @@
-"""Reading CoNLL-U into trees that the analyser can rewrite."""
+"""Dependency trees that the analyser rewrites, word by word, into logical forms."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
-from io import TextIOWrapper
-from pathlib import Path
-from typing import Any
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
 
-import pyarrow as pa
-from conllu.exceptions import ParseException
-from conllu.parser import parse_dict_value, parse_token_and_metadata
-
-from pipeline.errors import AmalgamError
-
-MAX_WORDS = 400
+NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "X", "SYM")
 
 
 class Skipped(Exception):
     """A sentence that gives no logical form. The message is the reason, the same for all of its kind."""
+
+
+class Role(StrEnum):
+    """What a word did for a node, before a feature or an edge took its place."""
+
+    MARKER = auto()  # a preposition or subordinator
+    ARTICLE = auto()
+    NEGATION = auto()
+    REFLEXIVE = auto()
+    EXPLETIVE = auto()
+    ECHO = auto()  # a pronoun that only repeats the subject, or holds its place
+    RELATIVE = auto()
+    MENTION = auto()  # a pronoun for a node that the form already has
+    CORRELATE = auto()
+    PARTICLE = auto()  # the separated part of a verb
+
+
+class Link(NamedTuple):
+    """An auxiliary or modal in a verb's chain."""
+
+    word: "Word"
+    number: int
+    is_own: bool  # not borrowed from another conjunct
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -26,7 +39,7 @@ class Word:
     """A word of the treebank, and then the node that it becomes."""
 
     at: int
-    form: str
+    form: str  # in a lemma tree, the lemma
     lemma: str
     upos: str
     tags: dict[str, str] = field(default_factory=dict)
@@ -34,6 +47,7 @@ class Word:
     subtype: str = ""
     space_after: bool = True
     contracted: bool = False  # part of a multiword token
+    contraction: str = ""  # on the first of two such parts: how both are written
     opens: bool = False  # the first word of its sentence, or of speech in it, so that its capital says nothing
     head: "Word | None" = None
     kids: list["Word"] = field(default_factory=list)  # left to right
@@ -43,14 +57,32 @@ class Word:
     rel: str = ""
     marker: str = ""
     shared: list[tuple[str, "Word", str]] = field(default_factory=list)  # further edges: relation, node, marker
-    # How it was said: answers by decision, and positions (see `gold`)
-    gold: dict[str, Any] = field(default_factory=dict)
-    said_marker: str = ""
+    # What analysis has taken out of the tree
+    function_words: dict[Role, "Word"] = field(default_factory=dict)
+    said_marker: str = ""  # a preposition or subordinator with a meaning, before it is known whose edge it marks
+    complementiser: str = ""  # one without, or "none"
     chain: list["Word"] = field(default_factory=list)  # its auxiliaries and modals, innermost first
+    links: list[Link] = field(default_factory=list)
+    gold: dict[str, Any] = field(default_factory=dict)  # for the oracle: analysis neither reads nor writes it
 
     @property
     def lower(self) -> str:
+        """The form, to compare with."""
         return self.form.lower().replace("’", "'")
+
+    @property
+    def key(self) -> str:
+        """The lemma, to compare with."""
+        return self.lemma.lower().replace("’", "'")
+
+    def has_tag(self, name: str, value: str) -> bool:
+        return value in self.tags.get(name, "").split(",")
+
+    def said(self, role: Role) -> "Word | None":
+        return self.function_words.get(role)
+
+    def note(self, role: Role, other: "Word") -> None:
+        self.function_words.setdefault(role, other)
 
     def children(self, *labels: str) -> list["Word"]:
         return [kid for kid in self.kids if kid.label in labels]
@@ -69,12 +101,14 @@ class Word:
         if label:
             self.label, self.subtype = label, ""
 
-    def absorb(self, other: "Word") -> None:
+    def absorb(self, other: "Word", role: Role | None = None) -> None:
         """Take a word out of the tree: this one accounts for it and gets its dependents."""
         for kid in other.kids[:]:
             kid.attach(self)
         other.attach(None)
         self.own += other.own
+        if role:
+            self.note(role, other)
 
     def replace(self, other: "Word") -> None:
         """Take the place of a word, which is left without a head."""
@@ -93,6 +127,12 @@ class Word:
         positions = [at for word in self.walk() for at in word.own] or [self.at]
         return min(positions), max(positions)
 
+    def depth(self) -> int:
+        steps, above = 0, self.head
+        while above:
+            steps, above = steps + 1, above.head
+        return steps
+
     def dominates(self, other: "Word | None") -> bool:
         while other and other is not self:
             other = other.head
@@ -105,6 +145,7 @@ class Sentence:
     text: str
     tokens: list[Word]  # by position
     top: Word  # above the root, so that the root too can be replaced
+    is_written: bool = True  # it has word forms and their order; else it is a lemma tree
 
     @property
     def root(self) -> Word:
@@ -115,84 +156,24 @@ class Sentence:
         return self.top.walk()[1:]
 
     def surface(self, first: int, last: int) -> str:
-        return "".join(word.form + " " * word.space_after for word in self.tokens[first : last + 1]).strip()
+        """The tokens as they are written, with a preposition and its article as the one word that they were."""
+        text, at = "", first
+        while at <= min(last, len(self.tokens) - 1):
+            word = self.tokens[at]
+            if word.contraction and at < last:
+                text, at = text + word.contraction, at + 1
+            else:
+                text += word.form
+            if self.tokens[at].space_after:
+                text += " "
+            at += 1
+        return text.strip()
 
 
-@dataclass
-class Block:
-    """One sentence of a file, not parsed yet."""
-
-    name: str  # stands in for a missing sent_id
-    document: str  # empty where the file marks none
-    lines: str
+def is_verb(word: Word | None) -> bool:
+    return word is not None and word.upos == "VERB"
 
 
-def read_blocks(path: Path) -> Iterator[Block]:
-    try:
-        with TextIOWrapper(pa.input_stream(str(path)), encoding="utf-8-sig") as file:
-            text = file.read()
-    except (OSError, UnicodeDecodeError) as error:
-        raise AmalgamError(f"{path}: cannot be read as UTF-8 CoNLL-U, plain or gzipped: {error}") from None
-    document = ""
-    blocks = (block.strip() for block in re.split(r"\n[ \t]*\n", text))
-    for number, block in enumerate(filter(None, blocks), 1):
-        if block.startswith("# newdoc") or "\n# newdoc" in block:
-            document = f"{path.name}:{number}"
-        yield Block(f"{path.name}:{number}", document, block)
-
-
-@lru_cache(1 << 14)
-def _tags(text: str) -> dict[str, str]:
-    return {name: value or "" for name, value in (parse_dict_value(text) or {}).items()}
-
-
-def _raw(line: list[str], column: int) -> str:
-    return line[column]
-
-
-_PARSERS: Any = dict.fromkeys(("id", "xpos", "feats", "head", "deps", "misc"), _raw)
-
-
-def parse(block: Block) -> Sentence:
-    try:
-        rows = parse_token_and_metadata(block.lines, field_parsers=dict(_PARSERS))
-        tokens, heads = _read_words(rows)
-    except (ParseException, KeyError, ValueError):
-        raise Skipped("not CoNLL-U") from None
-    if len(tokens) > MAX_WORDS:
-        raise Skipped(f"more than {MAX_WORDS} words")
-    top = Word(-1, "", "", "")
-    for word, head in zip(tokens, heads):
-        if not 0 <= head <= len(tokens):
-            raise Skipped("not a tree")
-        word.head = tokens[head - 1] if head else top
-        word.head.kids.append(word)
-    if not tokens or len(top.walk()) != len(tokens) + 1:
-        raise Skipped("not a tree")
-    for extra in top.kids[1:]:
-        extra.attach(top.kids[0], "parataxis")
-    sentence = Sentence(rows.metadata.get("sent_id") or block.name, rows.metadata.get("text") or "", tokens, top)
-    sentence.text = sentence.text or sentence.surface(0, len(tokens))
-    return sentence
-
-
-def _read_words(rows: Any) -> tuple[list[Word], list[int]]:
-    tokens: list[Word] = []
-    heads = []
-    last_part, spaced = 0, True
-    for row in rows:
-        space_after = "SpaceAfter=No" not in row.get("misc", "")
-        if "-" in row["id"]:
-            last_part, spaced = int(row["id"].partition("-")[2]), space_after
-        elif "." not in row["id"]:  # an empty node says nothing
-            at = len(tokens)
-            label, _, subtype = row["deprel"].partition(":")
-            lemma = row["form"] if row["lemma"] in ("_", "") else row["lemma"]
-            word = Word(at, row["form"], lemma, row["upos"], dict(_tags(row["feats"])), label, subtype, own=[at])
-            before = [token.upos == "PUNCT" and token.form for token in tokens[-2:]]
-            word.opens = all(before) and (at <= 2 or before[0] == ":")
-            word.contracted = at < last_part
-            word.space_after = spaced if at + 1 == last_part else space_after
-            tokens.append(word)
-            heads.append(int(row["head"]))
-    return tokens, heads
+def is_finite(word: Word) -> bool:
+    """Once its clause has been read."""
+    return is_verb(word) and ("Tense" in word.feats or "Mood" in word.feats)

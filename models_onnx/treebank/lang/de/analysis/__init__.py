@@ -1,0 +1,1 @@
+"""German, from lemmas, features and relations."""

@@ -1,0 +1,1 @@
+"""The errors of German parsers, mended by word forms and order."""

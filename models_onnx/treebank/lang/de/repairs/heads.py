@@ -1,0 +1,174 @@
+"""Attachments that German grammar rules out, and that parsers often make."""
+
+from models_onnx.treebank.analysis.references import relative_pronoun
+from models_onnx.treebank.analysis.units import merge
+from models_onnx.treebank.analysis.verbs import shape_of, top_of
+from models_onnx.treebank.conventions import Context, When
+from models_onnx.treebank.lang.de import vocabulary
+from models_onnx.treebank.lang.de.repairs.labels import ENDING
+from models_onnx.treebank.repairs import repair
+from models_onnx.treebank.repairs.tree import nouns_before
+from models_onnx.treebank.trees import NOMINAL, Word, is_verb
+from pipeline.forest.codes import Form, Pos
+from pipeline.lang.de import words
+
+
+def _next_token(word: Word, context: Context) -> Word | None:
+    following = context.sentence.tokens[word.at + 1 : word.at + 2]
+    return following[0] if following and following[0].head else None
+
+
+@repair(When.TREE)
+def auxiliary_as_head(top: Word, head: Word, context: Context) -> None:
+    """ "wird als Wert verwendet" is one clause, whose head is the participle."""
+    if not is_verb(top) or top.lemma not in (*words.MODALS, "werden", "haben") or top.child("aux"):
+        return
+    for verb in top.children("ccomp", "xcomp", "conj", "advcl"):
+        if not is_verb(verb) or verb.child("nsubj", "cc") or any(kid.lower != "zu" for kid in verb.children("mark")):
+            continue
+        inner = max([verb, *verb.children("aux")], key=lambda one: one.at)
+        is_participle = inner.lower == context.morphology.verb(inner.lemma, Form.PAST_PARTICIPLE, 0, 0, 0)
+        is_infinitive = inner.lower == inner.lemma and not verb.child("mark")
+        fits = (
+            is_infinitive if top.lemma in words.MODALS else is_participle or (is_infinitive and top.lemma == "werden")
+        )
+        first = verb.span()[0]
+        is_parted = first > 0 and context.sentence.tokens[first - 1].form == "," and verb.label in ("conj", "advcl")
+        if fits and not is_parted:
+            for auxiliary in verb.children("aux"):
+                auxiliary.tags = {}  # only the outermost verb is finite
+            verb.replace(top)
+            for kid in top.kids[:]:
+                kid.attach(verb, "obj" if kid.label == "xcomp" and kid.upos in NOMINAL else None)
+            top.attach(verb, "aux")
+            verb.tags["VerbForm"] = "Inf" if verb.lower == verb.lemma else "Part"
+            return
+
+
+@repair(When.TREE)
+def name_of_control(noun: Word, head: Word, context: Context) -> None:
+    """The bare word after "die Schaltfläche" is its name."""
+    if noun.lemma not in vocabulary.NAMED_NOUNS or not noun.child("det") or not (name := _next_token(noun, context)):
+        return
+    is_bare = name.form[0].isupper() and name.upos in ("NOUN", "PROPN") and not name.child("det", "amod", "case")
+    if is_bare and name.label in ("obj", "obl", "nmod", "appos", "xcomp") and not name.dominates(noun):
+        name.attach(noun, "appos")
+
+
+@repair(When.TREE)
+def possessor_on_verb(word: Word, head: Word, context: Context) -> None:
+    """ "dessen" belongs to the noun after it."""
+    if word.lower in ("dessen", "deren") and is_verb(head) and (following := _next_token(word, context)):
+        noun = following.head if following.label == "amod" else following
+        if noun and noun.upos == "NOUN" and not noun.child("det") and not word.dominates(noun):
+            word.attach(noun, "det")
+
+
+@repair(When.TREE)
+def article_of_quantity(article: Word, head: Word, context: Context) -> None:
+    """ "ein paar" is one word."""
+    word = _next_token(article, context) if article.lower == "ein" else None
+    if not word or word.form not in ("paar", "bisschen", "bißchen", "wenig"):
+        return
+    if head is not word and not article.dominates(word):
+        article.attach(word)
+    if node := merge(context.sentence, article.at, word.at):
+        node.upos, node.lemma, node.tags = "ADV", node.lower, {"Fixed": "Yes"}
+        node.label = "advmod" if node.label in ("amod", "nmod") else node.label
+
+
+@repair(When.TREE)
+def first_of_two_nouns(word: Word, noun: Word, context: Context) -> None:
+    """In "der Reihentyp Datum" the first noun has the article."""
+    if word.label != "amod" or word.at + 1 != noun.at or word.form[-1] in "emnrs" or noun.upos != "NOUN":
+        return
+    is_noun = word.form[0].isupper() and not word.opens and not context.morphology.entry(word.form, Pos.NOUN).guessed
+    if is_noun and word.space_after and noun.child("det"):
+        word.replace(noun)
+        word.upos, word.lemma = "NOUN", word.form
+        for kid in noun.kids[:]:
+            kid.attach(word)
+        noun.attach(word, "appos")
+
+
+@repair(When.TREE)
+def attribute_of_number(word: Word, number: Word, context: Context) -> None:
+    """The adjective of "die ersten fünf Jahre" belongs to the noun."""
+    if word.label == "amod" and number.label == "nummod" and number.head and ENDING.search(word.form):
+        word.attach(number.head)
+
+
+@repair(When.TREE)
+def correlate_in_its_clause(word: Word, clause: Word, context: Context) -> None:
+    """The "dadurch" of "dadurch, dass" stands outside the clause."""
+    is_inside = word.lower in vocabulary.DA_ADVERBS and clause.label == "advcl"
+    if is_inside and any(word.at < mark.at and mark.lower in ("dass", "daß") for mark in clause.children("mark")):
+        word.attach(clause.head)
+        clause.label = "ccomp"
+
+
+@repair(When.TREE)
+def phrase_as_compound(noun: Word, head: Word, context: Context) -> None:
+    """The first half of "Rohstoff- und Energiekosten" is no part of the word before; nor is its preposition."""
+    if noun.label != "compound" or not noun.child("conj") or noun.at < head.at:
+        return
+    for kid in head.children("case", "det", "amod"):
+        if head.at < kid.at < noun.at:
+            kid.attach(noun)
+    if noun.child("case", "det"):
+        noun.label = "obl" if is_verb(head) else "nmod"
+    else:
+        noun.label = "obj" if is_verb(head) else "conj"
+
+
+@repair(When.AGREEMENT)
+def first_position(verb: Word, head: Word, context: Context) -> None:
+    """In "Auch das Essen dort ist gut", what precedes a verb in second position is one phrase."""
+    top = top_of(verb)
+    if not is_verb(verb) or verb.label == "aux" or shape_of(top) != "Fin" or verb.child("mark", "case"):
+        return
+    before = [kid for kid in verb.kids if kid.at < top.at and kid.label not in ("cc", "discourse")]
+    is_second = top.at < verb.at or any(kid.at > top.at for kid in verb.children("pred", "obj", "nsubj", "xcomp"))
+    nouns = [kid for kid in before if kid.upos in NOMINAL]
+    if not is_second or not nouns or any(map(is_verb, before)):
+        return
+    for kid in before:
+        is_loose = kid.label in ("advmod", "obl", "nmod") and kid.lower not in words.OPENING_CONJUNCTIONS
+        if is_loose and kid is not nouns[0]:
+            kid.attach(nouns[0], "nmod" if kid.label == "obl" else kid.label)
+
+
+@repair(When.CLAUSES)
+def relative_subject(clause: Word, noun: Word, context: Context) -> None:
+    """In "die Angst, die die Banden verbreiteten", the verb shows that the other noun is the subject."""
+    pronoun, other = clause.child("nsubj"), clause.child("obj")
+    if clause.label != "acl" or not pronoun or not other or "Agrees" not in pronoun.tags or "Voice" in clause.feats:
+        return
+    is_plural = pronoun.tags["Number"] == "Plur"
+    fits_other = ("Number" in noun.feats) != is_plural == ("Number" in other.feats) and not noun.child("conj")
+    if fits_other and pronoun is relative_pronoun(clause, context.conventions):
+        pronoun.label, other.label = "obj", "nsubj"
+        del pronoun.tags["Agrees"]
+
+
+@repair(When.CLAUSES)
+def antecedent(clause: Word, noun: Word, context: Context) -> None:
+    """A relative clause belongs to the nearest noun that has its pronoun's gender and number."""
+    pronoun = relative_pronoun(clause, context.conventions) if clause.label == "acl" else None
+    if not pronoun or (noun.upos in NOMINAL and _could_refer(pronoun, noun, context)) or noun.child("pred"):
+        return
+    if pronoun.lower in vocabulary.RELATIVES.values():
+        fitting = (one for one in nouns_before(clause, context) if _could_refer(pronoun, one, context))
+        clause.attach(next(fitting, noun))
+
+
+def _could_refer(pronoun: Word, noun: Word, context: Context) -> bool:
+    rows = {row for (row, _), form in vocabulary.RELATIVES.items() if form == pronoun.lower}
+    if not rows or noun.child("conj"):
+        return True
+    if "Agrees" in pronoun.tags:  # as a subject, it has its verb's number
+        rows = rows & {"Plur"} if pronoun.tags["Number"] == "Plur" else rows - {"Plur"}
+    if "Number" in noun.feats:
+        return "Plur" in rows
+    gender = noun.tags.get("Gender") if noun.upos == "NOUN" else None
+    return gender in rows if gender else bool(rows - {"Plur"})

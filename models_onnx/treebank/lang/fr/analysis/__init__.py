@@ -1,0 +1,1 @@
+"""French, from lemmas, features and relations."""

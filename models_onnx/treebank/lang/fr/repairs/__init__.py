@@ -1,0 +1,1 @@
+"""The errors of French parsers, mended by word forms and order."""
