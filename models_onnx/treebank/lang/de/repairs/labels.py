@@ -168,17 +168,8 @@ def foreign_attribute(word: Word, name: Word, context: Context) -> None:
 def command_as_infinitive(word: Word, head: Word, context: Context) -> None:
     """In "Wählen Sie Bereich auswählen", the verb takes no bare infinitive, so this one is a label."""
     is_bare = is_verb(word) and word.form == word.lemma and not word.child("mark", "aux", "nsubj", "cop")
-    if (
-        is_bare
-        and word.label == "xcomp"
-        and head.lemma not in vocabulary.TAKE_INFINITIVES
-        and not _has_infix(word, context)
-    ):
+    if is_bare and word.label == "xcomp" and head.lemma not in vocabulary.TAKE_INFINITIVES:
         merge_label(context.sentence, word)
-
-
-def _has_infix(verb: Word, context: Context) -> bool:
-    return "zu" in verb.lemma[2:] and context.morphology.entry(verb.lemma, Pos.VERB).guessed
 
 
 @repair(When.WORDS)

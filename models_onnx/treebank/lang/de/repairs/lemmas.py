@@ -209,7 +209,7 @@ def infix_in_lemma(verb: Word, head: Word, context: Context) -> None:
         if found[0] == "ge":
             form, is_due = Form.PAST_PARTICIPLE, verb.tags["VerbForm"] == "Part"
         else:
-            form, is_due = Form.MARKED_INFINITIVE, not _is_bare(verb) and not _has_zu_prefix(verb.lemma, morphology)
+            form, is_due = Form.MARKED_INFINITIVE, not _is_bare(verb) and not _has_zu_prefix(verb)
         if (
             is_due
             and not morphology.entry(lemma, Pos.VERB).guessed
@@ -219,8 +219,10 @@ def infix_in_lemma(verb: Word, head: Word, context: Context) -> None:
             return
 
 
-def _has_zu_prefix(lemma: str, morphology: Any) -> bool:
-    return bool(morphology.prefix(lemma).endswith("zu")) and not morphology.entry(lemma, Pos.VERB).guessed
+def _has_zu_prefix(verb: Word) -> bool:
+    """Only "um" or "ohne" shows that "hinzugehen" is "hingehen" with its "zu"."""
+    is_introduced = any(mark.lower in ("um", "ohne", "statt") for mark in verb.children("mark"))
+    return verb.lemma.startswith("hinzu") and not verb.lemma.startswith("hinzuzu") and not is_introduced
 
 
 def _is_bare(verb: Word) -> bool:
