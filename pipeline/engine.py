@@ -12,10 +12,10 @@ from pipeline.errors import AmalgamError, Problem
 from pipeline.forest.codes import Array
 from pipeline.forms import schema
 from pipeline.forms.graphs import Graphs, read_graphs
-from pipeline.grammar.choosing import Decider, Listener
+from pipeline.grammar.choosing import Decider
 from pipeline.grammar.language import Morphology
 from pipeline.lang import LANGUAGES
-from pipeline.stages.run import Watcher, run_stages
+from pipeline.stages.run import NO_HOOKS, Hooks, run_stages
 from pipeline.text import faithfulness, notes
 from pipeline.text.writer import write
 
@@ -43,7 +43,7 @@ class Voice:
 
 
 def graphs_of(batch: pa.RecordBatch) -> Graphs:
-    return read_graphs(batch, LANGUAGES, [code for code, language in LANGUAGES.items() if language.marks_comp])
+    return read_graphs(batch, LANGUAGES, lambda code: LANGUAGES[code].marks_comp)
 
 
 def result_schema(spans: bool) -> pa.Schema:
@@ -58,7 +58,8 @@ def form_columns(table: pa.Table) -> pa.Table:
 def batches(table: pa.Table) -> Iterator[pa.RecordBatch]:
     """The input columns in slices of about `BATCH_NODES` nodes, however the table is chunked."""
     table = form_columns(table)
-    weight = np.cumsum(schema.lengths(table["nodes"]) + 1) // BATCH_NODES
+    # Each edge becomes a node of a tree.
+    weight = np.cumsum(np.maximum(schema.lengths(table["nodes"]), schema.lengths(table["edges"])) + 1) // BATCH_NODES
     bounds = [0, *(np.flatnonzero(np.diff(weight)) + 1).tolist(), len(table)]
     for begin, end in pairwise(bounds):
         yield from table[begin:end].combine_chunks().to_batches()
@@ -101,19 +102,14 @@ class Engine:
                 yield from self._isolating_crashes(batch[: len(batch) // 2])
                 yield from self._isolating_crashes(batch[len(batch) // 2 :])
 
-    def realize_batch(
-        self, batch: pa.RecordBatch, listener: Listener | None = None, watcher: Watcher | None = None
-    ) -> pa.RecordBatch:
+    def realize_batch(self, batch: pa.RecordBatch, hooks: Hooks = NO_HOOKS) -> pa.RecordBatch:
         graphs = graphs_of(batch)
         problems, parts = list(graphs.problems), []
-        for code, language in LANGUAGES.items():
-            rows = graphs.lang == code
-            if not rows.any():
-                continue
-            voice = self._voices(code)
-            work = run_stages(graphs, rows, language, voice.morphology, voice.decider, listener, watcher)
-            problems += faithfulness.check(work.forest, graphs, rows)
-            written = write(work.forest, language.spelling)
+        for code in sorted(set(graphs.lang) - {""}):
+            rows, language, voice = graphs.lang == code, LANGUAGES[code], self._voices(code)
+            work = run_stages(graphs, rows, language, voice.morphology, voice.decider, hooks)
+            problems += faithfulness.check(work.nodes, graphs, rows)
+            written = write(work.nodes, language.spelling)
             columns = {
                 "sentence": written.sentences,
                 "confidence": pa.array(voice.confidence(notes.evidence(work)), pa.float32()),

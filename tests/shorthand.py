@@ -16,6 +16,7 @@ VALUES = {value: f"{name}={value}" for name, (_, values) in reversed(FEATURES.it
     "Ptcp": "VerbForm=Part",
     "Q": "Force=Int",
     "Sie": "Person=2|Polite=Form",
+    "Polite": "Polite=Form",
     "Refl": "Reflex=Yes",
     "Quoted": "Quoted=Yes",
     "Topic": "Topic=Yes",

@@ -1,25 +1,26 @@
 import pytest
 
 from models_onnx.evaluation.scoring import fold
-from tests.helpers import CASES, ROOT, plain, sentences
+from tests.helpers import CASES, plain, sentences
+from tests.sentences import CONSTRUCTIONS
 from tests.shorthand import form
 
-EXAMPLES = [
-    (path.stem, *block.splitlines())
-    for path in sorted(ROOT.glob("tests/grammar/*.txt"))
-    for block in path.read_text(encoding="utf-8").strip().split("\n\n")[1:]
-]
+
+@pytest.fixture(scope="module")
+def said(realizer):
+    """In one batch, which is far quicker than one by one."""
+    rows = CASES + CONSTRUCTIONS
+    return dict(zip(((row["lang"], row["id"]) for row in rows), sentences(realizer, rows)))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
-def test_case(realizer, case):
-    assert fold(sentences(realizer, [case])[0]) in map(fold, case["accept"])
+def test_case(said, case):
+    assert fold(said[case["lang"], case["id"]]) in map(fold, case["accept"])
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example[2])
-def test_construction(realizer, example):
-    lang, text, *accepted = example
-    assert plain(sentences(realizer, [form(lang, text)])[0]) in accepted
+@pytest.mark.parametrize("example", CONSTRUCTIONS, ids=lambda example: example["accept"][0])
+def test_construction(said, example):
+    assert plain(said[example["lang"], example["id"]]) in example["accept"]
 
 
 def test_french_spaces_do_not_break(realizer):

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from amalgam import SCHEMA, Realizer
 from models_onnx.runtime.bundle import voices
 from pipeline.engine import Engine
-from pipeline.forest.codes import Kind, Pos, Rel
+from pipeline.forest.codes import Kind, Pos, Slot
 from pipeline.stages import run
 from tests.generated import RandomModels, random_form, shuffled
 from tests.helpers import CASES, sentences
@@ -43,28 +43,28 @@ def test_no_valid_graph_fails_even_with_random_models(seed):
         assert len(re.findall(said, sentence, re.IGNORECASE)) >= negations, sentence
 
 
-def _lose_word(f):
-    f.delete(f.lemma_in(["Brot"]))
+def _lose_word(n):
+    n[n.lemma_is("Brot")].silence()
 
 
-def _lose_negation(f):
-    f.delete(f.kind == Kind.NEGATION)
+def _lose_negation(n):
+    n[n.kind == Kind.NEGATION].silence()
 
 
-def _move_negation(f):
-    f.reattach(f.select(f.kind == Kind.NEGATION), f.select(f.lemma_in(["Brot"])))
+def _move_negation(n):
+    n[n.kind == Kind.NEGATION].move_under(n[n.lemma_is("Brot")])
 
 
-def _double_word(f):
-    f.insert(f.select(f.lemma_in(["Brot"])), Kind.CONTENT, "Brot", slot=20, head_slot=14)
+def _double_word(n):
+    n[n.lemma_is("Brot")].add(Kind.CONTENT, "Brot", slot=Slot.AFTER, head_slot=Slot.HEAD)
 
 
-def _swap_conjuncts(f):
-    f.rank[f.rel == Rel.OP] = 5 - f.op[f.rel == Rel.OP]
+def _swap_conjuncts(n):
+    n[n.is_conjunct].set(rank=5 - n[n.is_conjunct].op)
 
 
-def _change_literal(f):
-    f.lemma[f.pos == Pos.X] = f.strings.id("{1}")
+def _change_literal(n):
+    n[n.pos_is(Pos.X)].set(lemma="{1}")
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def _change_literal(f):
 def test_a_stage_that_breaks_the_guarantee_gives_an_error(realizer, monkeypatch, fault):
     def faulty(work, stage=run.STAGES["Clean-up"]):
         stage(work)
-        fault(work.forest)
+        fault(work.nodes)
         work.forest.order()
 
     monkeypatch.setitem(run.STAGES, "Clean-up", faulty)
@@ -85,7 +85,7 @@ def test_a_stage_that_breaks_the_guarantee_gives_an_error(realizer, monkeypatch,
 
 def test_a_row_that_crashes_a_stage_costs_only_itself(realizer, monkeypatch):
     def fragile(work, stage=run.STAGES["Ordering"]):
-        if work.forest.lemma_in(["Apfel"]).any():
+        if work.nodes.lemma_is("Apfel").any():
             raise IndexError("out of cheese")
         stage(work)
 

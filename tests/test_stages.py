@@ -11,7 +11,9 @@ import pytest
 from amalgam import SCHEMA
 from models_onnx.runtime.bundle import voices
 from pipeline.engine import Engine, Voice
-from pipeline.forest.codes import Case, Form, Kind, Label, Mark, Position, Rel, Slot
+from pipeline.forest.codes import Form, Kind, Label, Mark, Rel, Slot
+from pipeline.lang.de.codes import Case, Position
+from pipeline.stages.run import Hooks
 from tests.helpers import ROOT
 from tests.shorthand import form
 
@@ -39,13 +41,13 @@ def after(stage, lang, text, decider=None):
     voice = Voice(shipped.morphology, decider or shipped.decider, shipped.confidence)
     batch = pa.RecordBatch.from_pylist([form(lang, text)], SCHEMA)
     result = Engine(lambda _: voice).realize_batch(
-        batch, watcher=lambda name, work: seen.update({name: deepcopy(work.forest)})
+        batch, Hooks(watcher=lambda name, work: seen.update({name: deepcopy(work.forest)}))
     )
     return seen[stage] if stage else result["sentence"][0].as_py()
 
 
 def node(f, lemma):
-    return f.select(f.lemma_in([lemma]))[0]
+    return f.select(f.lemma == f.strings.id(lemma))[0]
 
 
 def test_degraphing_spells_a_shared_node_once():

@@ -59,7 +59,9 @@ def test_training_never_overwrites_other_files(tmp_path):
 @pytest.fixture(params=[False, True], ids=["tree", "ensemble"])
 def fitted(request):
     rng, rows = np.random.default_rng(0), 3000
-    decision = Decision("toy", 2, "", ("no", "yes"), ensemble=request.param)
+    decision = Decision(
+        "toy", 2, "", ("no", "yes"), ("node.lemma", "node.words", "node.pos", "node.op"), ensemble=request.param
+    )
     features = {name: np.zeros(rows, np.int8) for name in decision.features}
     word, words = rng.integers(40, size=rows), rng.integers(20, size=rows)
     features |= {"node.lemma": mix(word, 1), "node.words": words, "node.pos": rng.integers(5, size=rows)}

@@ -148,6 +148,12 @@ def explain(
     show(found.form)
     for number, step in enumerate(found.steps, 1):
         _show_step(number, step)
+    show("\nThe rules behind each word")
+    for word in found.words:
+        show(f"  {word.word}")
+        for aspect, rules in word.rules.items():
+            for rule in rules:
+                show(f"    {aspect}: {rule}")
     show(f"\n{found.result['sentence']}")
     show("; ".join([f"confidence {found.result['confidence']:.2f}", *found.result["warnings"]]))
 
@@ -172,7 +178,7 @@ def _show_step(number: int, step: "Step") -> None:
     fixed: dict[str, list[str]] = {}
     for one in step.choices:
         if not one.runner_up:
-            fixed.setdefault(one.decision, []).append(f"{one.about}: {one.answer}")
+            fixed.setdefault(one.decision, []).append(f"{one.about}: {one.answer} ({one.rule})")
     for decision, answers in fixed.items():
         show(f"  {decision}, by grammar: {', '.join(answers)}")
 

@@ -14,6 +14,7 @@ from models_onnx.runtime.model import Models
 from pipeline.engine import Engine, Voice, batches
 from pipeline.errors import AmalgamError
 from pipeline.forest.codes import Array
+from pipeline.stages.run import Hooks
 from workers.job import run_job
 from workers.options import Observer, Options
 from workers.output.manifest import INCOMPLETE
@@ -53,7 +54,7 @@ def time_by_stage(table: pa.Table, voices: Callable[[str], Voice]) -> dict[str, 
     engine = Engine(cache(lambda lang: timed_voice(voices(lang))))
     words, mark = 0, time.process_time()
     for batch in batches(table):
-        sentences = engine.realize_batch(batch, watcher=lap)["sentence"]
+        sentences = engine.realize_batch(batch, Hooks(watcher=lap))["sentence"]
         lap("Checking and spelling")
         words += sum(len(sentence.split()) for sentence in sentences.drop_null().to_pylist())
         mark = time.process_time()

@@ -16,8 +16,8 @@ from models_onnx.treebank.reading import Block, parse
 from models_onnx.treebank.trees import Sentence, Skipped, Word
 from pipeline.engine import Voice
 from pipeline.forest.codes import Rel
-from pipeline.grammar.language import Work
-from pipeline.stages.movement import extraposable
+from pipeline.grammar.shared.extraposition import extraposable
+from pipeline.grammar.work import Work
 
 CLAUSE_TYPES = ("relative", "infinitival", "complement")
 _HOSTS = ("NOUN", "PROPN", "PRON", "ADJ", "NUM", "DET")
@@ -34,9 +34,12 @@ def score_extraposition(table: pa.Table, voice: Voice) -> dict[str, dict[str, An
             nonlocal clauses
             f = work.forest
             if stage == "Conversion":
-                clauses = f.select(extraposable(f))
+                clauses = work.nodes.where(extraposable).ids
             elif stage == "Movement":
-                real, given = part.oracle.site(f, clauses), f.source[f.parent[clauses]] * (f.origin[clauses] > 0)
+                real, given = (
+                    part.oracle.site(work.nodes.of(clauses)),
+                    f.source[f.parent[clauses]] * (f.origin[clauses] > 0),
+                )
                 kind = np.where(f.rel[clauses] == Rel.RELCL, 0, 1 + f.finite[clauses])
                 for row, counted in enumerate((real >= 0, real == 0, real == given)):
                     counts[row] += np.bincount(kind[counted], minlength=len(CLAUSE_TYPES))

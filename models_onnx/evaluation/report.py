@@ -29,7 +29,7 @@ def confusions(table: pa.Table, voice: Voice) -> dict[str, Array]:
     """For each decision, counts by (unforced, right answer, given answer). Earlier decisions are the oracle's."""
     counts: dict[str, Any] = defaultdict(int)
 
-    def hear(part: linked.Part, question: Question, _: Array) -> None:
+    def hear(part: linked.Part, question: Question) -> None:
         right, size = part.oracle.answer(question), len(question.decision.answers)
         unforced, given = np.zeros(len(right), np.intp), question.applicable.argmax(1)
         if len(question.unforced):

@@ -59,7 +59,7 @@ class _Inspector:
             if (model := bundle.models.get(decision.name))
         }
 
-    def hear(self, part: linked.Part, question: Question, _: Array) -> None:
+    def hear(self, part: linked.Part, question: Question) -> None:
         found = self.findings.get(question.decision.name)
         if not found:
             return
@@ -75,17 +75,17 @@ class _Inspector:
         for one, count in zip(*(part.tolist() for part in np.unique(key, return_counts=True))):
             found.counts[one // 2][one % 2] += count
         cap, order = EXAMPLES_PER_LEAF if is_tree else EXAMPLES_PER_CELL, np.argsort(key, kind="stable")
-        namer, f = ValueNamer(question), question.forest
+        namer, f = ValueNamer(question), question.nodes.forest
         shown = list(found.model.about["importance"]) if is_tree else _most_important(found.model)[:6]
         marked = [question.nodes, *([question.others["other"]] if "other" in question.others else [])]
-        places = [part.oracle.position(f, nodes) for nodes in marked]
+        places = [part.oracle.position(nodes) for nodes in marked]
         paths = _tested_features(found.model) if is_tree else {}
         for row in order[place_in_run(key[order]) < cap].tolist():
             kept = found.examples[int(group[row])][int(real[row] == given[row])]
             if len(kept) < cap:
-                sentence = part.first + int(f.sentence[question.nodes[row]])
+                sentence = part.first + int(f.sentence[question.nodes.ids[row]])
                 values = {feature_in_words(name): namer.name(name, row) for name in paths.get(int(group[row]), shown)}
-                words = [node_in_words(f, nodes[row]) for nodes in marked]
+                words = [node_in_words(f, nodes.ids[row]) for nodes in marked]
                 kept.append([sentence, [int(at[row]) for at in places], words, int(real[row]), int(given[row]), values])
 
 

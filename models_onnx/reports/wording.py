@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from models_onnx.runtime.encoding import Encoding
-from pipeline.forest.codes import Kind, Nodes, Pos, Rel
+from pipeline.forest.codes import Kind, Pos, Rel
 from pipeline.forest.forest import Forest
 from pipeline.grammar.choosing import Question
 from pipeline.grammar.features import value_names
@@ -88,14 +88,14 @@ class ValueNamer:
 
     @cached_property
     def _roles(self) -> list[Counter[int]]:
-        f = self.question.forest
+        f = self.question.nodes.forest
         roles = [Counter[int]() for _ in range(f.size)]
-        for node in f.select(f.kind < Kind.ECHO).tolist():
+        for node in self.question.nodes.everything.where(lambda n: n.is_phrase | n.is_gap | n.is_modal).ids.tolist():
             roles[f.parent[node]][f.role[node]] += 1
         return roles
 
     def _type(self, node: int) -> str:
-        f = self.question.forest
+        f = self.question.nodes.forest
         role = Kind.names()[f.kind[node]] if f.role[node] == Rel.FUNCTION else Rel.names()[f.role[node]]
         parts = (
             role.lower(),
@@ -107,10 +107,9 @@ class ValueNamer:
     def name(self, feature: str, row: int) -> str:
         if "&" in feature:
             return " + ".join(self.name(part, row) for part in feature.split("&"))
-        f, features = self.question.forest, self.question.features
+        f, features = self.question.nodes.forest, self.question.features
         who, _, what = feature.partition(".")
-        nodes: Nodes = features.who(who if what else "node")
-        node = int(nodes[row])
+        node = int(features.who(who if what else "node").ids[row])
         if what in ("lemma", "suffix", "marker"):
             text = f.strings.texts[(f.marker if what == "marker" else f.lemma)[node]]
             return (f"-{text[-3:]}" if what == "suffix" and text else text) or "none"
@@ -118,7 +117,7 @@ class ValueNamer:
             return f"{node_in_words(f, f.first_conjunct[node])} as " * (what == "word" and node > 0) + self._type(node)
         if what == "frame":
             return "{" + ", ".join(Rel.names()[role].lower() for role in sorted(self._roles[node])) + "}"
-        value, names = features[feature][row], value_names(feature)
+        value, names = features[feature][row], value_names(type(self.question.nodes), feature)
         if isinstance(value, np.bool_):
             return "yes" if value else "no"
         return names[value].lower() if names else "(a word)" if value.dtype == np.uint64 else f"{value:g}"

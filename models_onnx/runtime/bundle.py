@@ -60,7 +60,9 @@ class Bundle:
     @cached_property
     def models(self) -> dict[str, Model]:
         return {
-            name: Model.from_files({suffix: self.files[name + suffix] for suffix in SUFFIXES})
+            name: Model.from_files(
+                {suffix: self.files[name + suffix] for suffix in SUFFIXES}, LANGUAGES[self.lang].nodes
+            )
             for name in self.manifest["decisions"]
         }
 

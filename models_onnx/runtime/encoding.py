@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from pipeline.forest.codes import Array
-from pipeline.grammar.features import Features, value_names
+from pipeline.grammar.features import Features
 
 
 def short(hashes: Array) -> Array:
@@ -49,6 +49,7 @@ class Encoding:
     categories: Categories | None = None
     answers: tuple[str, ...] = ()
     ranks: dict[str, int] | None = None
+    values: list[str] | None = None  # with `ranks`: the name of each code today, which the bundle does not store
 
     @property
     def width(self) -> int:
@@ -56,7 +57,7 @@ class Encoding:
 
     @cached_property
     def _rank_by_code(self) -> Array:
-        return np.array([(self.ranks or {}).get(name, -1) for name in value_names(self.feature) or ()], np.float32)
+        return np.array([(self.ranks or {}).get(name, -1) for name in self.values or ()], np.float32)
 
     def encode(self, values: Array) -> Array:
         if self.categories:

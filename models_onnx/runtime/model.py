@@ -13,7 +13,8 @@ import numpy as np
 from models_onnx.runtime.encoding import Categories, Encoding, matrix
 from pipeline.forest.codes import Array
 from pipeline.grammar.choosing import Question
-from pipeline.grammar.features import Features
+from pipeline.grammar.features import Features, value_names
+from pipeline.grammar.nodes import Nodes
 
 SUFFIXES = (".onnx", ".json", ".npz")
 
@@ -67,7 +68,7 @@ class Model:
         return {".onnx": self.onnx, ".json": description.encode(), ".npz": arrays.getvalue()}
 
     @classmethod
-    def from_files(cls, files: Mapping[str, bytes]) -> "Model":
+    def from_files(cls, files: Mapping[str, bytes], nodes: type[Nodes]) -> "Model":
         about = json.loads(files[".json"])
         tables = np.load(BytesIO(files[".npz"]), allow_pickle=False)
         encodings = [
@@ -76,6 +77,7 @@ class Model:
                 Categories(tables[f"keys{at}"], tables[f"shares{at}"]) if feature["answers"] else None,
                 tuple(feature["answers"]),
                 feature["ranks"],
+                value_names(nodes, feature["name"]) or ["NONE"],
             )
             for at, feature in enumerate(about.pop("features"))
         ]

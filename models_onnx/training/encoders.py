@@ -4,7 +4,7 @@ import numpy as np
 
 from models_onnx.runtime.encoding import Categories, Encoding, short
 from pipeline.forest.codes import Array
-from pipeline.grammar.features import is_open, value_names
+from pipeline.grammar.features import is_open
 
 FOLDS = 5
 SMOOTHING = 3.0  # imagined examples of the overall distribution in every category
@@ -19,9 +19,15 @@ def _shares(counts: Array, prior: Array, columns: Array) -> Array:
 
 
 def learn(
-    feature: str, values: Array, answer: Array, answers: tuple[str, ...], fold: Array, sample: Array
+    feature: str,
+    values: Array,
+    answer: Array,
+    answers: tuple[str, ...],
+    fold: Array,
+    sample: Array,
+    names: list[str] | None = None,
 ) -> tuple[Encoding, Array]:
-    """The encoding, and its columns for the rows in `sample`.
+    """The encoding, and its columns for the rows in `sample`. `names` are those of a closed feature's values.
 
     Those columns are counted out of fold: a row never sees its own answer, nor those of its document.
     """
@@ -38,7 +44,7 @@ def learn(
         table = Categories(keys[kept], _shares(np.vstack([counts[kept], np.zeros(size)]), prior, columns))
         out_of_fold = _shares(counts[category[sample]] - by_fold[category[sample], fold[sample]], prior, columns)
         return Encoding(feature, table, tuple(answers[column] for column in columns)), out_of_fold
-    if names := value_names(feature):
+    if names:
         # Ranked along the direction in which their answers differ most, like values sit side by side.
         counts = np.bincount(values.astype(np.intp) * size + answer, minlength=len(names) * size).reshape(-1, size)
         centred = (counts + SMOOTHING * prior) / (counts.sum(1, keepdims=True) + SMOOTHING) - prior
@@ -46,7 +52,8 @@ def learn(
         order = np.argsort(
             np.round(centred @ direction * np.sign(direction[np.abs(direction).round(9).argmax()]), 9), kind="stable"
         )
-        encoding = Encoding(feature, ranks={names[code]: rank for rank, code in enumerate(order.tolist())})
+        ranks = {names[code]: rank for rank, code in enumerate(order.tolist()) if names[code]}
+        encoding = Encoding(feature, ranks=ranks, values=names)
     else:
         encoding = Encoding(feature)
     return encoding, encoding.encode(values[sample])

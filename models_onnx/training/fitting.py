@@ -15,6 +15,7 @@ from models_onnx.training.encoders import FOLDS, learn
 from models_onnx.training.examples import Examples
 from pipeline.forest.codes import Array, Mask
 from pipeline.grammar.choosing import Decision
+from pipeline.grammar.features import value_names
 
 LEAST_EXAMPLES = 30
 LEAST_FOR_ENSEMBLE = 2_000
@@ -47,7 +48,16 @@ class _Grower:
         sample = np.random.default_rng(0).permutation(len(examples))[:rows]
         fold = (documents[examples.sentence] % FOLDS).astype(np.intp)
         learned = [
-            learn(name, examples.features[name], examples.answer, decision.answers, fold, sample) for name in features
+            learn(
+                name,
+                examples.features[name],
+                examples.answer,
+                decision.answers,
+                fold,
+                sample,
+                value_names(examples.nodes, name),
+            )
+            for name in features
         ]
         self.encodings = [encoding for encoding, _ in learned]
         self.x = np.hstack([columns for _, columns in learned], dtype=np.float32)

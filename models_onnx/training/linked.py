@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import accumulate
 
 import pyarrow as pa
@@ -12,9 +11,9 @@ from pipeline.engine import Engine, Voice, batches
 from pipeline.forest.codes import Array
 from pipeline.grammar.choosing import Decider, Question
 from pipeline.lang import LANGUAGES
-from pipeline.stages.run import Watcher
+from pipeline.stages.run import Hooks, Watcher
 
-Hearer = Callable[["Part", Question, Array], None]
+Hearer = Callable[["Part", Question], None]
 
 
 @dataclass
@@ -66,7 +65,8 @@ def run_part(
     watcher: Watcher | None = None,
 ) -> pa.RecordBatch:
     speaker = replace(voice, decider=_Mixed(voice.decider, part.oracle, handed))
-    return Engine(lambda _: speaker).realize_batch(part.forms, partial(hearer, part) if hearer else None, watcher)
+    listener = (lambda choice: hearer(part, choice.question)) if hearer else None
+    return Engine(lambda _: speaker).realize_batch(part.forms, Hooks(listener, watcher))
 
 
 def decision_names(table: pa.Table) -> list[str]:

@@ -6,10 +6,10 @@ import numpy as np
 import pyarrow as pa
 
 from models_onnx.treebank.gold import NUMBERS
-from pipeline.forest.codes import Array, Kind, Mark, Nodes, Pos
-from pipeline.forest.forest import Forest
+from pipeline.forest.codes import Array, Kind, Mark, Pos
 from pipeline.forms.schema import distinct_texts
 from pipeline.grammar.choosing import Question
+from pipeline.grammar.nodes import Nodes
 
 UNKNOWN = -1
 _FAR = 1 << 20
@@ -71,11 +71,11 @@ class Oracle:
         }
         return structural.get(question.decision.name, self._noted)(question).astype(np.intp)
 
-    def _of(self, name: str, f: Forest, nodes: Nodes) -> Array:
-        return self._numbers[name][f.source[nodes]]
+    def _of(self, name: str, nodes: Nodes) -> Array:
+        return self._numbers[name][nodes.source]
 
     def _noted(self, question: Question) -> Array:
-        f, nodes, decision = question.forest, question.nodes, question.decision
+        n, decision = question.nodes, question.decision
         codes = np.array(
             [decision.answers.index(v) if v in decision.answers else UNKNOWN for v in self._values], np.intp
         )
@@ -84,40 +84,36 @@ class Oracle:
             rows = self._name == self._names.index(decision.name)
             noted[self._owner[rows]] = codes[self._value[rows]]
         # What a relative pronoun was is noted on its clause.
-        clause = f.nearest(f.is_clause & f.finite)[nodes]
-        is_relative = f.kind[nodes] == Kind.RELATIVE
-        about_pronoun = decision.name.startswith("relative")
-        is_mention = (f.referent[nodes] > 0) & ~(is_relative & about_pronoun)
-        return np.where(is_mention, UNKNOWN, noted[f.source[np.where(is_relative, clause, nodes)]])
+        clause = n.only_if(n.is_relative).nearest(lambda n: n.is_clause & n.finite)
+        is_mention = n.referent.exists & ~(n.is_relative & decision.name.startswith("relative"))
+        return np.where(is_mention, UNKNOWN, noted[np.where(n.is_relative, clause.source, n.source)])
 
-    def position(self, f: Forest, nodes: Nodes) -> Array:
-        at, kind = self._of("at", f, nodes), f.kind[nodes]
+    def position(self, n: Nodes) -> Array:
+        at, kind = self._of("at", n), n.kind
         for own, name in _OWN_POSITION.items():
-            at = np.where(kind == own, self._of(name, f, nodes), at)
-        return np.where(f.referent[nodes] > 0, self._of("mention_at", f, f.parent[nodes]), at)
+            at = np.where(kind == own, self._of(name, n), at)
+        return np.where(n.referent.exists, self._of("mention_at", n.parent), at)
 
-    def site(self, f: Forest, nodes: Nodes) -> Array:
+    def site(self, clause: Nodes) -> Array:
         """The `source` of the node where each clause lands; 0 if it stays."""
-        site = self._of("site", f, nodes)
-        return np.where(site >= 0, site + self._first[f.source[nodes]] + 1, 0)
+        site = self._of("site", clause)
+        return np.where(site >= 0, site + self._first[clause.source] + 1, 0)
 
     def _rises(self, question: Question) -> Array:
-        f = question.forest
-        site = self.site(f, question.nodes)
-        return (site > 0) & (site != f.source[question.others["site"]])
+        site = self.site(question.nodes)
+        return (site > 0) & (site != question.others["site"].source)
 
     def _lands(self, question: Question) -> Array:
-        return self.site(question.forest, question.nodes) == question.forest.source[question.others["site"]]
+        return self.site(question.nodes) == question.others["site"].source
 
     def _fronted(self, question: Question) -> Array:
-        f, nodes = question.forest, question.nodes
-        at, clause = self.position(f, nodes), f.parent[nodes]
-        fronted = (at < self._of("front_at", f, clause)) & (at > self._of("lead_at", f, clause))
+        at, clause = self.position(question.nodes), question.nodes.parent
+        fronted = (at < self._of("front_at", clause)) & (at > self._of("lead_at", clause))
         return np.where(at < 0, UNKNOWN, fronted)
 
     def _side(self, question: Question) -> Array:
-        f, nodes, sides = question.forest, question.nodes, question.decision.answers
-        at = self.position(f, nodes)
+        nodes, sides = question.nodes, question.decision.answers
+        at = self.position(nodes)
         landmarks = {
             "outer": "outer_at",
             "early": "det_at",
@@ -125,7 +121,7 @@ class Oracle:
             "inner": "second_at",
             "late": "late_at",
         }
-        precedes = [at < self._of(name, f, f.parent[nodes]) for name in landmarks.values()]
+        precedes = [at < self._of(name, nodes.parent) for name in landmarks.values()]
         real = np.select(precedes, [sides.index(side) for side in landmarks], sides.index("after"))
         answer = real.copy()
         for side, others in _INSTEAD.items():
@@ -135,26 +131,24 @@ class Oracle:
         return np.where(at < 0, UNKNOWN, answer)
 
     def _precedes(self, question: Question) -> Array:
-        one, other = (self.position(question.forest, nodes) for nodes in (question.nodes, question.others["other"]))
+        one, other = self.position(question.nodes), self.position(question.others["other"])
         return np.where((one < 0) | (other < 0), UNKNOWN, one < other)
 
     def _dropped(self, question: Question) -> Array:
-        f, nodes = question.forest, question.nodes
-        conjunct = f.parent[nodes]
-        says_verb = np.maximum(self._of("links", f, conjunct), 0) >> np.minimum(f.link[nodes], 15) & 1
-        says_word = np.where(
-            f.kind[nodes] == Kind.RELATIVE, self._of("wh_at", f, conjunct), self._of("lead_at", f, conjunct)
-        )
-        return np.where(f.pos[nodes] == Pos.VERB, says_verb == 0, says_word < 0)
+        word, conjunct = question.nodes, question.nodes.parent
+        says_verb = np.maximum(self._of("links", conjunct), 0) >> np.minimum(word.link, 15) & 1
+        says_word = np.where(word.is_relative, self._of("wh_at", conjunct), self._of("lead_at", conjunct))
+        return np.where(word.pos_is(Pos.VERB), says_verb == 0, says_word < 0)
 
-    def _edge(self, f: Forest, name: str, combine: np.ufunc, neutral: int) -> Array:
-        own = self._of(name, f, np.arange(f.size))
+    def _edge(self, phrase: Nodes, name: str, combine: np.ufunc, neutral: int) -> Array:
+        f = phrase.forest
+        own = self._numbers[name][f.source]
         counts = (f.kind == Kind.CONTENT) & (own >= 0)
-        return f.subtree(np.where(counts, own, neutral), combine) % 8
+        return f.subtree(np.where(counts, own, neutral), combine)[phrase.ids] % 8
 
     def _mark_before(self, question: Question) -> Array:
-        return self._edge(question.forest, "opening", np.minimum, _FAR)[question.nodes] == Mark.COMMA
+        return self._edge(question.nodes, "opening", np.minimum, _FAR) == Mark.COMMA
 
     def _mark_after(self, question: Question) -> Array:
-        mark = self._edge(question.forest, "closing", np.maximum, 0)[question.nodes]
+        mark = self._edge(question.nodes, "closing", np.maximum, 0)
         return np.where(mark <= Mark.DASH, mark, Mark.NONE)

@@ -22,7 +22,8 @@ from models_onnx.treebank.evidence import build_lexicon
 from pipeline.engine import Voice
 from pipeline.forest.codes import Array, Mask
 from pipeline.forest.strings import stable_hash
-from pipeline.grammar.language import Lexicon, Work
+from pipeline.grammar.language import Lexicon
+from pipeline.grammar.work import Work
 from pipeline.lang import LANGUAGES
 from pipeline.text import notes
 

@@ -1,6 +1,6 @@
 """The strings of one batch, each stored once, with hashes that are the same in every process."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import chain
@@ -9,8 +9,10 @@ from typing import Any
 import numpy as np
 
 from pipeline.forest.codes import Array, Mask, Shape
+from pipeline.forest.runs import distinct
 
 CACHE_SIZE = 1 << 17  # entries in each per-word cache
+LONGEST_CACHED = 64  # characters; longer words are rare, and would let a cache grow without end
 
 
 def stable_hash(text: str) -> int:
@@ -25,6 +27,11 @@ def mix(first: Array, second: Array | int) -> Array:
     mixed *= np.uint64(0xBF58476D1CE4E5B9)
     mixed ^= mixed >> np.uint64(32)
     return mixed
+
+
+def ranked(rank: Array, hashes: Array) -> Array:
+    """Hashes that compare by their rank first."""
+    return hashes >> np.uint64(8) | rank.astype(np.uint64) << np.uint64(56)
 
 
 def shape_of(text: str) -> int:
@@ -42,9 +49,11 @@ def shape_of(text: str) -> int:
 TRAITS = np.dtype([("hash", "u8"), ("suffix", "u8"), ("shape", "i1"), ("chars", "i4"), ("words", "i4")])
 
 
-@lru_cache(CACHE_SIZE)
 def _traits(text: str) -> tuple[int, int, int, int, int]:
     return stable_hash(text), stable_hash(text[-3:]), shape_of(text), len(text), text.count(" ") + 1
+
+
+_cached_traits = lru_cache(CACHE_SIZE)(_traits)
 
 
 class Strings:
@@ -68,24 +77,33 @@ class Strings:
     def trait(self, name: str, ids: Array) -> Array:
         """One field of `TRAITS` for each id."""
         if len(self._traits) < len(self.texts):
-            new = np.array(list(map(_traits, self.texts[len(self._traits) :])), TRAITS)
-            self._traits = np.concatenate([self._traits, new])
+            texts = self.texts[len(self._traits) :]
+            new = [_traits(text) if len(text) > LONGEST_CACHED else _cached_traits(text) for text in texts]
+            self._traits = np.concatenate([self._traits, np.array(new, TRAITS)])
         return self._traits[name][ids]
 
-    def among(self, ids: Array, texts: Iterable[str]) -> Mask:
+    def present(self, texts: Collection[str]) -> list[str]:
+        """Those of the texts that this batch has."""
+        few, many = (texts, self._ids) if len(texts) < len(self._ids) else (self._ids, texts)
+        return [text for text in few if text in many]
+
+    def among(self, ids: Array, texts: str | Collection[str]) -> Mask:
+        if isinstance(texts, str):
+            return ids == self._ids.get(texts, -1)
         table = np.zeros(len(self.texts), bool)
-        table[[self._ids[text] for text in texts if text in self._ids]] = True
-        return table[ids]
+        table[[self._ids[text] for text in self.present(texts)]] = True
+        return table.take(ids)
 
     def apply(self, function: Callable[..., Any], ids: Array, *codes: Array, dtype: Any = np.intp) -> Array:
-        """`function(text, *codes)` for each row, called once for each distinct row. Codes are below 16."""
+        """`function(text, *codes)` for each row, called once for each distinct row."""
         results, inverse = self._distinct(function, ids, codes)
         return np.array(results, dtype)[inverse]
 
-    def fields(self, function: Callable[..., tuple[int, ...]], ids: Array, *codes: Array) -> Array:
-        """Like `apply`, for a function that gives a tuple of codes. Returns one column of each."""
+    def fields(self, function: Callable[..., Any], ids: Array, *codes: Array) -> dict[str, Array]:
+        """Like `apply`, for a function that gives a named tuple of codes. Returns one column of each."""
         results, inverse = self._distinct(function, ids, codes)
-        return np.fromiter(chain.from_iterable(results), np.int8).reshape(len(results), -1).T.take(inverse, axis=1)
+        columns = np.fromiter(chain.from_iterable(results), np.int8).reshape(len(results), -1).T
+        return dict(zip(results[0]._fields, columns.take(inverse, axis=1)))
 
     def rewrite(self, function: Callable[..., str], ids: Array, *codes: Array) -> Array:
         """Like `apply`, for a function that gives a string. Returns the ids of its results."""
@@ -93,10 +111,8 @@ class Strings:
         return self.ids(results)[inverse]
 
     def _distinct(self, function: Callable[..., Any], ids: Array, codes: tuple[Array, ...]) -> tuple[list[Any], Array]:
-        key = ids.astype(np.int64)
-        for code in codes:
-            key = key << 4 | code
-        distinct, inverse = np.unique(key, return_inverse=True)
-        arguments = [(distinct >> 4 * shift & 15).tolist() for shift in reversed(range(len(codes)))]
-        texts = map(self.texts.__getitem__, (distinct >> 4 * len(codes)).tolist())
-        return list(map(function, texts, *arguments)), inverse
+        if not len(ids):
+            return [], ids
+        rows, inverse = distinct(ids, *codes)
+        texts = map(self.texts.__getitem__, ids[rows].tolist())
+        return list(map(function, texts, *(code[rows].astype(np.intp).tolist() for code in codes))), inverse

@@ -61,7 +61,7 @@ def guessed_words(g: Graphs, morphologies: Callable[[str], Morphology]) -> Count
     counts = Counter[tuple[str, str, int]]()
     for code in set(g.lang) - {""}:
         nodes, morphology = (g.lang == code)[g.row], morphologies(code)
-        keys, seen = np.unique(g.lemma[nodes] << 4 | g.pos[nodes], return_counts=True)
-        words = (((g.strings.texts[key >> 4], key & 15), count) for key, count in zip(keys.tolist(), seen.tolist()))
+        seen = Counter(zip(g.lemma[nodes].tolist(), g.pos[nodes].tolist()))
+        words = (((g.strings.texts[lemma], pos), count) for (lemma, pos), count in seen.items())
         counts.update({(code, *word): count for word, count in words if morphology.entry(*word).guessed})
     return counts

@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 
 from pipeline.errors import Problem, unknown
-from pipeline.forest.codes import FEATURES, PARTS_OF_SPEECH, RELATIONS, Array, Mask, Nodes, Pos, Rel, among
+from pipeline.forest.codes import FEATURES, PARTS_OF_SPEECH, RELATIONS, Array, Index, Mask, Pos, Rel, among
 from pipeline.forest.runs import ranges, starts
 from pipeline.forest.strings import CACHE_SIZE, Strings
 from pipeline.forms import schema
@@ -21,19 +21,19 @@ _PUNCTUATION_MARKERS = {Rel.ASIDE: ("(", "-"), Rel.PARATAXIS: (":", ";", "-")}
 
 @dataclass
 class Graphs:
-    """Nodes and edges of all rows, end to end. `root`, `head` and `dep` index the flat node arrays."""
+    """Index and edges of all rows, end to end. `root`, `head` and `dep` index the flat node arrays."""
 
     strings: Strings
     lang: Array  # per row; empty where the row has a problem
-    root: Nodes
-    first_node: Nodes
-    row: Nodes  # per node
+    root: Index
+    first_node: Index
+    row: Index  # per node
     lemma: Array
     pos: Array
     feats: Array  # one row of codes per node, in the order of FEATURES
     level: Array  # edges between the root and the node
-    head: Nodes  # per edge
-    dep: Nodes
+    head: Index  # per edge
+    dep: Index
     rel: Array
     op: Array  # a conjunct's number
     marker: Array
@@ -71,11 +71,11 @@ def _parse_relation(text: str) -> tuple[int, int]:
     text = text.strip()
     if re.fullmatch(r"op[1-9][0-9]{0,3}", text):
         return Rel.OP, int(text[2:])
-    return (RELATIONS.index(text) + 1 if text in RELATIONS else 0), 0
+    return (getattr(Rel, text.upper()) if text in RELATIONS else 0), 0
 
 
 class _Reader:
-    def __init__(self, batch: pa.RecordBatch, languages: Collection[str], marks_comp: Collection[str]) -> None:
+    def __init__(self, batch: pa.RecordBatch, languages: Collection[str], marks_comp: Callable[[str], bool]) -> None:
         self.batch, self.languages, self.marks_comp = batch, languages, marks_comp
         self.strings = Strings()
         self.problems: list[Problem] = []
@@ -91,7 +91,7 @@ class _Reader:
         self.problems += [Problem(row, code, message(row)) for row in np.flatnonzero(wrong & ~self.refused).tolist()]
         self.refused |= wrong
 
-    def _places(self, wrong: Mask, rows: Nodes, first: Nodes) -> Iterator[tuple[int, int, int]]:
+    def _places(self, wrong: Mask, rows: Index, first: Index) -> Iterator[tuple[int, int, int]]:
         for at in np.flatnonzero(wrong & ~self.refused[rows]).tolist():
             yield at, int(rows[at]), at - int(first[rows[at]])
 
@@ -121,7 +121,7 @@ class _Reader:
         nodes = (self.node_row, lemma, pos, feats, level)
         return Graphs(self.strings, lang, root, self.first_node, *nodes, head, dep, rel, op, marker, self.problems)
 
-    def read_rows(self) -> tuple[Array, Nodes]:
+    def read_rows(self) -> tuple[Array, Index]:
         batch, nodes, edges = self.batch, self.node_count, self.edge_count
         if schema.UNREADABLE in batch.schema.names:
             reasons = batch[schema.UNREADABLE]
@@ -148,7 +148,7 @@ class _Reader:
 
     def read_nodes(self) -> tuple[Array, Array, Array]:
         tags, tag = schema.distinct_texts(schema.field(self.nodes, "pos"))
-        codes = [PARTS_OF_SPEECH.index(name) + 1 if name in PARTS_OF_SPEECH else 0 for name in map(tidy, tags)]
+        codes = [getattr(Pos, name) if name in PARTS_OF_SPEECH else 0 for name in map(tidy, tags)]
         pos = np.array(codes, np.int8)[tag]
         self.at_nodes(pos == 0, "bad_pos", lambda at: unknown("part of speech", tags[tag[at]], PARTS_OF_SPEECH))
 
@@ -169,7 +169,7 @@ class _Reader:
     def _intern(self, texts: list[str]) -> Array:
         return self.strings.ids(tidy(text) if len(text) <= schema.MAX_CHARACTERS else "…" for text in texts)
 
-    def _read_end(self, name: str) -> Nodes:
+    def _read_end(self, name: str) -> Index:
         values, limit = schema.field(self.edges, name), self.node_count[self.edge_row]
         index = schema.indices(values)
         wrong = (index < 0) | (index >= limit)
@@ -178,7 +178,7 @@ class _Reader:
         )
         return np.where(wrong, -1, index + self.first_node[self.edge_row])
 
-    def read_edges(self, pos: Array, lang: Array) -> tuple[Nodes, Nodes, Array, Array, Array, Mask]:
+    def read_edges(self, pos: Array, lang: Array) -> tuple[Index, Index, Array, Array, Array, Mask]:
         head, dep = self._read_end("head"), self._read_end("dep")
         joined = (head >= 0) & (dep >= 0) & ~self.refused[self.edge_row]
         self.at_edges(joined & (head == dep), "bad_edge", lambda _: "a node cannot depend on itself")
@@ -194,7 +194,8 @@ class _Reader:
         marker = self._intern(texts)[text]
         self.at_edges(_too_long(texts)[text], "too_large", lambda _: f"marker over {schema.MAX_CHARACTERS} characters")
         takes_none = among(rel, *_UNMARKED)
-        takes_none |= (rel == Rel.COMP) & ~np.isin(lang, ["", *self.marks_comp])[self.edge_row]
+        unmarked_comp = [code for code in set(lang) - {""} if not self.marks_comp(code)]
+        takes_none |= (rel == Rel.COMP) & np.isin(lang, unmarked_comp)[self.edge_row]
         for relation, marks in _PUNCTUATION_MARKERS.items():
             takes_none |= (rel == relation) & ~self.strings.among(marker, marks)
         self.at_edges(
@@ -209,7 +210,7 @@ def _too_long(texts: list[str]) -> Mask:
     return np.fromiter(map(len, texts), np.intp, len(texts)) > schema.MAX_CHARACTERS
 
 
-def _levels(size: int, roots: Nodes, head: Nodes, dep: Nodes) -> Array:
+def _levels(size: int, roots: Index, head: Index, dep: Index) -> Array:
     """Breadth-first distance from the roots; -1 where there is no path."""
     fan_out = np.bincount(head, minlength=size)
     first, targets = starts(fan_out), dep[np.argsort(head, kind="stable")]
@@ -223,6 +224,6 @@ def _levels(size: int, roots: Nodes, head: Nodes, dep: Nodes) -> Array:
     return level
 
 
-def read_graphs(batch: pa.RecordBatch, languages: Collection[str], marks_comp: Collection[str]) -> Graphs:
-    """`marks_comp` names the languages in which a `comp` edge may have a marker."""
+def read_graphs(batch: pa.RecordBatch, languages: Collection[str], marks_comp: Callable[[str], bool]) -> Graphs:
+    """`marks_comp` says whether a language lets a `comp` edge have a marker."""
     return _Reader(batch, languages, marks_comp).read()

@@ -1,12 +1,15 @@
 """The decisions that all languages share, and the features that their own ones have in common."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from pipeline.forest.codes import Label
 from pipeline.grammar.choosing import Decision
-from pipeline.grammar.features import about
+from pipeline.grammar.features import ATTRIBUTES, about
 
 YES_NO = ("no", "yes")
 PHRASE = "lemma type word category definite number shape words characters clauses dependents has_preposition"
-CLAUSE = "lemma type label position chain separable passive negated words dependents has_predicative has_object frame"
+CLAUSE = "lemma type label chain passive negated words dependents has_predicative has_object frame"
 GOVERNED = (
     "parent.lemma&node.role",
     "parent.lemma&node.type",
@@ -37,7 +40,7 @@ LABEL = Decision(
     "label",
     2,
     "every phrase; open for an adjective, which may agree (AP) or not (ADVP)",
-    tuple(Label.names()[1:]),
+    tuple(name for name in Label.numbers() if name != "NONE"),
     ("node.lemma&parent.category", "node.suffix&node.shape"),
 )
 
@@ -49,9 +52,9 @@ _MOVING = (
     "rival_modifiers",
     "rival_phrases",
     "is_last_conjunct",
-    "phrase.type&phrase.definite&verb_follows&clause.position",
-    "phrase.role&verb_follows&clause.position&clause_subject.kind&clause_subject.category",
-    "phrase.role&verb_follows&clause.position&other_phrases&closing_phrases",
+    "phrase.type&phrase.definite&verb_follows",
+    "phrase.role&verb_follows&clause_subject.kind&clause_subject.category",
+    "phrase.role&verb_follows&other_phrases&closing_phrases",
     "steps&steps_to_clause&verb_follows&site.role&phrase.role",
     "steps",
     "steps_to_clause",
@@ -61,12 +64,9 @@ _MOVING = (
     "other_words",
     "words_beside",
     "later_clauses",
-    "under_verb_second",
-    "under_verb_final",
-    "under_separable",
     "node.sentence_words",
     "node.sentence_characters",
-    "phrase.type&verb_follows&clause.position",
+    "phrase.type&verb_follows",
     "phrase.type&clause.frame&verb_follows",
     "phrase.type&clause.lemma",
     "site.type&above.type",
@@ -186,6 +186,18 @@ PUNCTUATION_AFTER = Decision(
 SHARED = (LABEL, EXTRAPOSITION, LANDING_SITE, FRONTING, SIDE, ORDER, AGGREGATION, PUNCTUATION_BEFORE, PUNCTUATION_AFTER)
 
 
-def with_shared(*own: Decision) -> tuple[Decision, ...]:
-    """A language's whole list, by stage."""
-    return tuple(sorted(SHARED + own, key=lambda decision: decision.stage))
+def declare(*own: Decision, attributes: Sequence[str] = ()) -> tuple[Decision, ...]:
+    """A language's whole list, by stage. One of its own replaces the shared decision of that name.
+
+    Each sees the listed `features.ATTRIBUTES`, and the language's `attributes`, of the node, its parent and its
+    grandparent.
+    """
+
+    def spelled_out(decision: Decision) -> Decision:
+        names: list[str] = []
+        for name in about("node parent grandparent") + decision.features:
+            names += about(name[:-2], " ".join((*ATTRIBUTES, *attributes))) if name.endswith(".*") else [name]
+        return replace(decision, features=tuple(dict.fromkeys(names)))
+
+    by_name = {decision.name: decision for decision in SHARED + own}
+    return tuple(sorted(map(spelled_out, by_name.values()), key=lambda decision: decision.stage))

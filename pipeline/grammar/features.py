@@ -1,7 +1,8 @@
 """The one feature extractor, for training and for running.
 
-A feature is named `who.attribute`, such as `parent.lemma`; `a&b` is the pair of two; a name without a dot is one
-that the asking stage supplies. Bundles refer to features by these names, so a name never changes its meaning.
+A feature is named `who.attribute`, such as `parent.lemma`; an attribute is a column or predicate of the language's
+nodes. `a&b` is the pair of two. A name without a dot is one that the asking rule supplies, or else a predicate of the
+node. Bundles refer to features by these names, so a name never changes its meaning.
 """
 
 from collections.abc import Callable
@@ -10,89 +11,74 @@ from itertools import product
 
 import numpy as np
 
-from pipeline.forest import codes
-from pipeline.forest.codes import Array, Nodes
-from pipeline.forest.forest import Forest
+from pipeline.forest.codes import Array
 from pipeline.forest.strings import mix
+from pipeline.forest.summaries import phrase_sorts
+from pipeline.grammar.nodes import Nodes
 
-# Who, relative to the node that a question is about: the links to follow.
+# Who, relative to the node that a question is about: the links to follow. Any other link goes by its own name.
 RELATIVES: dict[str, tuple[str, ...]] = {
-    "node": (),
     "parent": ("governor",),
     "grandparent": ("governor", "governor"),
     "head": ("first_conjunct",),
     "holder": ("parent",),
-    "referent": ("referent",),
-    "previous": ("previous",),
-    "next": ("next",),
-    "subject": ("subject",),
-    "object": ("object",),
-    "predicative": ("predicative",),
-    "modal": ("modal",),
-    "quantifier": ("quantifier",),
-    "modifier": ("modifier",),
     "parent_subject": ("governor", "subject"),
     "parent_object": ("governor", "object"),
     "parent_predicative": ("governor", "predicative"),
 }
 
-# Attributes with a few named values.
-CLOSED: dict[str, type[codes.Codes]] = {
-    "pos": codes.Pos, "category": codes.Pos, "rel": codes.Rel, "role": codes.Rel, "kind": codes.Kind,
-    "number": codes.Number, "definite": codes.Definite, "gender": codes.Gender, "degree": codes.Degree,
-    "tense": codes.Tense, "mood": codes.Mood, "force": codes.Force, "shape": codes.Shape, "label": codes.Label,
-    "case": codes.Case, "position": codes.Position, "slot": codes.Slot,
-}  # fmt: skip
+
+def _type(n: Nodes) -> Array:
+    """What sort of phrase this is: role, category, marker; for a function word, its kind."""
+    return mix(n.marker.trait("hash"), phrase_sorts(n.role, n.category, n.kind, n.finite))
+
 
 # Attributes with an open set of values, as hashes.
-OPEN: dict[str, Callable[[Forest, Nodes], Array]] = {
-    "lemma": lambda f, nodes: f.strings.trait("hash", f.lemma[nodes]),
-    "suffix": lambda f, nodes: f.strings.trait("suffix", f.lemma[nodes]),
-    "marker": lambda f, nodes: f.strings.trait("hash", f.marker[nodes]),
-    "frame": lambda f, nodes: f.frame[nodes],
-    "type": lambda f, nodes: _type(f, nodes),
-    "word": lambda f, nodes: mix(_type(f, nodes), f.strings.trait("hash", f.lemma[f.first_conjunct[nodes]])),
+OPEN: dict[str, Callable[[Nodes], Array]] = {
+    "lemma": lambda n: n.lemma.trait("hash"),
+    "suffix": lambda n: n.lemma.trait("suffix"),
+    "marker": lambda n: n.marker.trait("hash"),
+    "frame": lambda n: n.frame,
+    "type": _type,
+    "word": lambda n: mix(_type(n), n.first_conjunct.lemma.trait("hash")),
 }
 _LINKS = "subject object predicative modal quantifier modifier wh preposition article introducer expletive origin"
-
-
-def _type(f: Forest, nodes: Nodes) -> Array:
-    """What sort of phrase this is: role, category, marker; for a function word, its kind."""
-    sort = f.role[nodes].astype(np.int32) << 16 | f.category[nodes].astype(np.int32) << 8 | f.kind[nodes]
-    return mix(f.strings.trait("hash", f.marker[nodes]), sort << 1 | f.finite[nodes])
-
-
-def attribute(f: Forest, nodes: Nodes, name: str) -> Array:
-    if name in OPEN:
-        return OPEN[name](f, nodes)
-    if name.startswith("has_"):
-        return getattr(f, name[4:])[nodes] > 0
-    if name == "length":
-        return f.strings.trait("chars", f.lemma[nodes])
-    if name == "sentence_words":
-        return f.words[f.roots()[f.sentence[nodes]]]
-    if name == "sentence_characters":
-        return f.characters[f.roots()[f.sentence[nodes]]]
-    return getattr(f, name)[nodes]
-
-
-ATTRIBUTES = [
+_DERIVED: dict[str, Callable[[Nodes], Array]] = {
+    **OPEN,
+    "length": lambda n: n.lemma.trait("chars"),
+    "sentence_words": lambda n: n.root.words,
+    "sentence_characters": lambda n: n.root.characters,
+}
+# What `who.*` stands for, with the language's own.
+ATTRIBUTES = (
     *OPEN,
-    *CLOSED,
+    *"pos category rel role kind number definite gender degree tense mood force shape label slot".split(),
     *"person polite asks perfect passive participle negated reflexive elliptic quoted".split(),
-    *"separable perfect_with_be word_class nominal finite op conjuncts length".split(),
-    *"words characters clauses dependents chain".split(),
+    *"word_class nominal finite op conjuncts length words characters clauses dependents chain".split(),
     *(f"has_{link}" for link in _LINKS.split()),
-]
+)
 
 
-def about(who: str, attributes: str | None = None) -> tuple[str, ...]:
+def attribute(n: Nodes, name: str) -> Array:
+    if name in _DERIVED:
+        return _DERIVED[name](n)
+    if name.startswith("has_") and name[4:] in n.columns():
+        return n.read(name[4:]) > 0
+    # An older bundle may ask for a column that was everyone's then, and always zero in this language.
+    return getattr(n, name) if _declares(type(n), name) else np.zeros(len(n), np.int8)
+
+
+def _declares(nodes: type, name: str) -> bool:
+    return any(name in vars(base) for base in nodes.__mro__)
+
+
+def is_attribute(nodes: type[Nodes], name: str) -> bool:
+    return name in _DERIVED or _declares(nodes, name) or _declares(nodes, name.removeprefix("has_"))
+
+
+def about(who: str, attributes: str = "*") -> tuple[str, ...]:
     """Feature names: the given attributes (or all) of each of the given relatives."""
-    names = attributes.split() if attributes else ATTRIBUTES
-    return tuple(f"{one}.{name}" for one, name in product(who.split(), names))
-
-
-COMMON = about("node parent grandparent")
+    return tuple(f"{one}.{name}" for one, name in product(who.split(), attributes.split()))
 
 
 @cache
@@ -100,24 +86,22 @@ def is_open(name: str) -> bool:
     return "&" in name or name.partition(".")[2] in OPEN
 
 
-def value_names(name: str) -> list[str] | None:
+def value_names(nodes: type[Nodes], name: str) -> list[str] | None:
     """The names of a closed feature's values, by code."""
-    vocabulary = None if "&" in name else CLOSED.get(name.partition(".")[2])
-    return vocabulary.names() if vocabulary else None
+    column = None if "&" in name else nodes.columns().get(name.partition(".")[2])
+    return column.codes.names() if column and column.codes else None
 
 
 class Features:
     """The feature values of some nodes, each computed when first asked for."""
 
-    def __init__(self, f: Forest, nodes: Nodes, others: dict[str, Nodes], given: dict[str, Array]) -> None:
-        self._forest = f
+    def __init__(self, nodes: Nodes, others: dict[str, Nodes], given: dict[str, Array]) -> None:
         self._nodes = {"node": nodes, **others}
         self._values = dict(given)
 
     def who(self, name: str) -> Nodes:
         if name not in self._nodes:
-            f = self._forest
-            self._nodes[name] = reduce(lambda at, link: getattr(f, link)[at], RELATIVES[name], self._nodes["node"])
+            self._nodes[name] = reduce(getattr, RELATIVES.get(name, (name,)), self._nodes["node"])
         return self._nodes[name]
 
     def __getitem__(self, name: str) -> Array:
@@ -126,6 +110,6 @@ class Features:
                 rest, _, last = name.rpartition("&")
                 self._values[name] = mix(self[rest], self[last])
             else:
-                who, _, what = name.partition(".")
-                self._values[name] = attribute(self._forest, self.who(who), what)
+                who, _, what = name.rpartition(".")
+                self._values[name] = attribute(self.who(who or "node"), what)
         return self._values[name]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 
 class Paradigm:
-    """Written as it is printed in a grammar. `_` is a space, and `-` an empty cell.
+    """Written as it is printed in a grammar. Below the header, `_` is a space, and `-` an empty cell.
 
     >>> table = Paradigm('''
     ...             subject  object
@@ -16,9 +16,10 @@ class Paradigm:
     """
 
     def __init__(self, text: str) -> None:
-        header, *lines = (list(map(_cell, line.split())) for line in text.strip().splitlines())
-        self.columns = tuple(header)
-        self.rows = {name: dict(zip(header, forms, strict=True)) for name, *forms in lines}
+        header, *lines = text.strip().splitlines()
+        self.columns = tuple(header.split())
+        cells = (map(_cell, line.split()) for line in lines)
+        self.rows = {name: dict(zip(self.columns, forms, strict=True)) for name, *forms in cells}
 
     def __getitem__(self, cell: tuple[str, str]) -> str:
         row, column = cell
@@ -29,6 +30,13 @@ class Paradigm:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.rows)
+
+    def lines(self) -> dict[str, tuple[str, ...]]:
+        return {name: tuple(row.values()) for name, row in self.rows.items()}
+
+    def cells(self) -> dict[tuple[str, str], str]:
+        """Those that are not empty."""
+        return {(name, column): form for name, row in self.rows.items() for column, form in row.items() if form}
 
     def forms(self) -> set[str]:
         return {form for row in self.rows.values() for form in row.values()}

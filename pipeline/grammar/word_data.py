@@ -74,3 +74,7 @@ class WordData:
         for lemma, pos in self._by_value[column, value]:
             members[lemma] |= {pos}
         return WordList(column, value, dict(members))
+
+    def values(self, column: str) -> dict[str, tuple[str, ...]]:
+        """Each word that has this column, with its values."""
+        return {lemma: self._facts[lemma, pos][column] for lemma, pos in self._by_value[column, ""]}

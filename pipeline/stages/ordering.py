@@ -1,16 +1,12 @@
 """Stage 5: grammar gives every word a slot in its phrase, and a model orders what shares a slot."""
 
-import numpy as np
+from pipeline.forest.codes import Kind, Slot
+from pipeline.grammar.nodes import Nodes
+from pipeline.grammar.rules import Rules, run
+from pipeline.grammar.shared import sibling_order
+from pipeline.grammar.work import Work
 
-from pipeline.forest.codes import Array, Kind, Mask, Nodes, Pos, Rel, Slot, among
-from pipeline.forest.forest import Forest
-from pipeline.forest.runs import pairs_in_runs, place_in_run
-from pipeline.forest.strings import mix
-from pipeline.grammar.language import Table, Work
-
-BLOCK = 16  # siblings compared with each other; more are ordered in blocks, so that time stays linear
-
-_FIXED = {
+_SLOT_OF_KIND = {
     Kind.CONJUNCTION: Slot.CONJUNCTION,
     Kind.PREPOSITION: Slot.PREPOSITION,
     Kind.SUBORDINATOR: Slot.SUBORDINATOR,
@@ -19,96 +15,42 @@ _FIXED = {
     Kind.DEGREE: Slot.DEGREE,
     Kind.GAP: Slot.SUBJECT,
 }
-_SLOT_BY_KIND = np.array([_FIXED.get(kind, Slot.NONE) for kind in range(len(Kind.names()))], np.int8)
+
+fixed_places, reading_order = Rules[Nodes](), Rules[Nodes]()
+
+
+@fixed_places.rule("Datei, in die neue Datei hier")
+def a_word_heads_its_own_phrase(n: Nodes) -> None:
+    n.set(head_slot=Slot.HEAD)
+
+
+@fixed_places.rule("und mit der Datei", lambda n: n.unplaced & ~n.is_content)
+def a_function_word_has_the_slot_of_its_kind(word: Nodes) -> None:
+    kinds = word.kind
+    for kind, slot in _SLOT_OF_KIND.items():
+        word[kinds == kind].set(slot=slot)
+
+
+@fixed_places.rule("ihre Datei, keine Datei", lambda n: n.article.exists)
+def any_determiner_stands_where_an_article_does(noun: Nodes) -> None:
+    noun.article.set(slot=Slot.ARTICLE)
+
+
+@fixed_places.rule("A, B und C", lambda n: n.is_conjunct)
+def conjuncts_keep_their_order(conjunct: Nodes) -> None:
+    conjunct.set(slot=Slot.HEAD, rank=conjunct.op)
+
+
+@fixed_places.rule("hat das Buch gekauft, das du empfiehlst", lambda n: n.is_extraposed)
+def an_extraposed_clause_ends_the_phrase_where_it_landed(clause: Nodes) -> None:
+    clause.set(slot=Slot.TAIL)
+    clause[clause.parent.is_clause].set(slot=Slot.AFTER)
+
+
+@reading_order.rule("every word gets its place in the sentence")
+def slots_are_read_from_left_to_right(n: Nodes) -> None:
+    n.forest.order()
 
 
 def order(work: Work) -> None:
-    f = work.forest
-    f.head_slot[1:] = Slot.HEAD
-    f.slot[:] = np.where(f.slot > 0, f.slot, _SLOT_BY_KIND[f.kind])
-    f.slot[f.article] = Slot.ARTICLE
-    f.slot[0] = Slot.NONE
-    conjuncts = f.select(f.rel == Rel.OP)
-    f.set(conjuncts, slot=Slot.HEAD, rank=f.op[conjuncts])
-    f.slot[(f.origin > 0) & ~f.is_clause[f.parent]] = Slot.TAIL
-    f.slot[(f.origin > 0) & f.is_clause[f.parent]] = Slot.AFTER
-    work.language.place(work)
-    _order_within_slots(work)
-    f.order()
-
-
-def unplaced(f: Forest) -> Mask:
-    return (f.slot == Slot.NONE) & (f.parent > 0)
-
-
-def weigh_fronting(work: Work, candidates: Mask) -> tuple[Nodes, Array]:
-    """The candidates, and for each the probability that it opens its clause."""
-    f = work.forest
-    nodes = f.select(candidates)
-    clause = f.parent[nodes]
-
-    def rivals(mask: Mask) -> Array:
-        return f.count_children(candidates & mask)[clause] - mask[nodes]
-
-    # The sibling most likely to take the first place instead, by its sort.
-    claim = 1 + among(f.role, Rel.OBL, Rel.MOD) + 2 * among(f.role, Rel.ADVCL, Rel.PURPOSE) - (f.role == Rel.SUBJ)
-    word = np.where(f.role[nodes] == Rel.MOD, f.lemma[nodes], f.marker[nodes])
-    sort = mix(f.strings.trait("hash", word), f.role[nodes]) >> np.uint64(8) | claim[nodes].astype(np.uint64) << 56
-    strongest, second = np.zeros(f.size, np.uint64), np.zeros(f.size, np.uint64)
-    np.maximum.at(strongest, clause, sort)
-    np.maximum.at(second, clause, sort * (sort != strongest[clause]))
-    given = {
-        "rivals": rivals(candidates),
-        "rival_adverbials": rivals(f.role == Rel.OBL),
-        "rival_modifiers": rivals(f.role == Rel.MOD),
-        "rival_clauses": rivals(f.category == Pos.VERB),
-        "rival": np.where(sort == strongest[clause], second[clause], strongest[clause]),
-    }
-    return nodes, work.asker.weigh("fronting", nodes, None, {}, given)[:, 1]
-
-
-def choose_sides(work: Work, table: Table) -> None:
-    """Give a slot to every phrase that has none yet."""
-    f = work.forest
-    for side, nodes in work.decide("side", unplaced(f) & f.is_phrase, table).items():
-        f.slot[nodes] = getattr(Slot, side.upper())
-
-
-def around_a_word(f: Forest) -> Table:
-    """The last rows of a language's table of sides: "nur mit", "fast alle", "sehr groß", "der Tag danach"."""
-    has_preposition, has_article = f.preposition[f.parent] > 0, f.article[f.parent] > 0
-    return [
-        (has_preposition & has_article, "after|before|early|outer"),
-        (has_preposition, "after|before|outer"),
-        (has_article, "after|before|early"),
-        (True, "after|before"),
-    ]
-
-
-def _order_within_slots(work: Work) -> None:
-    """Each sibling scores its probability of preceding each other one; the highest sum comes first."""
-    f = work.forest
-    open_slots = among(f.slot, Slot.OUTER, Slot.FRONT, Slot.EARLY, Slot.BEFORE, Slot.INNER, Slot.LATE, Slot.AFTER)
-    nodes = f.select(open_slots & (~f.silent | (f.conjuncts > 0)) & (f.link == 0))
-    slot = f.parent[nodes] << 5 | f.slot[nodes]
-    # An extraposed clause comes last, so that it follows the phrase that it left even across blocks.
-    by_slot = np.argsort(slot << 1 | (f.origin[nodes] > 0), kind="stable")
-    nodes, slot = nodes[by_slot], slot[by_slot]
-    block = slot << 12 | place_in_run(slot) // BLOCK
-    first, second = pairs_in_runs(block)
-    one, other = nodes[first], nodes[second]
-    must = work.language.precedes(f, one, other) | (f.origin[other] == one)
-    must_not = work.language.precedes(f, other, one) & ~must
-    given = {"more_words": f.words[one] - f.words[other], "more_characters": f.characters[one] - f.characters[other]}
-    ahead = work.asker.weigh("order", one, np.stack([~must, ~must_not], 1), {"other": other}, given)[:, 1]
-    score = np.bincount(first, ahead - 0.5, len(nodes)) - np.bincount(second, ahead - 0.5, len(nodes))
-    # Where grammar fixes a pair, the one that must lead is lifted just above the other.
-    leader, follower = (np.concatenate([a[must], b[must_not]]) for a, b in ((first, second), (second, first)))
-    for _ in range(BLOCK):
-        behind = score[leader] <= score[follower]
-        if not behind.any():
-            break
-        np.maximum.at(score, leader[behind], score[follower[behind]] + 1e-6)
-    ordered = np.lexsort((-score, block))
-    f.rank[nodes[ordered]] = place_in_run(slot)
-    work.asker.account("order", one, np.where(f.rank[one] < f.rank[other], ahead, 1 - ahead))
+    run(work, fixed_places, *work.language.ordering, sibling_order.rules, reading_order)

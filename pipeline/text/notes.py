@@ -4,30 +4,30 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pipeline.forest.codes import Array, Kind, Nodes, Pos, among
+from pipeline.forest.codes import Array, Index, Kind, Pos, among
 from pipeline.forest.forest import Forest
-from pipeline.forest.runs import opens_run
+from pipeline.forest.runs import distinct
 from pipeline.forms.graphs import Graphs
-from pipeline.grammar.language import Work
+from pipeline.grammar.work import Work
 from pipeline.text.writer import Written
 
 SPAN = pa.struct([("node", pa.int32()), ("start", pa.int32()), ("end", pa.int32())])
 EVIDENCE = ("doubt", "log_doubt", "words", "log_words", "guesses")
 
 
-def guesses(f: Forest) -> Nodes:
+def guesses(f: Forest) -> Index:
     return f.select(f.guessed & (f.kind == Kind.CONTENT))
 
 
 def evidence(work: Work) -> Array:
     """For each row of the batch, the values of `EVIDENCE`."""
-    f, doubt = work.forest, work.asker.doubt
+    f, doubt = work.forest, work.chooser.doubt
     words = (f.end - f.start)[f.roots()]
     guessed = np.bincount(f.sentence[guesses(f)], minlength=f.sentences)
     return np.stack([doubt, np.log(doubt + 0.05), words, np.log1p(words), guessed], 1)
 
 
-def _by_sentence(f: Forest, sentence: Nodes, values: pa.Array) -> pa.Array:
+def _by_sentence(f: Forest, sentence: Index, values: pa.Array) -> pa.Array:
     offsets = np.append(0, np.cumsum(np.bincount(sentence, minlength=f.sentences)))
     return pa.ListArray.from_arrays(pa.array(offsets, pa.int32()), values)
 
@@ -38,17 +38,16 @@ def warnings(work: Work) -> pa.Array:
     is_noun = f.pos[guessed] == Pos.NOUN
     kinds = [("unknown word, gender and inflection guessed", guessed[is_noun])]
     kinds += [("unknown word, inflection guessed", guessed[~is_noun])]
-    kinds += [(f"close decision, {name}", nodes) for name, nodes in work.asker.close_calls]
+    kinds += [(f"close decision, {name}", nodes) for name, nodes in work.chooser.close_calls]
     titles = list(dict.fromkeys(title for title, _ in kinds))
     title = np.repeat([titles.index(title) for title, _ in kinds], [len(nodes) for _, nodes in kinds])
     nodes = f.first_conjunct[np.concatenate([nodes for _, nodes in kinds])]
     nodes = np.where(f.kind[nodes] == Kind.CONTENT, nodes, np.where(f.referent[nodes] > 0, f.referent[nodes], nodes))
-    key = (f.sentence[nodes] << 8 | title) << 32 | nodes
-    key = np.sort(key)
-    key = key[opens_run(key)]
-    lemmas, lemma = np.unique(f.lemma[key & 0xFFFFFFFF], return_inverse=True)
+    once, _ = distinct(f.sentence[nodes], title, nodes)
+    nodes, title = nodes[once], title[once]
+    lemmas, lemma = np.unique(f.lemma[nodes], return_inverse=True)
     words = pa.array([f.strings.texts[at] for at in lemmas.tolist()], pa.string()).take(lemma)
-    return _by_sentence(f, key >> 40, pc.binary_join_element_wise(pa.array(titles).take(key >> 32 & 255), words, ": "))
+    return _by_sentence(f, f.sentence[nodes], pc.binary_join_element_wise(pa.array(titles).take(title), words, ": "))
 
 
 def spans(f: Forest, graphs: Graphs, written: Written) -> pa.Array:

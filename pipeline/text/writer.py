@@ -6,11 +6,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pipeline.forest.codes import Array, Force, Kind, Mark, Nodes, Pos, Rel
+from pipeline.forest.codes import Array, Force, Index, Kind, Mark, Mask, Pos
 from pipeline.forest.forest import Forest
 from pipeline.forest.runs import opens_run, starts
 from pipeline.grammar.language import Spelling
-from pipeline.stages.punctuation import is_bracketed, is_speech
+from pipeline.grammar.nodes import Nodes
 
 _SEPARATORS = ("", ",", " –", ";", ":")  # by Mark
 _STOPS = (".", "?", "!", "", ":")  # by Force
@@ -21,7 +21,7 @@ _WORD, _SEPARATOR, _STOP = 1 << 13, (1 << 14) + 1, (1 << 14) + 2
 @dataclass
 class Written:
     sentences: pa.Array  # one for each row of the batch; empty where the forest has no tree
-    words: Nodes  # in reading order
+    words: Index  # in reading order
     begins: Array  # each word's characters within its sentence
     ends: Array
 
@@ -38,20 +38,22 @@ class _Tokens:
         return self.f.strings.ids(self.spelling.space_before.get(mark, "") + mark for mark in marks)
 
 
-def write(f: Forest, spelling: Spelling) -> Written:
-    words, tokens = f.in_order(), _Tokens(f, spelling)
+def write(n: Nodes, spelling: Spelling) -> Written:
+    f = n.forest
+    words, tokens = f.reading[:-1], _Tokens(f, spelling)
+    bracketed = np.append(False, n.is_bracketed)
     at = np.flatnonzero(~f.fused[words])
     tokens.add(at, _WORD, f.text[words[at]])
-    stopped_inside = _add_pairs(f, tokens)
-    _add_separators(f, tokens, words)
-    _add_stops(f, tokens, words, stopped_inside)
+    stopped_inside = _add_pairs(n, tokens, bracketed)
+    _add_separators(f, tokens, words, bracketed)
+    _add_stops(n, tokens, words, bracketed, stopped_inside)
 
     key, text = map(np.concatenate, zip(*tokens.parts))
     by_key = np.argsort(key, kind="stable")
     key, text = key[by_key], text[by_key]
     node, order = words[key >> 15], key & (1 << 15) - 1
     is_word, is_opener = order == _WORD, order < _WORD
-    joins_next = is_opener | is_word & f.elided[node]
+    joins_next = is_opener | is_word & f.joins_next[node]
     spaced = (is_opener | is_word) & ~np.roll(joins_next, 1) & ~opens_run(f.sentence[node])
     joint = np.where(is_word & f.hyphenated[node], f.strings.id("-"), f.strings.id(" "))
     pieces = np.stack([spaced * joint, text], 1).ravel()
@@ -69,17 +71,18 @@ def write(f: Forest, spelling: Spelling) -> Written:
     return Written(sentences, node[is_word], (ends - lengths[1::2])[is_word], ends[is_word])
 
 
-def _add_pairs(f: Forest, tokens: _Tokens) -> Array:
+def _add_pairs(n: Nodes, tokens: _Tokens, bracketed: Mask) -> Array:
     """Brackets and quotation marks. Returns, by sentence, whether direct speech has already closed it."""
-    depth = 4 * f.path_sum(np.ones(f.size, np.int16)).astype(np.int64)
-    asides = f.select(is_bracketed(f))
+    f = n.forest
+    depth = 4 * f.depths().astype(np.int64)
+    asides = f.select(bracketed)
     tokens.add(f.start[asides], depth[asides], f.strings.id("("))
     tokens.add(f.end[asides] - 1, 2 * _WORD - depth[asides], f.strings.id(")"))
 
     quoted = f.select(f.quoted & (f.end > f.start))
     begin = f.start[quoted]
-    head, conjunction = f.first_conjunct[quoted], f.child(f.kind == Kind.CONJUNCTION)
-    for outside in (f.preposition[head], f.article[head], f.introducer[head], conjunction[quoted]):  # mit der „Option“
+    head, conjunction = f.first_conjunct[quoted], n.of(quoted).child(lambda n: n.kind == Kind.CONJUNCTION).ids
+    for outside in (f.preposition[head], f.article[head], f.introducer[head], conjunction):  # mit der „Option“
         begin = np.maximum(begin, (f.at[outside] + 1) * (~f.silent[outside] & (f.at[outside] < f.at[head])))
     is_inner = (f.path_sum(f.quoted.astype(np.int16))[quoted] + 1) % 2
     marks = f.strings.ids([*tokens.spelling.quotes, *tokens.spelling.inner_quotes])
@@ -87,7 +90,7 @@ def _add_pairs(f: Forest, tokens: _Tokens) -> Array:
     tokens.add(f.end[quoted] - 1, 2 * _WORD - depth[quoted] - 1, marks[2 * is_inner + 1])
 
     # „Kommst du?“, fragte er. Er sagte: „Ich komme.“
-    speech = f.select(is_speech(f) & (f.end > f.start) & ((f.role == Rel.OBJ) | (f.parent == 0)))
+    speech = n.of(quoted).where(lambda n: n.is_speech & (n.is_object | n.is_root)).ids
     root = f.roots()[f.sentence[speech]]
     last = (f.end[speech] == f.end[root]) & ((f.force[root] == Force.NONE) | (speech == root))
     stopped = last | (f.force[speech] == Force.INT) | (f.force[speech] == Force.EXCL)
@@ -96,28 +99,30 @@ def _add_pairs(f: Forest, tokens: _Tokens) -> Array:
     return np.bincount(f.sentence[speech[last]], minlength=f.sentences) > 0
 
 
-def _add_separators(f: Forest, tokens: _Tokens, words: Nodes) -> None:
+def _add_separators(f: Forest, tokens: _Tokens, words: Index, bracketed: Mask) -> None:
     """One mark for each gap, and none at the edge of a sentence, a bracket or a quotation."""
-    frame = f.nearest(is_bracketed(f) | f.quoted | (f.parent == 0))[f.parent]
+    frame = f.nearest(bracketed | f.quoted | (f.parent == 0))[f.parent]
     gaps = np.zeros(len(words) + 1, np.int8)
     opened = f.select((f.mark_before > 0) & (f.start > f.start[frame]) & (f.parent > 0))
     closed = f.select((f.mark_after > 0) & (f.end < f.end[frame]))
     np.maximum.at(gaps, f.start[opened], f.mark_before[opened])
     np.maximum.at(gaps, f.end[closed], f.mark_after[closed])
     # "der Wert, der fehlt (siehe oben), ist": a comma waits for the bracket to close.
-    asides = f.select(is_bracketed(f) & (gaps[f.start] == Mark.COMMA))
+    asides = f.select(bracketed & (gaps[f.start] == Mark.COMMA))
     gaps[f.start[asides]] = Mark.NONE
     np.maximum.at(gaps, f.end[asides[f.end[asides] < f.end[frame[asides]]]], Mark.COMMA)
     at = np.flatnonzero(gaps)
     tokens.add(at - 1, _SEPARATOR, tokens.marks(_SEPARATORS)[gaps[at]])
 
 
-def _add_stops(f: Forest, tokens: _Tokens, words: Nodes, stopped_inside: Array) -> None:
+def _add_stops(n: Nodes, tokens: _Tokens, words: Index, bracketed: Mask, stopped_inside: Array) -> None:
+    f = n.forest
     roots = f.select((f.parent == 0) & ~stopped_inside[f.sentence])
     last = words[f.end[roots] - 1]
     # Force may stand on a conjunct instead of on the coordination.
-    force = np.where(f.force[roots] > 0, f.force[roots], f.force[f.child((f.rel == Rel.OP) & (f.force > 0))[roots]])
-    enclosed = f.nearest(is_bracketed(f) | f.quoted)[last] > 0
+    conjunct = n.of(roots).child(lambda n: n.is_conjunct & (n.force != Force.NONE))
+    force = np.where(f.force[roots] > 0, f.force[roots], conjunct.force)
+    enclosed = f.nearest(bracketed | f.quoted)[last] > 0
     abbreviated = f.strings.apply(lambda word: word.endswith("."), f.text[last], dtype=bool) & ~enclosed  # "usw."
     needed = (force != Force.NONE) | ~abbreviated | (f.pos[last] == Pos.X)
     tokens.add(f.end[roots[needed]] - 1, _STOP, tokens.marks(_STOPS)[force[needed]])

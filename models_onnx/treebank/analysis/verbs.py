@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from models_onnx.treebank.conventions import Context, Conventions
 from models_onnx.treebank.trees import Link, Sentence, Word, is_verb
-from pipeline.forest.codes import FUTURE_LINK
+from pipeline.forest.codes import FUTURE_LINK, modal_link
 
 _CLAUSE_LEVEL = ("nsubj", "csubj", "aux", "mark", "expl", "advcl", "parataxis", "discourse", "dislocated", "vocative")
 
@@ -153,7 +153,7 @@ def _read_chain(verb: Word, conventions: Conventions) -> None:
         is_own = auxiliary.head is verb
         if auxiliary.lemma in conventions.modals:
             modals += 1
-            number = 1 + 2 * modals
+            number = modal_link(modals - 1)
             if is_own:
                 auxiliary.label, auxiliary.rel, auxiliary.upos = "modal", "modal", "VERB"
                 auxiliary.attach(target if target.rel == "modal" and verb.dominates(target) else verb)

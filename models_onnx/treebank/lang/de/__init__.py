@@ -6,7 +6,7 @@ from models_onnx.treebank.lang.de.analysis import clauses, edges, guesses, norma
 from models_onnx.treebank.lang.de.lexicon import LEXICON_CREDIT, compile_lexicon, observe
 from models_onnx.treebank.lang.de.repairs import agreement, heads, labels, lemmas
 from models_onnx.treebank.repairs import forms, names, repairs_in, tree
-from pipeline.lang.de import words
+from pipeline.lang.de import paradigms, words
 
 __all__ = ["CONVENTIONS", "LEXICON_CREDIT", "compile_lexicon", "observe"]
 
@@ -22,7 +22,7 @@ CONVENTIONS = Conventions(
     guess=guesses.guess,
     spell=guesses.spell,
     marker_rank=guesses.marker_rank,
-    contractions=words.CONTRACTIONS,
+    contractions=paradigms.CONTRACTIONS.cells(),
     repairs=repairs_in(names, labels, heads, lemmas, forms, agreement, tree),
     record_answers=answers.record,
     tenses=(("Pres", ""), ("Past", ""), ("Pres", "Cnd"), ("Pres", "Sub"), ("Pres", "Imp")),
@@ -31,7 +31,7 @@ CONVENTIONS = Conventions(
     object_control=vocabulary.OBJECT_CONTROL,
     question_words=vocabulary.QUESTION_WORDS,
     list_closers=frozenset({"etc", "usw"}),
-    paired_conjunctions={pair: lemma for lemma, pair in words.PAIRED_CONJUNCTIONS.items()},
+    paired_conjunctions={pair: lemma for lemma, pair in paradigms.PAIRED_CONJUNCTIONS.lines().items()},
     clause_pronouns=frozenset({"was"}),
     has_impersonal_passive=True,
 )

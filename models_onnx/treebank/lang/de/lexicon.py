@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from models_onnx.treebank.counts import Evidence, Fact, usual
 from models_onnx.treebank.trees import Sentence, Word
-from pipeline.forest.codes import Case, Form, Number, Pos
+from pipeline.forest.codes import Form, Number, Pos
 from pipeline.grammar.lexicon import GENDERS
 from pipeline.grammar.word_tables import Cells, store
+from pipeline.lang.de.codes import Case
 from pipeline.lang.de.morphology import Declension, GermanMorphology, WordClass
 from pipeline.lang.de.morphology.nouns import readings
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from models_onnx.treebank.analysis.pronouns import POLITE, Person
 from pipeline.grammar.word_data import WordData
-from pipeline.lang.de import words
+from pipeline.lang.de import paradigms, words
 
 _DATA = WordData(Path(__file__).with_name("data"))
 RAISING_VERBS = _DATA.having("verb", "raising")
@@ -28,7 +28,7 @@ WO_ADVERBS = _pronominal_adverbs("wo")
 QUESTION_WORDS = {"wer", "was", "welcher", *WO_ADVERBS, *_DATA.having("adverb", "question")}
 SUBORDINATORS = "dass daß ob weil wenn falls obwohl soweit sofern solange nachdem bevor ohne".split()
 COMPLEMENTISERS = {"dass": "dass", "daß": "dass", "ob": "ob"}
-FUSED = {short: pair for pair, short in words.CONTRACTIONS.items()} | {
+FUSED = {short: pair for pair, short in paradigms.CONTRACTIONS.cells().items()} | {
     preposition + "s": (preposition, "das") for preposition in ("auf", "für", "durch", "um", "vor", "über", "unter")
 }
 
@@ -58,5 +58,5 @@ GENDERS = ("Masc", "Fem", "Neut")
 CASES = ("Nom", "Acc", "Dat", "Gen")
 ARTICLES, RELATIVES, ENDINGS = (
     {(row, case): table[at][column] for at, row in enumerate((*GENDERS, "Plur")) for column, case in enumerate(CASES)}
-    for table in (words.ARTICLE, words.RELATIVE, words.STRONG)
+    for table in (list(one.lines().values()) for one in (paradigms.ARTICLE, paradigms.RELATIVE, paradigms.STRONG))
 )

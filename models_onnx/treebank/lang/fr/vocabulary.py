@@ -5,7 +5,7 @@ from pathlib import Path
 
 from models_onnx.treebank.analysis.pronouns import POLITE, Person
 from pipeline.grammar.word_data import WordData
-from pipeline.lang.fr import words
+from pipeline.lang.fr import paradigms, words
 
 _DATA = WordData(Path(__file__).with_name("data"))
 OBJECT_CONTROL = _DATA.having("verb", "object control")
@@ -49,13 +49,13 @@ RELATIVES = ("qui", "que", "dont", "où", "quoi", "lequel")
 SUBJECT_CLITICS = ("je", "tu", "il", "elle", "on", "nous", "vous", "ils", "elles", "ce")
 
 # The realizer's paradigms: lemma -> masculine, feminine, masculine plural, feminine plural.
-PARADIGMS = {lemma: list(forms) for lemma, forms in words.PARADIGMS.items()}
+PARADIGMS = {lemma: list(forms) for lemma, forms in paradigms.CLOSED_CLASS.lines().items()}
 
 
 def written(expression: str) -> str:
     """Several words as French writes them together: "à le moins" is "au moins", "de abord" is "d'abord"."""
     text = expression.replace("' ", "'")
     text = re.sub(r"\b(l|d|n|s|c|qu|jusqu)[ea] (?=[aeiouyàâéèêîôû])", r"\1'", text)
-    for (preposition, article), short in words.CONTRACTIONS.items():
+    for (preposition, article), short in paradigms.CONTRACTIONS.cells().items():
         text = re.sub(rf"\b{preposition} {article}\b", short, text)
     return text

@@ -10,13 +10,13 @@ from pipeline.grammar.word_tables import StoredTables
 from pipeline.lang.de import words
 from pipeline.lang.de.morphology import format_1
 from pipeline.lang.de.morphology.adjectives import Adjectives
-from pipeline.lang.de.morphology.endings import Declension, determiner_stem, row
+from pipeline.lang.de.morphology.endings import Declension, determiner_stem
 from pipeline.lang.de.morphology.entries import Entry, WordClass, shared_entry
 from pipeline.lang.de.morphology.names import Names
 from pipeline.lang.de.morphology.nouns import Nouns
 from pipeline.lang.de.morphology.verbs import Verbs
 
-__all__ = ["Declension", "Entry", "GermanMorphology", "WordClass", "determiner_stem", "row"]
+__all__ = ["Declension", "Entry", "GermanMorphology", "WordClass", "determiner_stem"]
 
 _INFLECTION = re.compile("e?[nmrst]?|st|ern|ten?")
 _COMPOUND_DETERMINERS = ("derselbe", "derjenige")

@@ -1,7 +1,8 @@
 """German names. Columns: `gender`, `genitive`, `invariable`."""
 
-from pipeline.forest.codes import Case, Gender, Pos
+from pipeline.forest.codes import Gender, Pos
 from pipeline.grammar.lexicon import GENDERS, LayeredLexicon
+from pipeline.lang.de.codes import Case
 from pipeline.lang.de.morphology.entries import WORD_CLASSES, Entry, shared_entry
 from pipeline.lang.de.morphology.nouns import SIBILANTS, Nouns
 

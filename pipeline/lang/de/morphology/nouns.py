@@ -7,9 +7,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pipeline.forest.codes import Case, Gender, Number, Pos
+from pipeline.forest.codes import Gender, Number, Pos
 from pipeline.grammar.lexicon import GENDERS, LayeredLexicon, word_cache
 from pipeline.grammar.word_tables import Cells
+from pipeline.lang.de.codes import Case
 from pipeline.lang.de.morphology.endings import Declension, adjective_ending
 from pipeline.lang.de.morphology.entries import WORD_CLASSES, WordClass
 

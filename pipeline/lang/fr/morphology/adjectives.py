@@ -5,7 +5,6 @@ from pipeline.grammar.lexicon import LayeredLexicon
 from pipeline.grammar.word_tables import Cells
 from pipeline.lang.fr import words
 from pipeline.lang.fr.morphology.endings import (
-    cell,
     cell_name,
     lowered,
     regular_feminine,
@@ -13,6 +12,7 @@ from pipeline.lang.fr.morphology.endings import (
     with_capital_of,
 )
 from pipeline.lang.fr.morphology.entries import Entry, WordClass, shared_entry
+from pipeline.lang.fr.paradigms import CLOSED_CLASS
 
 _PREPOSITIONS = ("hors-", "sans-")  # "des pistes hors-norme"
 
@@ -44,8 +44,8 @@ class Adjectives:
         return shared_entry(word_class=word_class, guessed=not known and lemma[0].isalpha())
 
     def form(self, lemma: str, gender: int, number: int) -> str:
-        if lemma in words.PARADIGMS:
-            return words.PARADIGMS[lemma][cell(gender, number)]
+        if lemma in CLOSED_CLASS:
+            return CLOSED_CLASS[lemma, cell_name(gender, number)]
         stated = self._lexicon.stated(lemma, Pos.ADJ)
         facts = {**self._lexicon.listed(lowered(lemma), "adjectives"), **stated}
         if "feminine" in stated and "feminine_plural" not in stated:

@@ -21,7 +21,6 @@ class Entry(NamedTuple):
     gender: int = 0
     word_class: int = 0
     guessed: bool = False
-    separable: bool = False
     perfect_with_be: bool = False
 
 

@@ -8,10 +8,10 @@ from models_onnx.treebank.conventions import Context
 from models_onnx.treebank.lang.de.vocabulary import MONTHS
 from models_onnx.treebank.trees import NOMINAL, Role, Sentence, Word, is_verb
 from pipeline.forest.codes import Pos
-from pipeline.lang.de import words
+from pipeline.lang.de import paradigms, words
 
 _MODAL_LEMMAS = {"möchten": "mögen", "möchte": "mögen", "mögten": "mögen"}
-_CLOSERS = dict(words.PAIRED_CONJUNCTIONS.values())
+_CLOSERS = {pair["first"]: pair["later"] for pair in paradigms.PAIRED_CONJUNCTIONS.rows.values()}
 _LONGEST_CUT_LIST = 10  # tokens
 
 

@@ -7,8 +7,9 @@ from models_onnx.treebank.lang.de.vocabulary import ARTICLES, CASES, ENDINGS, GE
 from models_onnx.treebank.repairs import forms, repair
 from models_onnx.treebank.repairs.forms import FIRST_SINGULAR, SECOND_PLURAL, THIRD_PLURAL, THIRD_SINGULAR
 from models_onnx.treebank.trees import NOMINAL, Word, is_verb
-from pipeline.forest.codes import Case, Form, Number, Pos
+from pipeline.forest.codes import Form, Number, Pos
 from pipeline.lang.de import words
+from pipeline.lang.de.codes import Case
 from pipeline.lang.de.morphology import WordClass, determiner_stem
 
 _PERSONS = {"ich": FIRST_SINGULAR, "du": forms.SECOND_SINGULAR, "wir": forms.FIRST_PLURAL, "ihr": SECOND_PLURAL}

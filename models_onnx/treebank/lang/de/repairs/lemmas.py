@@ -9,8 +9,9 @@ from models_onnx.treebank.lang.de import vocabulary
 from models_onnx.treebank.lang.de.repairs.labels import ENDING
 from models_onnx.treebank.repairs import repair
 from models_onnx.treebank.trees import NOMINAL, Word, is_verb
-from pipeline.forest.codes import Case, Degree, Form, Gender, Number, Pos
-from pipeline.lang.de import words
+from pipeline.forest.codes import Degree, Form, Gender, Number, Pos
+from pipeline.lang.de import paradigms
+from pipeline.lang.de.codes import Case
 from pipeline.lang.de.morphology import WordClass, determiner_stem
 
 _NO_UMLAUT = str.maketrans({"ä": "a", "ö": "o", "ü": "u", "ß": "ss"})
@@ -79,7 +80,7 @@ def _mend_quantifier(word: Word) -> None:
     stem = determiner_stem(ENDING.sub("", word.lower))
     if "Fixed" in word.tags:
         return
-    if word.lower in words.PRONOUNS or word.lower in ("all", "ein", "viel", "wenig", "mehr", "etwas", "nichts"):
+    if word.lower in paradigms.PRONOUNS or word.lower in ("all", "ein", "viel", "wenig", "mehr", "etwas", "nichts"):
         word.lemma = word.lower
     elif stem and stem != word.lower:
         word.lemma = stem + "er" if stem != "wenig" else stem

@@ -118,7 +118,7 @@ def noun_or_adjective_lemma(word: Word, head: Word, context: Context) -> None:
     else:
         cells = [(gender, number) for gender in (Gender.MASC, Gender.FEM) for number in (Number.SING, Number.PLUR)]
         possible = [context.morphology.adjective(word.lemma, *cell) for cell in cells]
-    if not any(word.lower in (form.lower(), words.BEFORE_A_VOWEL.get(form)) for form in possible):
+    if not any(word.lower in (form.lower(), *words.BEFORE_A_VOWEL.get(form, ())) for form in possible):
         bare = word.form.removesuffix("s") if word.tags.get("Number") == "Plur" and len(word.form) > 1 else word.form
         bare = bare.lower() if word.opens else bare
         word.lemma = re.sub("ée$", "é", bare) if word.upos == "ADJ" else bare

@@ -1,0 +1,76 @@
+"""What becomes of a further mention of a node: a relative pronoun, a gap or a personal pronoun."""
+
+from pipeline.forest.codes import Kind, Mask, Pos, Rel
+from pipeline.grammar.nodes import AGREEMENT, ARGUMENTS, Nodes
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+
+rules = Rules[Nodes]()
+
+
+def _is_mention(n: Nodes) -> Mask:
+    return n.kind == Kind.MENTION
+
+
+def _is_relative_clause(n: Nodes) -> Mask:
+    return n.role_is(Rel.RELCL) & n.is_clause & n.finite
+
+
+def _is_controlled(n: Nodes) -> Mask:
+    return n.is_subject & ~n.is_conjunct & n.parent.is_clause & ~n.parent.finite
+
+
+def _repeats_a_conjuncts_subject(n: Nodes) -> Mask:
+    clause, other = n.parent, n.referent.parent
+    parallel = clause.is_conjunct & other.is_conjunct & clause.whole.same_as(other.whole)
+    later = ~clause.whole.first_conjunct.same_as(clause) & ~clause.same_as(other)
+    return n.is_subject & ~n.is_conjunct & n.referent.is_subject & parallel & later
+
+
+def _can_be_a_pronoun(n: Nodes) -> Mask:
+    return n.nominal & (n.role_is(*ARGUMENTS, Rel.PRED) | n.is_conjunct | n.has_marker)
+
+
+def _relative_clause_around(n: Nodes) -> Nodes:
+    return n.parent.nearest(_is_relative_clause)
+
+
+@rules.rule(
+    "der Ordner, den Sie öffnen", _is_mention, lambda n: n.referent.same_as(_relative_clause_around(n).governor)
+)
+def a_noun_inside_its_relative_clause_is_a_relative_pronoun(mention: Nodes) -> None:
+    clause = _relative_clause_around(mention)
+    pronoun = mention.first_for_each(clause, _is_controlled(mention), ~mention.parent.same_as(clause))
+    pronoun.set(kind=Kind.RELATIVE, pos=Pos.PRON, nominal=True, lemma="rel")
+    _relative_clause_around(pronoun).set(wh=pronoun)
+
+
+@rules.rule("der Tag, wo es regnete", _is_relative_clause, lambda clause: ~clause.wh.exists)
+def a_relative_clause_without_a_mention_still_has_a_pronoun(clause: Nodes) -> None:
+    # "das Buch, das er kaufte und _ las": a later conjunct lives on the first one's pronoun.
+    borrows = clause.is_later_conjunct & clause.first_sibling.wh.exists
+    noun = clause.governor
+    pronoun = clause.add(Kind.RELATIVE, "rel", rel=Rel.OBL, role=Rel.OBL, pos=Pos.PRON, nominal=True, referent=noun)
+    pronoun.copy(noun, *AGREEMENT)
+    pronoun.set(silent=borrows)
+    clause.set(wh=pronoun)
+
+
+MENTIONS = Table[Nodes](
+    ("gap", "pronoun"),
+    Rule("subject of an infinitive", _is_controlled, "gap", "Er versucht, _ zu lesen."),
+    Rule("subject of a later conjunct", _repeats_a_conjuncts_subject, "gap", "Il lit le fichier et _ l'affiche."),
+    Rule("no pronoun can stand for it", lambda n: ~_can_be_a_pronoun(n), "gap", "Er liest und schreibt _ gern."),
+    Rule("further mention", otherwise, "pronoun", "Sie sucht ihren Schlüssel."),
+)
+
+
+@rules.rule("Sie sucht ihren Schlüssel.", _is_mention)
+def other_mentions_are_gaps_or_pronouns(mention: Nodes) -> None:
+    chosen = MENTIONS.decide(mention)
+    chosen["gap"].set(kind=Kind.GAP, silent=True, marker=0)
+    chosen["pronoun"].set(kind=Kind.PRONOUN, pos=Pos.PRON, lemma="pro", word_class=0)
+
+
+@rules.rule("sie, whatever its noun is", lambda n: ~n.is_content | n.is_coordination)
+def a_pronoun_is_no_longer_its_noun(n: Nodes) -> None:
+    n.set(category=n.first_conjunct.pos, guessed=n.guessed & n.is_content)

@@ -1,0 +1,90 @@
+"""German's passive, perfect, future and conditional."""
+
+from pipeline.forest.codes import FUTURE_LINK, PASSIVE_LINK, PERFECT_LINK, Form, Mask, Mood, Tense
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.grammar.verb_chains import Auxiliary
+from pipeline.lang.de import decisions, words
+from pipeline.lang.de.nodes import German
+
+rules = Rules[German]()
+
+PASSIVE = Auxiliary("werden", PASSIVE_LINK, governs=Form.PAST_PARTICIPLE)
+HABEN = Auxiliary("haben", PERFECT_LINK, governs=Form.PAST_PARTICIPLE)
+SEIN = Auxiliary("sein", PERFECT_LINK, governs=Form.PAST_PARTICIPLE)
+FUTURE = Auxiliary("werden", FUTURE_LINK, governs=Form.INFINITIVE)
+
+
+@rules.rule(
+    "wird gelesen; but das gelesene Buch", lambda n: n.passive, lambda n: n.is_clause & (~n.participle | n.modal.exists)
+)
+def a_passive_takes_werden(verb: German) -> None:
+    PASSIVE.add_to(verb)
+
+
+def _is_transitive(verb: German) -> Mask:
+    return verb.object.exists | verb.reflexive
+
+
+PERFECTS = Table[German](
+    decisions.AUXILIARY,
+    Rule("passive or copula", lambda n: n.passive | n.lemma_is(words.ALWAYS_SEIN), "sein", "ist gelesen worden"),
+    Rule(
+        "sein even with an object",
+        lambda n: n.lemma_is(words.SEIN_WITH_OBJECT) & ~n.reflexive,
+        "sein",
+        "ist ein Risiko eingegangen",
+    ),
+    Rule(
+        "motion with an object",
+        lambda n: n.lemma_is(words.SEIN_VERBS) & _is_transitive(n),
+        "haben",
+        "hat den Wagen gefahren",
+    ),
+    Rule(
+        "sein verb with an object",
+        lambda n: n.perfect_with_be & _is_transitive(n),
+        "haben|sein",
+        "hat 100 m geschwommen",
+    ),
+    Rule("motion or change", lambda n: n.perfect_with_be, "sein", "ist gekommen"),
+    Rule("other perfect", otherwise, "haben", "hat gelesen"),
+)
+
+
+@rules.rule("hat gelesen, ist gekommen", lambda n: n.perfect, lambda n: n.is_clause & ~n.participle)
+def a_perfect_takes_haben_or_sein(verb: German) -> None:
+    chosen = PERFECTS.decide(verb)
+    HABEN.add_to(chosen["haben"])
+    SEIN.add_to(chosen["sein"])
+
+
+@rules.rule("hat warten müssen", lambda n: n.perfect & n.is_modal)
+def a_modals_perfect_takes_haben(modal: German) -> None:
+    HABEN.add_over(modal)
+
+
+CONDITIONALS = Table[German](
+    decisions.CONDITIONAL,
+    Rule("future conditional", lambda n: n.tense == Tense.FUT, "würde", "würde kommen"),
+    Rule(
+        "auxiliary or modal on top",
+        lambda n: n.passive | n.perfect | n.modal.exists | n.lemma_is(words.SYNTHETIC_CONDITIONAL),
+        "synthetic",
+        "hätte gelesen, könnte lesen",
+    ),
+    Rule("full verb", otherwise, "würde|synthetic", "würde kommen, käme"),
+)
+
+
+@rules.rule("würde lesen", lambda n: n.mood == Mood.CND, lambda n: n.is_clause & n.finite)
+def a_conditional_may_take_würde(verb: German) -> None:
+    FUTURE.add_to(CONDITIONALS.decide(verb)["würde"])
+
+
+@rules.rule(
+    "wird lesen",
+    lambda n: n.tense == Tense.FUT,
+    lambda n: n.is_clause & n.finite & (n.mood != Mood.CND) & ~n.imperative,
+)
+def a_future_takes_werden(verb: German) -> None:
+    FUTURE.add_to(verb)

@@ -1,0 +1,79 @@
+"""The words that introduce a German clause: dass, ob, zu, and a correlate such as daran."""
+
+from pipeline.forest.codes import Kind, Label, Mask, Rel
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.lang.de import decisions, words
+from pipeline.lang.de.nodes import German
+from pipeline.lang.de.nouns.pronominal_adverbs import pronominal_adverb
+
+rules = Rules[German]()
+
+
+def _correlate(marker: str) -> str:
+    return pronominal_adverb("da", marker) if marker in words.ADVERB_FORMING else marker
+
+
+@rules.rule("Ich denke daran, dass er kommt.", lambda n: (n.rel == Rel.COMP) & n.is_verbal & n.has_marker)
+def a_complements_preposition_is_said_as_a_correlate(clause: German) -> None:
+    clause.parent.add(Kind.CORRELATE, clause.marker.changed(_correlate), source=clause.source)
+
+
+def _is_reported(clause: German) -> Mask:
+    verb = clause.governor
+    reports = clause.is_unreal | verb.lemma_is(words.BRIDGE_VERBS)
+    return reports & clause.is_complement & ~clause.has_marker & ~verb.negated
+
+
+SUBORDINATORS = Table[German](
+    decisions.SUBORDINATOR,
+    Rule("question word", lambda n: n.wh.exists, "none", "Ich weiß, wer kommt."),
+    Rule("embedded question", lambda n: n.is_question, "ob", "Ich frage, ob er kommt."),
+    Rule("reported statement", _is_reported, "dass|none", "Ich glaube, er kommt."),
+    Rule("statement", otherwise, "dass", "Ich weiß, dass er kommt."),
+)
+
+
+@rules.rule("Ich weiß, dass er kommt.", lambda n: n.label == Label.COMPCL, lambda n: ~n.introducer.exists)
+def a_complement_clause_gets_its_subordinator(clause: German) -> None:
+    for word, clauses in SUBORDINATORS.decide(clause, parallel=True).each("none"):
+        clauses.add_introducer(word)
+
+
+@rules.rule("damit er es weiß", lambda n: n.role_is(Rel.PURPOSE) & n.is_clause & n.finite)
+def a_finite_purpose_takes_damit(clause: German) -> None:
+    clause.add_introducer("damit")
+
+
+INFINITIVE_MARKERS = Table[German](
+    decisions.INFINITIVE_MARKER,
+    Rule("purpose", lambda n: n.role_is(Rel.PURPOSE), "um zu", "um zu helfen"),
+    Rule(
+        "verb with a bare infinitive",
+        lambda n: n.is_complement & n.governor.lemma_is(words.BARE_INFINITIVE) & ~n.has_marker,
+        "none",
+        "Sie lässt ihn gehen.",
+    ),
+    Rule(
+        "verb with either infinitive",
+        lambda n: n.is_complement & n.governor.lemma_is(words.EITHER_INFINITIVE),
+        "zu|none",
+        "Sie hilft ihm [zu] tragen.",
+    ),
+    Rule("infinitive as complement", lambda n: n.is_complement, "zu", "Sie versucht zu helfen."),
+    Rule("conjunction with zu", lambda n: n.marker_is(words.INFINITIVE_CONJUNCTIONS), "zu", "ohne zu fragen"),
+    Rule(
+        "predicative infinitive with an object",
+        lambda n: n.role_is(Rel.PRED) & n.object.exists & ~n.has_marker,
+        "zu",
+        "Ziel ist, Steuern zu senken.",
+    ),
+    Rule("instruction", lambda n: n.role_is(Rel.ROOT), "none", "Datei speichern"),
+    Rule("other infinitive", otherwise, "zu|none", "Es ist schön, dich zu sehen."),
+)
+
+
+@rules.rule("um zu helfen", lambda n: n.label == Label.INFCL, lambda n: n.is_clause)
+def an_infinitive_gets_its_marker(clause: German) -> None:
+    chosen = INFINITIVE_MARKERS.decide(clause, parallel=True)
+    chosen["um zu"].add_introducer("um")
+    clause[chosen.is_("zu", "um zu")].add(Kind.INFINITIVE_MARKER, "zu")

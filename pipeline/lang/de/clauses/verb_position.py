@@ -1,0 +1,30 @@
+"""Where a German clause has its finite verb."""
+
+from pipeline.forest.codes import Rel
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.lang.de import decisions, words
+from pipeline.lang.de.codes import Position
+from pipeline.lang.de.nodes import German
+
+rules = Rules[German]()
+
+POSITIONS = Table[German](
+    decisions.VERB_POSITION,
+    Rule("coordinating marker", lambda n: n.marker_is(words.MAIN_CLAUSE_MARKERS), "second", "denn es regnet"),
+    Rule("unreal comparison", lambda n: n.marker_is("als") & n.is_unreal, "first|final", "als wäre nichts geschehen"),
+    Rule("open question", lambda n: n.is_direct_question & n.wh.exists, "second", "Wann kommt er?"),
+    Rule("yes-or-no question", lambda n: n.is_direct_question, "first", "Kommt er?"),
+    Rule("introduced clause", lambda n: n.introducer.exists | n.wh.exists, "final", "weil die Datei fehlt"),
+    Rule("bare conditional", lambda n: n.role_is(Rel.ADVCL), "first", "Fehlt die Datei, wird sie angelegt."),
+    Rule("main clause", otherwise, "second", "Die Datei fehlt."),
+)
+
+
+@rules.rule("weil die Datei fehlt", lambda n: n.is_clause & n.finite)
+def a_finite_verb_is_first_second_or_final(clause: German) -> None:
+    clause.set(position=POSITIONS.decide(clause, parallel=True).as_codes(Position))
+
+
+@rules.rule("die Datei zu öffnen", lambda n: n.is_clause & ~n.finite)
+def an_infinitive_or_participle_is_final(clause: German) -> None:
+    clause.set(position=Position.FINAL)

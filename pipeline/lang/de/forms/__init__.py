@@ -1,0 +1,1 @@
+"""Which form each German word takes, in stages 6 and 8. `morphology` spells those of content words."""

@@ -1,0 +1,75 @@
+"""The form of each German noun, name and adjective."""
+
+from pipeline.forest.codes import Degree, Label, Mask, Pos, Rel
+from pipeline.grammar.rules import Rules
+from pipeline.grammar.shared.capitals import capitalize
+from pipeline.lang.de import words
+from pipeline.lang.de.nodes import German
+
+rules = Rules[German]()
+
+
+def _is_noun(n: German) -> Mask:
+    return n.pos_is(Pos.NOUN) & ~n.silent
+
+
+@rules.rule("des Tages, den Kindern; but wegen Umbau", _is_noun)
+def a_noun_is_declined(noun: German) -> None:
+    stands_bare = ~noun.shows_case & (noun.preposition.exists | ~noun.genitive)
+    declension = noun.declension * ~stands_bare
+    noun.set(text=noun.lemma.changed(noun.morphology.noun, noun.gender, noun.number, noun.case, declension))
+
+
+@rules.rule(
+    "drei Grad",
+    _is_noun,
+    lambda n: n.quantifier.category == Pos.NUM,
+    lambda n: n.lemma_is(words.MEASURES) & ~n.genitive,
+)
+def a_counted_measure_keeps_its_form(measure: German) -> None:
+    measure.set(text=measure.lemma)
+
+
+def _is_set_phrase(noun: German) -> Mask:
+    with_genitive = noun.article.fused & noun.has_role(Rel.POSS)
+    return ~noun.plural & (with_genitive | ~noun.article.exists & noun.lemma_is(words.BARE_DATIVE_E))
+
+
+def _old_dative(noun: str, preposition: str) -> str:
+    return noun + "e" if preposition in words.DATIVE_E[noun] else ""
+
+
+@rules.rule("zu Hause; im Laufe des Tages", _is_noun, lambda n: n.lemma_is(words.DATIVE_E), _is_set_phrase)
+def the_old_dative_ending_lives_on_in_set_phrases(noun: German) -> None:
+    noun.set(text=noun.lemma.joined(_old_dative, noun.preposition.lemma).otherwise(noun.text))
+
+
+@rules.rule("Annas Haus; des Rheins", lambda n: n.pos_is(Pos.PROPN) & n.genitive, lambda n: ~n.silent & ~n.quoted)
+def a_name_has_a_genitive(name: German) -> None:
+    name.set(text=name.lemma.changed(name.morphology.name, name.case, name.shows_case, name.gender))
+
+
+def _inflects_as_an_adjective(n: German) -> Mask:
+    graded = (n.degree != Degree.NONE) & n.pos_is(Pos.ADV, Pos.DET, Pos.PRON)
+    participle = n.agrees & (n.label == Label.PARTCL) & ~n.has_helpers
+    return (n.pos_is(Pos.ADJ) | graded | participle) & ~n.silent & ~n.is_function_word
+
+
+@rules.rule("mit kleineren Kindern; am liebsten", _inflects_as_an_adjective)
+def an_adjective_takes_its_degree_and_ending(adjective: German) -> None:
+    features = (adjective.degree, adjective.gender, adjective.number, adjective.case, adjective.declension)
+    adjective.set(text=adjective.text.changed(adjective.morphology.adjective, *features))
+
+
+def _is_used_as_a_noun(n: German) -> Mask:
+    noun_is_understood = n.role_is(Rel.PRED) | (n.degree != Degree.NONE) | n.is_later_conjunct  # "ist die richtige"
+    return n.nominal & n.article.exists & ~noun_is_understood
+
+
+@rules.rule(
+    "die Angeklagten, etwas Neues; but die anderen",
+    lambda n: n.pos_is(Pos.ADJ) & ~n.silent,
+    lambda n: (_is_used_as_a_noun(n) | n.is_quality) & ~n.lemma_is(words.LOWER_CASE_NOUNS),
+)
+def an_adjective_used_as_a_noun_has_a_capital(adjective: German) -> None:
+    adjective.set(text=adjective.text.changed(capitalize))

@@ -1,0 +1,117 @@
+"""The case of each German noun phrase."""
+
+from pipeline.forest.codes import Definite, Label, Mask, Pos, Rel, among
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.lang.de import decisions, words
+from pipeline.lang.de.codes import CASES, Case, Governed
+from pipeline.lang.de.nodes import German
+
+rules = Rules[German]()
+
+_GOVERNING = {
+    Governed.DATIVE: words.DATIVE,
+    Governed.ACCUSATIVE: words.ACCUSATIVE,
+    Governed.GENITIVE: words.GENITIVE,
+    Governed.TWO_WAY: words.TWO_WAY,
+    Governed.COMPARING: words.COMPARING,
+}
+
+
+def _governed_by(marker: str) -> int:
+    """The last word counts: "bis zu", "um … willen". But not one that only closes the phrase: "von … aus"."""
+    *before, last = marker.lower().split() or [""]
+    if before and before[0] != "bis" and last in words.CIRCUMPOSITION_ENDS and last not in words.GENITIVE:
+        last = before[-1]
+    return next((case for case, prepositions in _GOVERNING.items() if last in prepositions), Governed.UNKNOWN)
+
+
+@rules.rule("mit: dative", lambda n: n.preposition.exists)
+def a_preposition_asks_for_a_case(noun: German) -> None:
+    noun.set(governed=noun.preposition.lemma.codes(_governed_by))
+
+
+def _cannot_show_a_genitive(n: German) -> Mask:
+    asks_for_one = among(n.governed, Governed.GENITIVE, Governed.UNKNOWN)
+    return asks_for_one & ~n.only_if(asks_for_one).shows_case & ~n.pos_is(Pos.PROPN) & ~n.is_relative
+
+
+def _compares(n: German) -> Mask:
+    return n.governed == Governed.COMPARING
+
+
+def _may_be_an_adverbial_genitive(n: German) -> Mask:
+    some_time = n.lemma_is(words.TIMES_OF_DAY) & (n.definite == Definite.IND) & ~n.quantifier.exists
+    return n.role_is(Rel.OBL) & (some_time | n.lemma_is(words.ADVERBIAL_GENITIVES) | n.governor.pos_is(Pos.ADJ))
+
+
+def _is_loose_apposition(n: German) -> Mask:
+    return n.governor.nominal & n.article.exists & n.role_is(Rel.ASIDE) & ~n.has_marker
+
+
+NOUN_CASES = Table[German](
+    decisions.CASE,
+    Rule("dative preposition", lambda n: n.governed == Governed.DATIVE, "dative", "mit dem Zug"),
+    Rule("accusative preposition", lambda n: n.governed == Governed.ACCUSATIVE, "accusative", "für den Zug"),
+    Rule("direction", lambda n: (n.governed == Governed.TWO_WAY) & n.role_is(Rel.GOAL), "accusative", "in den Zug"),
+    Rule("place", lambda n: n.governed == Governed.TWO_WAY, "dative", "in dem Zug"),
+    Rule("voller with a bare noun", lambda n: n.marker_is("voller") & ~n.shows_case, "nominative", "voller Fehler"),
+    Rule("genitive that no word would show", _cannot_show_a_genitive, "dative", "wegen Fehlern"),
+    Rule("genitive preposition", lambda n: n.governed == Governed.GENITIVE, "genitive", "wegen des Sturms"),
+    Rule(
+        "unlisted preposition", lambda n: n.governed == Governed.UNKNOWN, "genitive|dative|accusative", "dank der Hilfe"
+    ),
+    Rule("als on a noun", lambda n: _compares(n) & n.governor.nominal, "nominative|agreeing", "mit ihm als Chef"),
+    Rule(
+        "als beside an object",
+        lambda n: _compares(n) & n.governor.object.exists,
+        "nominative|accusative",
+        "sieht ihn als einen Freund",
+    ),
+    Rule("als with the subject", _compares, "nominative", "arbeitet als ein Berater"),
+    Rule(
+        "subject of an infinitive",
+        lambda n: n.is_subject & (n.governor.label == Label.INFCL) & ~n.is_raised,
+        "accusative",
+        "Wir sehen ihn kommen.",
+    ),
+    Rule("subject", lambda n: n.role_is(Rel.SUBJ, Rel.ROOT, Rel.PARATAXIS), "nominative", "Der Zug kommt."),
+    Rule(
+        "predicative of an object",
+        lambda n: n.role_is(Rel.PRED) & n.governor.object.exists,
+        "accusative",
+        "nennt ihn einen Freund",
+    ),
+    Rule("predicative", lambda n: n.role_is(Rel.PRED), "nominative", "ist ein Freund"),
+    Rule(
+        "genitive object",
+        lambda n: n.is_object & n.governor.lemma_is(words.GENITIVE_VERBS),
+        "genitive",
+        "gedenkt der Opfer",
+    ),
+    Rule("dative object", lambda n: n.is_object & n.governor.lemma_is(words.DATIVE_VERBS), "dative", "hilft dem Kind"),
+    Rule("object", lambda n: n.is_object, "accusative", "sieht den Zug"),
+    Rule("indirect object", lambda n: n.role_is(Rel.IOBJ), "dative", "gibt es dem Kind"),
+    Rule("possessor", lambda n: n.role_is(Rel.POSS), "genitive", "das Dach des Hauses"),
+    Rule("adverbial genitive", _may_be_an_adverbial_genitive, "accusative|genitive", "eines Tages; des Lobes würdig"),
+    Rule("adverbial accusative", lambda n: n.role_is(Rel.OBL, Rel.GOAL), "accusative", "den ganzen Tag"),
+    Rule("measure", lambda n: n.governor.nominal & n.role_is(Rel.QUANT), "agreeing", "mit einem Glas Wein"),
+    Rule("loose apposition", _is_loose_apposition, "agreeing", "mit Anna, der Ärztin"),
+    Rule(
+        "apposition that shows case",
+        lambda n: n.governor.nominal & n.shows_case,
+        "nominative|agreeing",
+        "im Menü Neue Datei",
+    ),
+    Rule("label", otherwise, "nominative", "im Menü Datei"),
+)
+
+
+@rules.rule("mit dem Zug", lambda n: n.is_noun_phrase & ~n.possessive)
+def every_noun_phrase_has_a_case(noun: German) -> None:
+    for case, nouns in NOUN_CASES.decide(noun, parallel=True).each():
+        nouns.set(case=CASES.get(case, Case.AGREEING))
+
+
+@rules.rule("mit Anna, der Ärztin", lambda n: n.case == Case.AGREEING)
+def an_agreeing_phrase_takes_its_nouns_case(phrase: German) -> None:
+    phrase.copy(phrase.nearest(lambda n: n.case != Case.AGREEING, lambda n: n.governor.first_conjunct), "case")

@@ -1,0 +1,63 @@
+"""A preposition and a pronoun as one word: darauf, womit."""
+
+from functools import partial
+
+from pipeline.forest.codes import Mask, Pos, Rel
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.lang.de import decisions, words
+from pipeline.lang.de.codes import Case
+from pipeline.lang.de.nodes import German
+
+rules = Rules[German]()
+
+_FUSING = "lemma pos nominal silent"  # what these rules amend
+
+
+def pronominal_adverb(stem: str, preposition: str) -> str:
+    """ "darauf", "womit"; with no preposition, "wo"."""
+    return stem + "r" + preposition if preposition.startswith(tuple("aeiouü")) else stem + preposition
+
+
+def _fuse(pronoun: German, stem: str) -> None:
+    adverb = pronoun.preposition.lemma.changed(partial(pronominal_adverb, stem))
+    pronoun.preposition.silence()
+    pronoun.set(lemma=adverb, pos=Pos.ADV, nominal=False, preposition=0, case=Case.NONE)
+
+
+def _can_fuse(n: German) -> Mask:
+    return n.preposition.lemma_is(words.ADVERB_FORMING)
+
+
+RELATIVES = Table[German](
+    decisions.RELATIVE_PRONOUN,
+    Rule(
+        "adverbial without a preposition",
+        lambda n: n.role_is(Rel.OBL, Rel.GOAL, Rel.MOD) & ~n.preposition.exists,
+        "adverb",
+        "der Tag, wo es regnete",
+    ),
+    Rule("preposition on a vague thing", lambda n: _can_fuse(n) & n.referent.takes_was, "adverb", "alles, womit"),
+    Rule("preposition on a noun", _can_fuse, "pronoun|adverb", "das Buch, mit dem"),
+    Rule("relative pronoun", otherwise, "pronoun", "das Buch, das"),
+)
+
+
+@rules.rule("alles, womit", lambda n: n.is_relative, amends=_FUSING)
+def a_relative_pronoun_may_be_an_adverb(pronoun: German) -> None:
+    _fuse(RELATIVES.decide(pronoun)["adverb"], "wo")
+
+
+@rules.rule(
+    "Womit fährst du?", lambda n: n.asks, lambda n: n.lemma_is("was") & n.is_bare_pronoun & _can_fuse(n), amends=_FUSING
+)
+def was_fuses_with_its_preposition(was: German) -> None:
+    _fuse(was, "wo")
+
+
+def _is_it_or_that(n: German) -> Mask:
+    return n.is_personal & n.third_person & n.neuter & ~n.plural & ~n.reflexive | n.lemma_is("das", "dies")
+
+
+@rules.rule("Ich warte darauf.", lambda n: n.is_bare_pronoun, _can_fuse, _is_it_or_that, amends=_FUSING)
+def es_and_das_fuse_with_their_preposition(pronoun: German) -> None:
+    _fuse(pronoun, "da")

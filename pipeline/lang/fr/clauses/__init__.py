@@ -1,0 +1,1 @@
+"""French clauses, in stage 2: subjects, markers, auxiliaries, negation, clitics and inversion."""

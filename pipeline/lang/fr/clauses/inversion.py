@@ -1,0 +1,77 @@
+"""When a French subject follows its verb."""
+
+from pipeline.forest.codes import Kind, Label, Mask, Pos, Rel
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.lang.fr import decisions
+from pipeline.lang.fr.nodes import French
+
+rules = Rules[French]()
+
+
+def _subject(verb: French) -> French:
+    return verb.expletive.otherwise(verb.subject)
+
+
+def _asks_for_its_subject(verb: French) -> Mask:
+    return verb.wh.exists & verb.wh.phrase_in_clause.same_as(_subject(verb))
+
+
+def _has_room_after_it(verb: French) -> Mask:
+    return verb.wh.exists & (~verb.object.exists | verb.object.same_as(verb.wh) | verb.object.clitic)
+
+
+def _asks_what(verb: French) -> Mask:
+    return verb.wh.role_is(Rel.PRED) | verb.wh.lemma_is("que", "quoi") & ~verb.wh.has_marker
+
+
+def _reports_speech(verb: French) -> Mask:
+    inserted = verb.role_is(Rel.PARATAXIS) & ~verb.has_marker & (verb.count(lambda n: n.is_phrase) == 1)
+    return inserted | (verb.object.first_conjunct.label == Label.MAINCL) & (verb.label == Label.MAINCL)
+
+
+INVERSIONS = Table[French](
+    decisions.INVERSION,
+    Rule("question for the subject", _asks_for_its_subject, "none", "Qui vient ?"),
+    Rule("question with a pronoun", lambda n: n.is_direct_question & _subject(n).clitic, "pronoun", "A-t-il répondu ?"),
+    Rule("question with que or quel", lambda n: n.is_direct_question & _asks_what(n), "noun", "Que fait Paul ?"),
+    Rule(
+        "open question", lambda n: n.is_direct_question & _has_room_after_it(n), "pronoun|noun", "Où est le fichier ?"
+    ),
+    Rule("other question", lambda n: n.is_direct_question, "pronoun", "Le fichier existe-t-il ?"),
+    Rule("pronoun after speech", lambda n: _subject(n).clitic & _reports_speech(n), "none|pronoun", "« Oui », dit-il."),
+    Rule("pronoun in a statement", lambda n: _subject(n).clitic, "none", "Il vient."),
+    Rule(
+        "embedded que or quel", lambda n: _asks_what(n) & (n.label != Label.RELCL), "noun", "Je sais quel est le but."
+    ),
+    Rule(
+        "stylistic inversion",
+        lambda n: _has_room_after_it(n) & ~n.predicative.exists | _reports_speech(n),
+        "none|noun",
+        "le livre que lit Paul",
+    ),
+    Rule("statement", otherwise, "none", "Paul vient."),
+)
+
+
+def _cannot_invert_je(verb: French) -> Mask:
+    is_je = (verb.person == 1) & ~verb.plural & _subject(verb).clitic
+    has_inverted_form = verb.lemma_is("être", "avoir") | verb.perfect | verb.modal.exists
+    return is_je & verb.is_direct_question & ~has_inverted_form
+
+
+@rules.rule(
+    "A-t-il répondu ? Le fichier existe-t-il ? Est-ce que je rêve ?",
+    lambda n: n.is_clause & n.finite & ~n.imperative,
+    lambda verb: ~_subject(verb).silent,
+)
+def a_subject_may_follow_its_verb(verb: French) -> None:
+    chosen = INVERSIONS.decide(verb)
+    _subject(chosen["noun"]).set(inverted=True)
+
+    verb = chosen["pronoun"]
+    verb.where(_cannot_invert_je).add(Kind.CORRELATE, "est-ce que")
+    verb = verb[~_cannot_invert_je(verb)]
+    _subject(verb).where(lambda n: n.clitic).set(inverted=True)
+    resumed = verb[~_subject(verb).clitic]
+    echo = resumed.add(Kind.EXPLETIVE, "pro", pos=Pos.PRON, role=Rel.SUBJ, clitic=True, inverted=True)
+    echo.copy(resumed, "person", "number", "gender")

@@ -1,0 +1,57 @@
+"""What French adjectives and participles agree with."""
+
+from pipeline.forest.codes import Label, Mask, Number, Pos, Rel
+from pipeline.grammar.rules import Rules
+from pipeline.grammar.shared.agreement import understood_subject
+from pipeline.lang.fr import words
+from pipeline.lang.fr.codes import Slot
+from pipeline.lang.fr.nodes import French
+
+rules = Rules[French]()
+
+
+def _described(n: French) -> French:
+    """One step towards the noun."""
+    head = n.governor
+    own_subject = understood_subject(n.only_if(n.is_clause))
+    depicted = head.object.only_if(n.role_is(Rel.PRED))  # "rend la page visible"
+    through_verb = understood_subject(head.only_if(head.is_clause))
+    nearest_conjunct = head.first_conjunct.only_if(n.stands_before(Slot.HEAD))
+    beside = nearest_conjunct.otherwise(head).only_if(~head.is_clause)
+    described = own_subject.otherwise(depicted.otherwise(through_verb).otherwise(beside).only_if(~n.is_clause))
+    return described.only_if(described.nominal | described.is_older_than(n))
+
+
+def controller(word: French) -> French:
+    """The noun phrase whose gender and number a word shows."""
+    return word.nearest(lambda n: n.nominal, _described)
+
+
+def participle_controller(verb: French) -> French:
+    """ "elles sont venues", "les pages qu'il a lues", "elle s'est lavée"; but "elle s'est lavé les mains"."""
+    direct = verb.object
+    earlier_object = direct.only_if(direct.nominal & (direct.at < verb.at) & ~direct.lemma_is("en"))
+    se_is_dative = verb.reflexive & (direct.exists | verb.lemma_is(words.DATIVE_REFLEXIVES))
+    with_subject = verb.passive | verb.perfect_with_be & ~se_is_dative
+    causative = verb.lemma_is("faire") & verb.has_role(Rel.COMP)
+    agreed = controller(verb.only_if(with_subject)).otherwise(earlier_object.only_if(~with_subject))
+    return agreed.only_if(~causative & ~verb.is_helper)
+
+
+def agrees(n: French) -> Mask:
+    return (n.label == Label.AP) & ~n.nominal & ~n.silent
+
+
+@rules.rule("les pages récentes", agrees, amends="gender number")
+def an_adjective_agrees_with_its_noun(adjective: French) -> None:
+    adjective.copy(controller(adjective), "gender", "number")
+
+
+@rules.rule(
+    "les deuxième et troisième couplets",
+    lambda n: n.is_conjunct & n.pos_is(Pos.ADJ),
+    lambda n: agrees(n) & (n.lemma.test(lambda word: word.endswith("ième")) | n.lemma_is("premier", "second")),
+    amends="number",
+)
+def each_of_several_ordinals_names_one(ordinal: French) -> None:
+    ordinal.set(number=Number.SING)

@@ -1,0 +1,59 @@
+"""French articles, and the words of comparatives and superlatives."""
+
+from pipeline.forest.codes import Definite, Degree, Kind, Mask, among
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.lang.fr import decisions, words
+from pipeline.lang.fr.nodes import French
+
+rules = Rules[French]()
+
+
+def _is_indefinite(n: French) -> Mask:
+    return among(n.definite, Definite.IND, Definite.PART)
+
+
+def _is_denied(n: French) -> Mask:
+    verb = n.governor
+    return _is_indefinite(n) & n.is_object & verb.is_clause & verb.negated & ~verb.licensor.lemma_is("que", "ni")
+
+
+ARTICLES = Table[French](
+    decisions.DETERMINER,
+    Rule("definite", lambda n: n.definite == Definite.DEF, "le", "le fichier"),
+    Rule("bare noun", lambda n: ~n.is_determined, "none", "sans fichier"),
+    Rule("demonstrative", lambda n: n.definite == Definite.DEM, "ce", "ce fichier"),
+    Rule(
+        "denied object with an adjective",
+        lambda n: _is_denied(n) & n.modifier.exists & ~n.plural,
+        "de|un",
+        "ne contient pas une seule image",
+    ),
+    Rule("denied object", _is_denied, "de", "ne contient pas d'images"),
+    Rule("object after sans", lambda n: n.is_object & n.governor.marker_is("sans"), "de|un", "sans faire de bruit"),
+    Rule("autres on its own", lambda n: n.lemma_is("autre") & n.plural, "de", "d'autres"),
+    Rule("indefinite", lambda n: n.definite == Definite.IND, "un", "un fichier"),
+    Rule("partitive", otherwise, "du", "du pain"),
+)
+
+
+@rules.rule("le fichier", lambda n: n.is_noun_phrase & ~n.article.exists)
+def a_noun_phrase_gets_its_article(noun: French) -> None:
+    for article, nouns in ARTICLES.decide(noun).each("none"):
+        nouns.add_article(article)
+
+
+def _is_graded(n: French) -> Mask:
+    return (n.degree != Degree.NONE) & n.is_content
+
+
+@rules.rule("plus rapide; meilleur", _is_graded, amends="lemma")
+def a_comparative_takes_plus_unless_it_has_a_word_of_its_own(word: French) -> None:
+    has_its_own = word.lemma_is(words.IRREGULAR_COMPARATIVES)
+    word[~has_its_own].add(Kind.DEGREE, "plus")
+    irregular = word[has_its_own]
+    irregular.set(lemma=irregular.lemma.changed(lambda lemma: words.IRREGULAR_COMPARATIVES[lemma][0]))
+
+
+@rules.rule("le train le plus rapide", _is_graded, lambda n: (n.degree == Degree.SUP) & ~n.article.exists)
+def a_superlative_has_an_article(word: French) -> None:
+    word.add_article("le")

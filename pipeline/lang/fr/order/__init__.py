@@ -1,0 +1,1 @@
+"""French word order: the clitic cluster, the verbs, and what stands around them."""
