@@ -17,7 +17,7 @@ CLAUSE_CONJUNCTIONS = DATA.having("class", "repeats the subject")  # Il part, ca
 PLURAL_CONJUNCTIONS = DATA.having("class", "makes a plural")  # Paul et Anne viennent.
 REPEATED_CONJUNCTIONS = DATA.having("class", "between all conjuncts")  # ni A ni B ni C
 BARE_NE_MARKERS = DATA.having("class", "allows bare ne")  # à moins qu'il ne parte
-SUBJUNCTIVE_MARKERS = DATA.having("class", "takes the subjunctive")  # bien qu'il pleuve
+SUBJUNCTIVE_MARKERS = DATA.having("governs", "subjunctive")  # bien qu'il pleuve
 
 # prepositions.tsv
 JOINT_PREPOSITIONS = DATA.having("class", "joint")  # entre A et B
@@ -29,14 +29,14 @@ MODALS = DATA.having("class", "modal")
 RAISING_VERBS = DATA.having("class", "raising")  # semble fonctionner
 IMPERSONAL_VERBS = DATA.having("class", "impersonal")  # il faut partir
 BARE_NE_VERBS = DATA.having("class", "allows bare ne")  # je ne saurais dire
-SUBJUNCTIVE_VERBS = DATA.having("clause", "subjunctive")  # je veux que tu viennes
-DATIVE_REFLEXIVES = DATA.having("reflexive", "dative")  # elles se sont parlé
+SUBJUNCTIVE_VERBS = DATA.having("subjunctive", "always")  # je veux que tu viennes
+DATIVE_REFLEXIVES = DATA.having("objects", "dative")  # elles se sont parlé
 PERCEIVING = DATA.having("class", "takes its infinitive's subject")  # je le vois partir
-BARE_INFINITIVE = DATA.having("infinitive", "bare")  # veut partir
+BARE_INFINITIVE = DATA.having("infinitive", "none")  # veut partir
 A_INFINITIVE = DATA.having("infinitive", "à")  # incite à partir; also nouns and adjectives
 DE_INFINITIVE = DATA.having("infinitive", "de")  # dissuade de partir; likewise
-ETRE_VERBS = DATA.having("perfect", "être")  # est venue
-EITHER_AUXILIARY = DATA.having("perfect", "either")  # est montée, a monté la valise
+ETRE_VERBS = DATA.having("auxiliary", "être")  # est venue
+EITHER_AUXILIARY = DATA.having("auxiliary", "either")  # est montée, a monté la valise
 ADDRESSING = DATA.having("class", "à names a recipient")  # appartient à la France
 
 # adverbs.tsv
@@ -48,12 +48,12 @@ FOCUS_ADVERBS = DATA.having("class", "focus")  # même si, surtout pour
 IRREGULAR_COMPARATIVES = DATA.values("comparative")  # mieux, meilleur
 
 # adjectives.tsv
-PRENOMINAL = DATA.having("class", "before its noun")  # un petit fichier
+PRENOMINAL = DATA.having("side", "before")  # un petit fichier
 BEFORE_AUTRE = DATA.having("class", "before autre")  # de nombreuses autres villes
 SORTING = DATA.having("class", "leads other adjectives")  # les autres grandes villes
 AFTER_PLAIN_DE = DATA.having("class", "after plain de")  # d'autres, de vieux amis; but des petits pois
 PREDETERMINERS = DATA.having("class", "before the article")  # tous les jours, seul le texte
-BARE_INFINITIVE_ADJECTIVES = DATA.having("class", "takes a bare infinitive")  # censé partir
+BARE_INFINITIVE_ADJECTIVES = BARE_INFINITIVE  # censé partir
 
 # pronouns.tsv
 ONE = DATA.having("class", "one")  # un des fichiers manque
@@ -63,8 +63,9 @@ VAGUE_ANTECEDENTS = DATA.having("class", "takes quoi")  # ce à quoi
 PLURAL_BY_COMPLEMENT = DATA.having("class", "plural by its complement")  # la plupart des fichiers sont
 PLACES_AND_TIMES = DATA.having("class", "takes où")  # le jour où
 
-# countries.tsv
-FEMININE_COUNTRIES = DATA.having("country", "feminine")  # en France
-MASCULINE_COUNTRIES = DATA.having("country", "masculine")  # au Canada
-PLURAL_COUNTRIES = DATA.having("country", "plural")  # aux Pays-Bas
-TOWNS_WITH_ARTICLE = DATA.having("class", "town with an article")  # au Havre
+# places.tsv
+NAMES_WITH_ARTICLE = DATA.having("article", "yes")  # le Brésil
+PLURAL_COUNTRIES = DATA.having("number", "plural")  # aux Pays-Bas
+FEMININE_COUNTRIES = (NAMES_WITH_ARTICLE - PLURAL_COUNTRIES) & DATA.having("gender", "f")  # en France
+MASCULINE_COUNTRIES = NAMES_WITH_ARTICLE - PLURAL_COUNTRIES - FEMININE_COUNTRIES  # au Canada
+TOWNS_WITH_ARTICLE = DATA.having("article", "inside")  # au Havre
