@@ -20,6 +20,8 @@ VALUES = {value: f"{name}={value}" for name, (_, values) in reversed(FEATURES.it
     "Refl": "Reflex=Yes",
     "Quoted": "Quoted=Yes",
     "Topic": "Topic=Yes",
+    "Loose": "Restrictive=No",
+    "Restrictive": "Restrictive=Yes",
     "NoSubj": "Ellipsis=Subj",
 }
 MARKS = {"bracket": "(", "dash": "-", "colon": ":"}

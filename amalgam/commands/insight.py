@@ -15,7 +15,6 @@ from amalgam.commands.common import (
     Models,
     Terms,
     Treebanks,
-    TreeLang,
     load_bundle,
     load_voices,
     progress,
@@ -56,7 +55,6 @@ def evaluate(treebanks: Treebanks, lang: Lang, models: Models = None, json_file:
     )
     for signature in ours["signatures"].items():
         show("  {}: {}".format(*signature))
-    _show_differences(found["same_words"], found["differences"])
     _show_decisions(found["decisions"])
     show_table(
         "Where the loss is: one decision handed to the oracle",
@@ -70,15 +68,6 @@ def evaluate(treebanks: Treebanks, lang: Lang, models: Models = None, json_file:
         rows,
     )
     write_json(json_file, found)
-
-
-def _show_differences(same_words: float, differences: list[dict[str, Any]]) -> None:
-    show(f"\n{same_words}% of the sentences have the original's words, in any order.")
-    rows = (
-        (one["said"] or "(nothing)", one["wanted"] or "(nothing)", one["count"], *one["examples"][0].values())
-        for one in differences
-    )
-    show_table("The commonest differences in words", ("said", "wanted", "times", "for example", "against"), rows)
 
 
 def _show_decisions(decisions: dict[str, dict[str, Any]]) -> None:
@@ -130,7 +119,6 @@ def explain(
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page that draws the trees.")] = None,
     models: Models = None,
     terms: Terms = None,
-    lang: TreeLang = None,
 ) -> None:
     """Show how one sentence came about: its form, its tree after each stage, and every decision.
 
@@ -138,20 +126,19 @@ def explain(
     """
     from models_onnx.reports import explanation
     from pipeline.forms.schema import as_text
-    from workers.inputs import forms, readable_sources
+    from workers.inputs import readable_sources, tables
 
-    voices = load_voices(models, terms)
     matches = [
         table[row : row + 1]
         for source in readable_sources(inputs)
-        for _, table in forms(source, voices, lang)
+        for _, table in tables(source)
         for row in pc.indices_nonzero(pc.equal(as_text(pa.concat_arrays(table["id"].chunks)), key)).to_pylist()
     ]
     if not matches:
         raise AmalgamError(f"no row has the id {key!r}")
     if len(matches) > 1:
         warn(f"{len(matches):,} rows have this id; this is the first")
-    found = explanation.explain(matches[0], voices)
+    found = explanation.explain(matches[0], load_voices(models, terms))
     if html:
         html.parent.mkdir(parents=True, exist_ok=True)
         html.write_text(found.html(), encoding="utf-8")

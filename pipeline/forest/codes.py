@@ -134,6 +134,12 @@ class Force(Codes):
     COLON = 4
 
 
+class Restrictive(Codes):
+    NONE = 0
+    YES = 1
+    NO = 2
+
+
 class NameType(Codes):
     NONE = 0
     GEO = 1
@@ -279,6 +285,7 @@ FEATURES: dict[str, tuple[str, tuple[str, ...]]] = {
     "Quoted": ("quoted", ("Yes",)),
     "Topic": ("topic", ("Yes",)),
     "NameType": ("name_type", _values(NameType)),
+    "Restrictive": ("restrictive", _values(Restrictive)),
 }
 PARTS_OF_SPEECH = [name for name in Pos.numbers() if name != "NONE"]
 RELATIONS = [name.lower() for name in Rel.numbers() if name not in ("ROOT", "OP", "AGENT", "FUNCTION")]

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from pipeline.errors import Problem
-from pipeline.forest.codes import FEATURES, Mask, Pos, Rel
+from pipeline.forest.codes import FEATURES, Mask, Pos, Rel, among
 from pipeline.forms.graphs import Graphs
 from pipeline.grammar.language import Language, Morphology
 from pipeline.lang import LANGUAGES
@@ -23,6 +23,10 @@ def _about_lemma(language: Language, morphology: Morphology, lemma: str, pos: in
     if base := morphology.lemma_of(lemma, pos):
         return f"looks inflected; did you mean {base!r}?"
     return ""
+
+
+def _always(message: str, _: int) -> str:
+    return message
 
 
 def suspect(g: Graphs, morphologies: Callable[[str], Morphology]) -> list[Problem]:
@@ -45,6 +49,28 @@ def suspect(g: Graphs, morphologies: Callable[[str], Morphology]) -> list[Proble
     found += at(verbal & (g.pos != Pos.VERB), "suspect_feature", lambda _: "has a feature that only a verb shows")
     has_article = g.feats[:, list(FEATURES).index("Definite")] > 0
     found += at(has_article & (g.pos == Pos.VERB), "suspect_feature", lambda _: "Definite has no effect on a verb")
+
+    def reached_by(*relations: int) -> Mask:
+        return np.bincount(g.dep[among(g.rel, *relations) & (g.dep >= 0)], minlength=len(g.lemma)) > 0
+
+    def has(feature: str) -> Mask:
+        return g.feats[:, list(FEATURES).index(feature)] > 0
+
+    is_clause = among(g.pos, Pos.VERB, Pos.CCONJ)
+    odd_features = {
+        "Degree has no effect on a noun or verb": has("Degree") & among(g.pos, Pos.NOUN, Pos.PROPN, Pos.VERB),
+        "Restrictive belongs on the verb of a relative clause": has("Restrictive") & ~is_clause,
+    }
+    odd_edges = {
+        "only a verb can be a `modal`": reached_by(Rel.MODAL) & (g.pos != Pos.VERB),
+        "a `relcl` is a clause; an adjective is `mod`": reached_by(Rel.RELCL) & ~is_clause,
+        "a verb with a tense is no `mod`: make it a `relcl`, or give it VerbForm=Part": (
+            reached_by(Rel.MOD) & (g.pos == Pos.VERB) & has("Tense") & ~has("VerbForm")
+        ),
+    }
+    for code, oddities in (("suspect_feature", odd_features), ("suspect_edge", odd_edges)):
+        for message, nodes in oddities.items():
+            found += at(nodes, code, partial(_always, message))
 
     def edges_from(mask: Mask) -> np.ndarray:
         return np.bincount(g.head[mask & (g.head >= 0)], minlength=len(g.lemma))

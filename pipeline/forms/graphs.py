@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
@@ -11,7 +12,7 @@ import pyarrow as pa
 from pipeline.errors import Problem, unknown
 from pipeline.forest.codes import FEATURES, PARTS_OF_SPEECH, RELATIONS, Array, Index, Mask, Pos, Rel, among
 from pipeline.forest.runs import ranges, starts
-from pipeline.forest.strings import Strings, short_cache
+from pipeline.forest.strings import CACHE_SIZE, Strings
 from pipeline.forms import schema
 
 _UNMARKED = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.PURPOSE, Rel.POSS, Rel.MOD, Rel.QUANT, Rel.MODAL, Rel.RELCL, Rel.APPOS)
@@ -39,6 +40,7 @@ class Graphs:
     problems: list[Problem]
 
 
+@lru_cache(CACHE_SIZE)
 def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip())
 
@@ -47,7 +49,7 @@ def language_code(tag: str) -> str:
     return re.split("[-_]", tag.strip().lower())[0]
 
 
-@short_cache
+@lru_cache(4096)
 def parse_features(text: str) -> tuple[tuple[int, ...], tuple[str, ...]]:
     """The code of each feature, and what is wrong with the text."""
     codes: dict[str, int] = {}

@@ -19,6 +19,7 @@ class Columns(View):
     kind = Code(_FIRST, Kind)
     op = Count(_FIRST)  # a conjunct's place, from 1
     referent = Link(_FIRST)  # what a mention stands for
+    recalls = Link(_FIRST)  # for a phrase with a pronoun in it, the sibling phrase that holds the pronoun's noun
     marker = Text(_FIRST)
     lemma = Text(_FIRST)
     pos = Code(_FIRST, Pos)
@@ -43,6 +44,7 @@ class Columns(View):
     quoted = Flag(_FIRST)
     topic = Flag(_FIRST)
     name_type = Code(_FIRST, codes.NameType)
+    restrictive = Code(_FIRST, codes.Restrictive)
     # From the lexicon
     guessed = Flag(_FIRST)
     word_class = Code(_FIRST)  # the language's own lexical classes

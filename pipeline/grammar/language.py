@@ -67,3 +67,4 @@ class Language:
     inflection: Subjects
     readings: Subjects = ()  # in stage 1, straight after the lexicon: other ways to write the same form
     punctuation: Subjects = ()
+    comparison_markers: Collection[str] = ()  # with these, a standard leaves the attribute or adverb that it hangs on

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 
 from pipeline.forest import codes
-from pipeline.forest.codes import Force, Gender, Kind, Label, Mask, Mood, Number, Pos, Rel, Slot, among
+from pipeline.forest.codes import Force, Gender, Kind, Label, Mask, Mood, Number, Pos, Rel, Restrictive, Slot, among
 from pipeline.forest.texts import Texts
 from pipeline.grammar.columns import Columns
 from pipeline.grammar.word_data import WordList
@@ -243,6 +243,20 @@ class Nodes(Columns):
         return self.quoted & (self.first_conjunct.label == Label.MAINCL)
 
     @property
+    def is_loose(self) -> Mask:
+        """A relative clause that the logical form says only adds to its noun."""
+        return (self.restrictive == Restrictive.NO) | (self.first_conjunct.restrictive == Restrictive.NO)
+
+    @property
+    def restricts(self) -> Mask:
+        return (self.restrictive == Restrictive.YES) | (self.first_conjunct.restrictive == Restrictive.YES)
+
+    @property
+    def is_standard(self) -> Mask:
+        """What something is compared with."""
+        return among(self.rel, Rel.OBL, Rel.ADVCL) & self.marker_is(self.language.comparison_markers)
+
+    @property
     def has_helpers(self) -> Mask:
         return self.chain > 0
 
@@ -285,6 +299,16 @@ class Nodes(Columns):
     @property
     def leans_on_auxiliary(self) -> Mask:
         """A word that cannot be said once its clause's auxiliary is left out."""
+        return np.zeros(len(self), bool)
+
+    @property
+    def lends_its_subject_as_an_object(self) -> Mask:
+        """A verb whose subject is the unsaid object of its infinitive: "the bill is to pay"."""
+        return np.zeros(len(self), bool)
+
+    @property
+    def is_always_repeated(self) -> Mask:
+        """A preposition or introducer that each conjunct says again."""
         return np.zeros(len(self), bool)
 
     def inflects_like(self, other: Self) -> Mask:

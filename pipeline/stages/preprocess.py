@@ -3,7 +3,7 @@
 from pipeline.forest.codes import Gender
 from pipeline.grammar.nodes import Nodes
 from pipeline.grammar.rules import Rules, run
-from pipeline.grammar.shared import agreement, conjuncts, mentions, modals, roles, sizes, subjects
+from pipeline.grammar.shared import agreement, anaphora, comparison, conjuncts, mentions, modals, roles, sizes, subjects
 from pipeline.grammar.work import Work
 
 lexicon = Rules[Nodes]()
@@ -20,5 +20,5 @@ def words_are_looked_up(n: Nodes) -> None:
 
 def preprocess(work: Work) -> None:
     run(work, lexicon, *work.language.readings)
-    run(work, modals.rules, conjuncts.rules, roles.rules, agreement.of_nouns)
-    run(work, mentions.rules, subjects.rules, sizes.rules)
+    run(work, modals.rules, conjuncts.rules, comparison.rules, anaphora.spelling, roles.rules, agreement.of_nouns)
+    run(work, mentions.rules, anaphora.order, subjects.rules, sizes.rules)

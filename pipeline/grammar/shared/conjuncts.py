@@ -61,6 +61,19 @@ def a_shared_subject_or_determiner_is_said_at_the_first_conjunct(word: Nodes) ->
 
 
 @rules.rule(
+    "when she comes and goes, with when on and",
+    lambda n: n.asks & ~n.is_conjunct,
+    lambda n: n.parent.is_coordination & n.parent.finite,
+)
+def a_shared_question_word_is_said_at_the_first_conjunct(word: Nodes) -> None:
+    coordination = word.parent
+    word.move_under(coordination.first_conjunct)
+    later = coordination.children(lambda n: n.is_later_conjunct & n.is_clause)
+    first = later.first_sibling.child(lambda n: n.asks)
+    later.add(Kind.MENTION, first.lemma, rel=first.rel, referent=first, source=first.source)
+
+
+@rules.rule(
     "She reads and writes, but _ does not speak: the subject is said at reads, although speak is nearer to the root",
     lambda n: (n.kind == Kind.MENTION) & _is_deep_subject(n),
     lambda n: _is_deep_subject(n.referent) & n.parent.finite & ~n.referent.parent.same_as(n.parent),

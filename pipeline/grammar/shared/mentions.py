@@ -1,6 +1,6 @@
 """What becomes of a further mention of a node: a relative pronoun, a gap or a personal pronoun."""
 
-from pipeline.forest.codes import Kind, Mask, Pos, Rel
+from pipeline.forest.codes import Kind, Mask, Pos, Rel, Restrictive
 from pipeline.grammar.nodes import AGREEMENT, ARGUMENTS, Nodes
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 
@@ -26,12 +26,37 @@ def _repeats_a_conjuncts_subject(n: Nodes) -> Mask:
     return n.is_subject & ~n.is_conjunct & n.referent.is_subject & parallel & later
 
 
+def _is_the_gap_of_an_infinitive(n: Nodes) -> Mask:
+    """Its noun is what the infinitive is said of: directly, through an adjective, or through a verb like "be"."""
+    infinitive = n.parent
+    host = infinitive.governor
+    bare = infinitive.is_clause & ~infinitive.finite & ~infinitive.participle & ~infinitive.has_marker
+    is_object = n.is_object & ~n.is_conjunct & bare & infinitive.role_is(Rel.RELCL, Rel.COMP, Rel.PRED, Rel.MOD)
+    if not is_object.any():
+        return is_object
+    described = host.nominal | (host.category == Pos.ADJ) & ~infinitive.has_role(Rel.SUBJ)
+    holder = host.governor.only_if(host.category == Pos.ADJ).otherwise(host)
+    argument = holder.child(lambda n: n.is_object).otherwise(holder.child(lambda n: n.is_subject))
+    said_of = argument.only_if(holder.is_clause).otherwise(holder).antecedent_or_self
+    return is_object & (described | host.lends_its_subject_as_an_object) & n.referent.same_as(said_of)
+
+
 def _can_be_a_pronoun(n: Nodes) -> Mask:
     return n.nominal & (n.role_is(*ARGUMENTS, Rel.PRED) | n.is_conjunct | n.has_marker)
 
 
 def _relative_clause_around(n: Nodes) -> Nodes:
     return n.parent.nearest(_is_relative_clause)
+
+
+@rules.rule(
+    "Paul, qui part, written as an aside",
+    _is_mention,
+    lambda n: (n.parent.rel == Rel.ASIDE) & ~n.parent.has_marker,
+    lambda n: n.parent.is_clause & n.parent.finite & n.referent.same_as(n.parent.parent) & n.referent.nominal,
+)
+def an_aside_with_an_edge_back_to_its_noun_is_a_loose_relative(mention: Nodes) -> None:
+    mention.parent.set(rel=Rel.RELCL, role=Rel.RELCL, restrictive=Restrictive.NO)
 
 
 @rules.rule(
@@ -58,6 +83,7 @@ def a_relative_clause_without_a_mention_still_has_a_pronoun(clause: Nodes) -> No
 MENTIONS = Table[Nodes](
     ("gap", "pronoun"),
     Rule("subject of an infinitive", _is_controlled, "gap", "Er versucht, _ zu lesen."),
+    Rule("object of an infinitive", _is_the_gap_of_an_infinitive, "gap", "les colonnes à exporter _; facile à lire _"),
     Rule("subject of a later conjunct", _repeats_a_conjuncts_subject, "gap", "Il lit le fichier et _ l'affiche."),
     Rule("no pronoun can stand for it", lambda n: ~_can_be_a_pronoun(n), "gap", "Er liest und schreibt _ gern."),
     Rule("further mention", otherwise, "pronoun", "Sie sucht ihren Schlüssel."),

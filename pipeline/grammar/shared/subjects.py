@@ -1,6 +1,6 @@
 """Each clause's subject, object and question word."""
 
-from pipeline.forest.codes import Mask, Rel
+from pipeline.forest.codes import Kind, Mask, Rel
 from pipeline.grammar.nodes import Nodes
 from pipeline.grammar.rules import Rules
 
@@ -71,3 +71,15 @@ def a_question_word_opens_the_lowest_clause_that_can_ask(word: Nodes) -> None:
     word = word.first_for_each(_clause_around(word))
     clause = _clause_around(word)
     clause.set(wh=clause.wh.otherwise(word))
+
+
+@rules.rule(
+    "Je sais quand il vient et _ repart.",
+    lambda n: n.is_later_conjunct & n.is_question,
+    lambda clause: clause.is_clause & ~clause.wh.exists & clause.first_sibling.wh.asks,
+)
+def a_later_question_lives_on_the_first_ones_question_word(clause: Nodes) -> None:
+    mention = clause.child(lambda n: n.referent.asks)
+    mention.set(kind=Kind.GAP, silent=True, marker=0)
+    shares = clause[mention.exists | clause.subject.is_gap]
+    shares.set(wh=shares.add(Kind.GAP, "", silent=True))

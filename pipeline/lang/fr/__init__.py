@@ -37,6 +37,7 @@ LANGUAGE = Language(
     paired_conjunctions=paradigms.PAIRED_CONJUNCTIONS,
     repeated_conjunctions=words.REPEATED_CONJUNCTIONS,
     joint_prepositions=words.JOINT_PREPOSITIONS,
+    comparison_markers=("que",),
     flesh_out=(
         subjects.rules,
         introducers.rules,

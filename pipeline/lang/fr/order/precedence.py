@@ -1,7 +1,11 @@
 """The pairs of French siblings whose order is not a matter of taste."""
 
+from typing import Any
+
 from pipeline.forest.codes import Label, Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
+from pipeline.grammar.shared.anaphora import NOUN_FIRST
+from pipeline.grammar.shared.comparison import STANDARD_LAST
 from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot
 from pipeline.lang.fr.nodes import French
@@ -22,7 +26,9 @@ def _is_phrasal_argument(n: French) -> Mask:
     return n.role_is(Rel.OBJ, Rel.IOBJ, Rel.PRED, Rel.SUBJ) & (n.first_conjunct.label != Label.COMPCL) & ~n.finite
 
 
-PRECEDENCE: tuple[Precedence[French], ...] = (
+PRECEDENCE: tuple[Precedence[Any], ...] = (
+    STANDARD_LAST,
+    NOUN_FIRST,
     Precedence(
         "quantifier before adjectives",
         lambda n: n.role_is(Rel.QUANT) & n.pos_is(Pos.DET),

@@ -1,0 +1,67 @@
+"""A pronoun does not come before its noun without need."""
+
+from pipeline.forest.codes import Kind, Mask, Pos, Rel
+from pipeline.grammar.nodes import Nodes
+from pipeline.grammar.rules import Precedence, Rules
+
+MAX_STEPS = 8  # levels between a mention and the phrase that also holds its noun
+
+spelling, order = Rules[Nodes](), Rules[Nodes]()
+
+
+def _branches(mention: Nodes) -> tuple[Nodes, Nodes]:
+    """The two siblings of which one holds the mention and the other its noun; none where one holds both."""
+    one, other = mention, mention.referent
+    for _ in range(MAX_STEPS):
+        apart = ~one.parent.same_as(other.parent)
+        if not apart.any():
+            break
+        lower = one.depth - other.depth
+        one = one.parent.only_if(apart & (lower >= 0)).otherwise(one)
+        other = other.parent.only_if(apart & (lower <= 0)).otherwise(other)
+    siblings = one.parent.same_as(other.parent) & ~one.same_as(other)
+    return one.only_if(siblings), other.only_if(siblings)
+
+
+def _is_said_first(mention: Nodes) -> Mask:
+    own, nouns = _branches(mention)
+    earlier_conjunct = own.is_conjunct & nouns.is_conjunct & (own.op < nouns.op)
+    before_a_clause = (nouns.rel == Rel.PARATAXIS) & (own.rel != Rel.PARATAXIS)
+    opening_clause = own.topic & (own.rel == Rel.ADVCL) & (mention.rel != Rel.POSS)
+    return earlier_conjunct | before_a_clause | opening_clause
+
+
+def _could_be_spelled_out(mention: Nodes) -> Mask:
+    unsaid_subject = (mention.rel == Rel.SUBJ) & ~mention.parent.finite
+    unsaid_patient = (mention.rel == Rel.OBJ) & mention.parent.passive & ~mention.parent.finite
+    in_own_relative = mention.nearest(lambda n: n.rel == Rel.RELCL).exists
+    return ~unsaid_subject & ~unsaid_patient & ~in_own_relative & ~mention.is_conjunct & ~mention.referent.is_conjunct
+
+
+@spelling.rule(
+    "Si vous avez modifié le fichier, fermez-le.",
+    lambda n: n.kind == Kind.MENTION,
+    lambda n: n.referent.pos_is(Pos.NOUN, Pos.PROPN, Pos.X) & ~n.referent.is_root,
+    _could_be_spelled_out,
+    _is_said_first,
+)
+def a_noun_is_spelled_out_in_the_clause_that_comes_first(mention: Nodes) -> None:
+    mention = mention.first_for_each(mention.root, mention.depth)  # two exchanges in one sentence could cross
+    noun = mention.referent
+    (mention + noun).set(**{name: (noun + mention).read(name) for name in ("parent", "rel", "marker")})
+
+
+@order.rule("compares the copy with its original", lambda n: n.kind == Kind.PRONOUN, lambda n: n.referent.exists)
+def a_phrase_recalls_the_one_with_its_pronouns_noun(pronoun: Nodes) -> None:
+    pronoun = pronoun[~pronoun.referent.pos_is(Pos.PRON)]
+    own, nouns = _branches(pronoun)
+    own.set(recalls=nouns)
+
+
+NOUN_FIRST: Precedence[Nodes] = Precedence(
+    "a noun precedes its pronoun",
+    lambda n: n.exists,
+    lambda n: n.recalls.exists,
+    "rend à Paul son livre",
+    provided=lambda noun, pronoun: pronoun.recalls.same_as(noun),
+)

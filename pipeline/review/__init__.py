@@ -1,1 +1,0 @@
-"""The loop with a reviewer: alternatives, the files that go out and come back, and approved sentences."""
