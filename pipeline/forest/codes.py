@@ -126,6 +126,13 @@ class Mood(Codes):
     IMP = 4
 
 
+class Aspect(Codes):
+    NONE = 0
+    PERF = 1
+    PROG = 2
+    PERF_PROG = 3
+
+
 class Force(Codes):
     NONE = 0
     INT = 1
@@ -275,7 +282,7 @@ FEATURES: dict[str, tuple[str, tuple[str, ...]]] = {
     "Degree": ("degree", _values(Degree)),
     "Tense": ("tense", _values(Tense)),
     "Mood": ("mood", _values(Mood)),
-    "Aspect": ("perfect", ("Perf",)),
+    "Aspect": ("aspect", ("Perf", "Prog", "Perf,Prog")),
     "Voice": ("passive", ("Pass",)),
     "VerbForm": ("participle", ("Part",)),
     "Polarity": ("negated", ("Neg",)),
@@ -286,6 +293,7 @@ FEATURES: dict[str, tuple[str, tuple[str, ...]]] = {
     "Topic": ("topic", ("Yes",)),
     "NameType": ("name_type", _values(NameType)),
     "Restrictive": ("restrictive", _values(Restrictive)),
+    "Deixis": ("remote", ("Remt",)),
 }
 PARTS_OF_SPEECH = [name for name in Pos.numbers() if name != "NONE"]
 RELATIONS = [name.lower() for name in Rel.numbers() if name not in ("ROOT", "OP", "AGENT", "FUNCTION")]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from pipeline.forest.codes import FEATURES, Array, Index, Kind, Mask, Pos, Rel
+from pipeline.forest.codes import FEATURES, Array, Aspect, Index, Kind, Mask, Pos, Rel, among
 from pipeline.forest.forest import Forest
 from pipeline.forest.runs import best_of_each, by_level
 from pipeline.forest.strings import mix, stable_hash
@@ -69,6 +69,8 @@ def degraph(graphs: "Graphs", rows: Mask, dtypes: Mapping[str, type], slots: Seq
     f.set(nodes, lemma=g.lemma[source], pos=g.pos[source])
     feats = (g.feats[source] * ~mention[:, None]).T
     f.set(nodes, **{column: values for (column, _), values in zip(FEATURES.values(), feats)})
+    f.set(nodes, perfect=among(f.aspect[nodes], Aspect.PERF, Aspect.PERF_PROG))
+    f.set(nodes, progressive=among(f.aspect[nodes], Aspect.PROG, Aspect.PERF_PROG))
     return f
 
 

@@ -27,6 +27,7 @@ class Columns(View):
     # Input features (see codes.FEATURES); agreement later copies them to other words
     number = Code(_FIRST, Number)
     definite = Code(_FIRST, codes.Definite)
+    remote = Flag(_FIRST)
     person = Code(_FIRST)
     gender = Code(_FIRST, Gender)
     polite = Flag(_FIRST)
@@ -34,7 +35,9 @@ class Columns(View):
     degree = Code(_FIRST, codes.Degree)
     tense = Code(_FIRST, codes.Tense)
     mood = Code(_FIRST, Mood)
-    perfect = Flag(_FIRST)
+    aspect = Code(_FIRST, codes.Aspect)
+    perfect = Flag(_FIRST)  # these two are the aspect, taken apart
+    progressive = Flag(_FIRST)
     passive = Flag(_FIRST)
     participle = Flag(_FIRST)
     negated = Flag(_FIRST)
@@ -104,3 +107,4 @@ class Columns(View):
     text = Text(Stage.INFLECTION)
     hyphenated = Flag(Stage.INFLECTION)  # a hyphen joins it to the word before it
     joins_next = Flag(Stage.INFLECTION)  # no space follows it
+    joins_previous = Flag(Stage.INFLECTION)  # no space precedes it

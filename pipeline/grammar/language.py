@@ -31,6 +31,8 @@ class Spelling:
     quotes: tuple[str, str]
     inner_quotes: tuple[str, str]
     space_before: Mapping[str, str]  # mark -> the space that goes before it
+    dash: str = " – "  # with the spaces around it
+    stops_inside_quotes: bool = False  # a comma or full stop precedes a closing quotation mark
 
 
 @dataclass(frozen=True)

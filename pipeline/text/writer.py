@@ -12,7 +12,6 @@ from pipeline.forest.runs import opens_run, starts
 from pipeline.grammar.language import Spelling
 from pipeline.grammar.nodes import Nodes
 
-_SEPARATORS = ("", ",", " –", ";", ":")  # by Mark
 _STOPS = (".", "?", "!", "", ":")  # by Force
 # The order of what stands at one word: opening marks from the outside in, the word, closing marks from the inside out.
 _WORD, _SEPARATOR, _STOP = 1 << 13, (1 << 14) + 1, (1 << 14) + 2
@@ -52,9 +51,13 @@ def write(n: Nodes, spelling: Spelling) -> Written:
     by_key = np.argsort(key, kind="stable")
     key, text = key[by_key], text[by_key]
     node, order = words[key >> 15], key & (1 << 15) - 1
+    if spelling.stops_inside_quotes:
+        _tuck_stops(f, spelling, text, order, node)
     is_word, is_opener = order == _WORD, order < _WORD
     joins_next = is_opener | is_word & f.joins_next[node]
-    spaced = (is_opener | is_word) & ~np.roll(joins_next, 1) & ~opens_run(f.sentence[node])
+    joins_next |= (order == _SEPARATOR) & f.strings.among(text, spelling.dash)  # one without spaces
+    joined = np.roll(joins_next, 1) | is_word & f.joins_previous[node]
+    spaced = (is_opener | is_word) & ~joined & ~opens_run(f.sentence[node])
     joint = np.where(is_word & f.hyphenated[node], f.strings.id("-"), f.strings.id(" "))
     pieces = np.stack([spaced * joint, text], 1).ravel()
 
@@ -69,6 +72,18 @@ def write(n: Nodes, spelling: Spelling) -> Written:
     ends = np.cumsum(lengths)
     ends = ends[1::2] - np.repeat(np.append(0, ends)[2 * starts(counts)], counts)
     return Written(sentences, node[is_word], (ends - lengths[1::2])[is_word], ends[is_word])
+
+
+def _tuck_stops(f: Forest, spelling: Spelling, text: Array, order: Array, node: Index) -> None:
+    """“Yes,” she said; “Ready?” she asked. A quoted literal keeps the stop outside: nobody is to type that too."""
+    closers = (spelling.quotes[1], spelling.inner_quotes[1])
+    is_mark = order > _WORD
+    for _ in closers:
+        closes = is_mark & f.strings.among(text, closers) & (f.pos[node] != Pos.X)
+        stops = np.flatnonzero(is_mark & f.strings.among(text, (",", ".")) & np.roll(closes, 1))
+        text[stops - 1], text[stops] = text[stops], text[stops - 1]
+        after_stop = f.strings.apply(lambda before: before.endswith(("?", "!")), text[stops - 2], dtype=bool)
+        text[stops[after_stop] - 1] = 0
 
 
 def _add_pairs(n: Nodes, tokens: _Tokens, bracketed: Mask) -> Array:
@@ -112,7 +127,8 @@ def _add_separators(f: Forest, tokens: _Tokens, words: Index, bracketed: Mask) -
     gaps[f.start[asides]] = Mark.NONE
     np.maximum.at(gaps, f.end[asides[f.end[asides] < f.end[frame[asides]]]], Mark.COMMA)
     at = np.flatnonzero(gaps)
-    tokens.add(at - 1, _SEPARATOR, tokens.marks(_SEPARATORS)[gaps[at]])
+    marks = tokens.marks(("", ",", tokens.spelling.dash.rstrip(), ";", ":"))  # by Mark
+    tokens.add(at - 1, _SEPARATOR, marks[gaps[at]])
 
 
 def _add_stops(n: Nodes, tokens: _Tokens, words: Index, bracketed: Mask, stopped_inside: Array) -> None:
