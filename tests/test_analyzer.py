@@ -129,6 +129,13 @@ MISPARSED = {
     "Er hilft einer Frau.": "Er/er/PRON/nsubj/2 hilft/helfen/VERB/root/0 einer/ein/DET/det/4 "
     "Frau/Frau/NOUN/obl:arg/2/Case=Gen",
 }
+MISPARSED["Er beginnt, Text hinzuzufügen."] = (
+    "Er/er/PRON/nsubj/2 beginnt/beginnen/VERB/root/0 ,/,/PUNCT/punct/5 Text/Text/NOUN/obj/5 "
+    "hinzuzufügen/hinzuzufügen/VERB/xcomp/2/VerbForm=Inf"
+)
+MISPARSED["Er lässt Text hinzufügen."] = (
+    "Er/er/PRON/nsubj/2 lässt/lassen/VERB/root/0 Text/Text/NOUN/obj/4 hinzufügen/hinzufügen/VERB/xcomp/2/VerbForm=Inf"
+)
 MISPARSED_FRENCH = {
     "Il ne put pas venir.": "Il/il/PRON/nsubj/3 ne/ne/ADV/advmod/3 put/pouvoir/VERB/root/0 venir/venir/VERB/xcomp/3",
     "Il traite le sujet.": "Il/il/PRON/nsubj/2 traite/traire/VERB/root/0 le/le/DET/det/4 sujet/sujet/NOUN/obj/2",

@@ -10,6 +10,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from models_onnx.treebank.reading import sized_sentences
 from pipeline.errors import AmalgamError
 from pipeline.forms.json_lines import parse_json, sized_rows
 from pipeline.forms.penman_text import records
@@ -19,6 +20,8 @@ from pipeline.forms.values import is_inferred
 from workers.storage import Place
 
 JSON_LINES, PENMAN = (".jsonl", ".ndjson", ".json"), (".penman", ".pnm")
+CONLLU = (".conllu", ".conll")
+TEXT_FORMATS = ("jsonl", "penman", "conllu")
 _CHUNK = 2_000  # rows parsed or decoded at a time
 _CHUNK_BYTES = 8 << 20  # of text, which takes ten times as much once it is parsed
 _MAGIC = {b"ARRO": "ipc", b"PAR1": "parquet", b"\xff\xff\xff\xff": "stream"}
@@ -35,12 +38,14 @@ class Survey:
 
 def format_of(file: Place) -> str:
     name = file.path.lower().removesuffix(".gz")
+    if name.endswith(CONLLU):
+        return "conllu"
     if name.endswith(JSON_LINES + PENMAN):
         return "jsonl" if name.endswith(JSON_LINES) else "penman"
     with file.filesystem.open_input_file(file.path) as source:
         magic = source.read(4)
     if magic and magic not in _MAGIC:
-        raise AmalgamError("not Arrow IPC, Feather 2 or Parquet, and not named .jsonl or .penman")
+        raise AmalgamError("not Arrow IPC, Feather 2 or Parquet, and not named .jsonl, .penman or .conllu")
     return _MAGIC.get(magic, "jsonl")  # an empty file has no rows
 
 
@@ -49,6 +54,8 @@ def _compression(file: Place) -> str | None:
 
 
 def survey(file: Place, kind: str) -> Survey:
+    if kind == "conllu":
+        return _survey_trees(file)
     if kind in ("jsonl", "penman"):
         return _survey_text(file, kind)
     with file.open() as source:
@@ -81,6 +88,10 @@ def read(file: Place, kind: str, schema: pa.Schema, entry: int) -> Iterator[pa.R
     if kind in ("jsonl", "penman"):
         for _, rows in _chunks(_text_rows(file, kind, entry, parse_json)):
             yield to_batch(rows, schema)
+    elif kind == "conllu":
+        from models_onnx.treebank.rows import tree_batch  # other jobs need no analyser
+
+        yield from (tree_batch(rows) for _, rows in _chunks(_text_rows(file, kind, entry, str)))
     elif kind == "parquet":
         with file.filesystem.open_input_file(file.path) as source:
             parquet = pq.ParquetFile(source, buffer_size=1 << 20, pre_buffer=False)
@@ -113,8 +124,16 @@ def _survey_text(file: Place, kind: str) -> Survey:
     return Survey(kind, schema, total, entries if can_seek else [(0, 0)])
 
 
+def _survey_trees(file: Place) -> Survey:
+    total, entries = 0, []
+    for offset, rows in _chunks(_text_rows(file, "conllu", 0, str)):
+        entries.append((total, offset))
+        total += len(rows)
+    return Survey("conllu", SCHEMA, total, [(0, 0)] if _compression(file) else entries)
+
+
 def _chunks(rows: Iterator[tuple[Any, int]]) -> Iterator[tuple[int, list[Any]]]:
-    """Rows, a chunk at a time. In JSON Lines, the number is the byte at which the chunk starts."""
+    """Rows, a chunk at a time. In JSON Lines and CoNLL-U, the number is the byte at which the chunk starts."""
     offset, chunk, size = 0, [], 0
     for row, row_size in rows:
         chunk.append(row)
@@ -140,4 +159,4 @@ def _text_rows(file: Place, kind: str, offset: int, parse: Callable[[str], Any])
         else:
             if offset:
                 stream.seek(offset)
-            yield from sized_rows(stream, parse)
+            yield from sized_sentences(stream) if kind == "conllu" else sized_rows(stream, parse)

@@ -13,6 +13,7 @@ class Options:
     models: Sequence[Path] = ()
     terms: Sequence[Path] | None = None
     spans: bool = False
+    lang: str | None = None  # of trees that name none
     # These say where the job runs, and when it has failed.
     workers: int | None = None
     address: str | None = None

@@ -4,7 +4,7 @@
 """
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
@@ -33,19 +33,23 @@ class Settings:
     checksums: dict[str, str]  # of each language's bundle
     glossaries: Glossaries
     spans: bool
+    lang: str | None = None
 
     @classmethod
     def read(cls, options: Options) -> "Settings":
         given = read_bundles(options.models)
         checksums = {lang: given[lang].checksum for lang in given} | dict(_shipped_checksums(without=given))
-        return cls(given, dict(sorted(checksums.items())), read_glossary(options.terms), options.spans)
+        return cls(given, dict(sorted(checksums.items())), read_glossary(options.terms), options.spans, options.lang)
 
     @property
     def result_schema(self) -> pa.Schema:
         return result_schema(self.spans)
 
-    def engine(self) -> Engine:
-        return Engine(cache(self._voice), self.spans)
+    def voices(self) -> Callable[[str], Voice]:
+        return cache(self._voice)
+
+    def engine(self, voices: Callable[[str], Voice] | None = None) -> Engine:
+        return Engine(voices or self.voices(), self.spans)
 
     def identity(self, schema: pa.Schema) -> Identity:
         terms = {
@@ -54,6 +58,7 @@ class Settings:
         return {
             "release": version("amalgam-realizer"),
             "schema": [f"{column.name}: {column.type}" for column in schema],
+            "--lang": self.lang,
             "models": self.checksums,
             "grammars": {lang: _grammar_checksum(lang) for lang in LANGUAGES},
             "glossaries": {lang: _digest(entries) for lang, entries in terms.items()},

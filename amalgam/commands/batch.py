@@ -17,6 +17,7 @@ from amalgam.commands.common import (
     JsonFile,
     Models,
     Terms,
+    TreeLang,
     load_voices,
     progress,
     show,
@@ -42,6 +43,7 @@ def realize(
     max_error_rate: Annotated[float, typer.Option(min=0, max=1, help="The share of rows that may fail.")] = 0.01,
     min_rows: MinRows = 0,
     local: Annotated[bool, typer.Option("--local", help="Run in this process, without Ray.")] = False,
+    lang: TreeLang = None,
 ) -> None:
     """Realize logical forms on Ray. Run it again, and it does what is left.
 
@@ -60,6 +62,7 @@ def realize(
         models=models or (),
         terms=terms,
         spans=spans,
+        lang=lang,
         workers=workers,
         address=address,
         local=local,

@@ -30,10 +30,16 @@ def _language(tag: str) -> str:
 
 Inputs = Annotated[
     list[str],
-    typer.Argument(metavar="INPUT...", help="Files or folders, local or s3://: Arrow, Parquet, JSON Lines or PENMAN."),
+    typer.Argument(
+        metavar="INPUT...", help="Files or folders, local or s3://: Arrow, Parquet, JSON Lines, PENMAN or CoNLL-U."
+    ),
 ]
 Treebanks = Annotated[list[Path], typer.Argument(metavar="TREEBANK...", help="CoNLL-U files, plain or gzipped.")]
 Lang = Annotated[str, typer.Option(parser=_language, metavar="|".join(LANGUAGES), help="The language.")]
+TreeLang = Annotated[
+    str | None,
+    typer.Option(parser=_language, metavar="|".join(LANGUAGES), help="The language of CoNLL-U without `# lang`."),
+]
 Models = Annotated[
     list[Path] | None,
     typer.Option(metavar="DIR", help="A bundle, in place of the shipped one for its language. Repeatable."),

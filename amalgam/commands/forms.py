@@ -1,43 +1,73 @@
 """Commands for those who write logical forms. None of them needs Ray."""
 
 import csv
+import io
+import re
 import sys
 from collections import Counter
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated
 
+import pyarrow as pa
 import typer
 
-from amalgam.commands.common import Inputs, Lang, Models, Terms, load_voices, printable, show, warn
-from amalgam.realizer import Realizer
+from amalgam.commands.common import Inputs, Models, Terms, TreeLang, load_voices, printable, show, warn
+from pipeline.engine import Voice
 from pipeline.errors import AmalgamError
 
 
 def say(
     form: Annotated[
-        str, typer.Argument(metavar="FORM", help="One logical form in PENMAN; - reads it from standard input.")
+        str,
+        typer.Argument(metavar="FORM", help="A form in PENMAN, trees in CoNLL-U, a .conllu file; - is standard input."),
     ],
-    lang: Lang,
+    lang: TreeLang = None,
     models: Models = None,
     terms: Terms = None,
 ) -> None:
-    """Print the sentence of one logical form.
+    """Print the sentence of one logical form, or that of each tree. PENMAN needs --lang or `# ::lang`.
 
     amalgam say --lang fr '(v / dormir :pos VERB :Tense Pres :subj (c / chat :pos NOUN :Definite Def))'
     """
+    from pipeline.engine import Engine
+
+    voices, errors = load_voices(models, terms), []
+    for table in _said_forms(sys.stdin.read() if form == "-" else form, lang, voices):
+        for key, result in zip(table["id"].to_pylist(), Engine(voices).realize(table).to_pylist()):
+            if result["error"]:
+                place = "" if key is None else f"{key}: "
+                errors.append(f"{place}{result['error_code']}: {result['error']}")
+            else:
+                show(result["sentence"])
+    if errors:
+        raise AmalgamError("\n".join(errors))
+
+
+def _said_forms(text: str, lang: str | None, voices: Callable[[str], Voice]) -> Iterator[pa.Table]:
+    from models_onnx.treebank.reading import sized_sentences
+    from models_onnx.treebank.rows import analysed, tree_batch
     from pipeline.forms.notation import from_penman
-    from pipeline.forms.rows import Unreadable
+    from pipeline.forms.rows import Unreadable, infer_schema, to_batch
+    from workers.formats import CONLLU
+    from workers.inputs import forms, readable_sources
 
-    row = from_penman(sys.stdin.read() if form == "-" else form)
-    if isinstance(row, Unreadable):
-        raise AmalgamError(row.reason)
-    result = Realizer(models, terms=terms).realize([row | {"lang": lang}]).to_pylist()[0]
-    if result["error"]:
-        raise AmalgamError(f"{result['error_code']}: {result['error']}")
-    show(result["sentence"])
+    if "\n" not in text and text.lower().removesuffix(".gz").endswith(CONLLU):
+        yield from (table for source in readable_sources([text]) for _, table in forms(source, voices, lang))
+    elif re.search(r"^\d+\t", text, re.MULTILINE):
+        trees = [tree for tree, _ in sized_sentences(io.BytesIO(text.encode(errors="surrogateescape")))]
+        yield analysed(pa.table(tree_batch(trees)), voices, lang, "tree")
+    else:
+        row = from_penman(text)
+        if isinstance(row, Unreadable):
+            raise AmalgamError(row.reason)
+        if not (lang := lang or row.get("lang")):
+            raise AmalgamError("name the language with --lang")
+        rows = [row | {"id": None, "lang": lang}]
+        yield pa.table(to_batch(rows, infer_schema(rows)))
 
 
-def validate(inputs: Inputs, models: Models = None, terms: Terms = None) -> None:
+def validate(inputs: Inputs, models: Models = None, terms: Terms = None, lang: TreeLang = None) -> None:
     """List every problem of every row, and warn of what is legal but suspect.
 
     Rows, nodes and edges count from 0. Exit status: 0 without errors, even with warnings; 1 with errors.
@@ -47,7 +77,7 @@ def validate(inputs: Inputs, models: Models = None, terms: Terms = None) -> None
     from pipeline.engine import checked
     from pipeline.forms.advice import suspect
     from pipeline.forms.near_misses import near_misses
-    from workers.inputs import find_sources, surveyed, tables
+    from workers.inputs import find_sources, forms, surveyed
 
     voices, counts = load_voices(models, terms), Counter[str]()
     sources = [source if source.error else surveyed(source) for source in find_sources(inputs)]
@@ -55,7 +85,7 @@ def validate(inputs: Inputs, models: Models = None, terms: Terms = None) -> None
         try:
             if source.error:
                 raise AmalgamError(f"{source.name}: {source.error}")
-            for first, table in tables(source):
+            for first, table in forms(source, voices, lang):
                 counts["rows"] += len(table)
                 found = checked(
                     table, lambda graphs: graphs.problems + suspect(graphs, lambda lang: voices(lang).morphology)
@@ -83,8 +113,9 @@ def convert(
             help="Its ending chooses the format: .arrow, .parquet, .jsonl or .penman. Default: the last argument.",
         ),
     ] = None,
+    lang: TreeLang = None,
 ) -> None:
-    """Convert logical forms between PENMAN, JSON Lines, Arrow and Parquet.
+    """Convert logical forms between PENMAN, JSON Lines, Arrow and Parquet, or make them of CoNLL-U.
 
     amalgam convert forms.penman --output forms.arrow
     """
@@ -95,10 +126,10 @@ def convert(
         if len(inputs) != 2 or Path(inputs[1]).exists():  # never overwrite what may have been meant as input
             raise AmalgamError("name the file to write with --output")
         inputs, output = inputs[:1], Path(inputs[1])
-    show(f"{conversion.convert(readable_sources(inputs), output):,} rows written to {output}")
+    show(f"{conversion.convert(readable_sources(inputs), output, lang):,} rows written to {output}")
 
 
-def unknown(inputs: Inputs, models: Models = None, terms: Terms = None) -> None:
+def unknown(inputs: Inputs, models: Models = None, terms: Terms = None, lang: TreeLang = None) -> None:
     """List the words that would be guessed, most frequent first, as a glossary to fill in.
 
     amalgam unknown forms/ > terms.csv
@@ -107,11 +138,11 @@ def unknown(inputs: Inputs, models: Models = None, terms: Terms = None) -> None:
     from pipeline.forest.codes import FEATURES, Pos
     from pipeline.forms.advice import guessed_words
     from pipeline.forms.glossary import COLUMNS
-    from workers.inputs import readable_sources, tables
+    from workers.inputs import forms, readable_sources
 
     voices, counts = load_voices(models, terms), Counter[tuple[str, str, int]]()
     for source in readable_sources(inputs):
-        for _, table in tables(source):
+        for _, table in forms(source, voices, lang):
             for batch in batches(table):
                 counts += guessed_words(graphs_of(batch), lambda lang: voices(lang).morphology)
     writer = csv.writer(sys.stdout, lineterminator="\n")

@@ -15,6 +15,7 @@ from amalgam.commands.common import (
     Models,
     Terms,
     Treebanks,
+    TreeLang,
     load_bundle,
     load_voices,
     progress,
@@ -119,6 +120,7 @@ def explain(
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page that draws the trees.")] = None,
     models: Models = None,
     terms: Terms = None,
+    lang: TreeLang = None,
 ) -> None:
     """Show how one sentence came about: its form, its tree after each stage, and every decision.
 
@@ -126,19 +128,20 @@ def explain(
     """
     from models_onnx.reports import explanation
     from pipeline.forms.schema import as_text
-    from workers.inputs import readable_sources, tables
+    from workers.inputs import forms, readable_sources
 
+    voices = load_voices(models, terms)
     matches = [
         table[row : row + 1]
         for source in readable_sources(inputs)
-        for _, table in tables(source)
+        for _, table in forms(source, voices, lang)
         for row in pc.indices_nonzero(pc.equal(as_text(pa.concat_arrays(table["id"].chunks)), key)).to_pylist()
     ]
     if not matches:
         raise AmalgamError(f"no row has the id {key!r}")
     if len(matches) > 1:
         warn(f"{len(matches):,} rows have this id; this is the first")
-    found = explanation.explain(matches[0], load_voices(models, terms))
+    found = explanation.explain(matches[0], voices)
     if html:
         html.parent.mkdir(parents=True, exist_ok=True)
         html.write_text(found.html(), encoding="utf-8")

@@ -21,7 +21,9 @@ def analyze(
     output: Annotated[Path, typer.Option(metavar="FILE", help="The Arrow IPC file to write.")],
     models: Models = None,
 ) -> None:
-    """Turn a Universal Dependencies treebank into logical forms, with each sentence as `reference`.
+    """Turn Universal Dependencies trees into logical forms, with each sentence as `reference`.
+
+    A tree needs no word forms and no order; its `reference` is then its `# text`, or empty.
 
     amalgam analyze corpus.conllu --lang de --output forms.arrow
     """

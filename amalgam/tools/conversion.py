@@ -11,6 +11,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from models_onnx.runtime.bundle import voices
 from pipeline.engine import problems_of
 from pipeline.errors import AmalgamError
 from pipeline.forms import notation
@@ -19,7 +20,7 @@ from pipeline.forms.schema import ITEMS, SCHEMA, UNREADABLE, plain_type
 from pipeline.forms.values import common_field
 from pipeline.output import carried, common_columns
 from workers.formats import JSON_LINES, PENMAN
-from workers.inputs import Source, schema_of, tables
+from workers.inputs import Source, forms, schema_of
 
 ARROW = (".arrow", ".feather", ".ipc")
 # A tree cannot be drawn of these rows.
@@ -47,26 +48,27 @@ def write_tables(path: Path, schema: pa.Schema, parts: Iterable[pa.Table | pa.Re
             writer.write(part)
 
 
-def convert(sources: list[Source], path: Path) -> int:
+def convert(sources: list[Source], path: Path, lang: str | None = None) -> int:
     """Returns the number of rows. What the target cannot hold is refused or named, never dropped in silence."""
     if path.suffix.lower() in (*ARROW, ".parquet"):
         schema = _common_schema(sources)
-        write_tables(path, schema, (_typed(table, schema) for table in _pieces(sources, ())))
+        write_tables(path, schema, (_typed(table, schema) for table in _pieces(sources, lang, ())))
     elif path.suffix.lower() in JSON_LINES:
-        _write_text(path, _pieces(sources, ()), lambda row: json.dumps(row, ensure_ascii=False) + "\n")
+        _write_text(path, _pieces(sources, lang, ()), lambda row: json.dumps(row, ensure_ascii=False) + "\n")
     elif path.suffix.lower() in PENMAN:
         for column in ITEMS:
             for name in _extra_fields(sources, column):
                 logging.getLogger("amalgam").warning("PENMAN has no place for the field %r of %s", name, column)
-        _write_text(path, _pieces(sources, _SHAPELESS), lambda row: notation.to_penman(row) + "\n\n")
+        _write_text(path, _pieces(sources, lang, _SHAPELESS), lambda row: notation.to_penman(row) + "\n\n")
     else:
         raise AmalgamError(f"{path}: the name must end in .arrow, .parquet, .jsonl or .penman")
     return sum(source.rows for source in sources)
 
 
-def _pieces(sources: list[Source], refused: tuple[str, ...]) -> Iterator[pa.Table]:
+def _pieces(sources: list[Source], lang: str | None, refused: tuple[str, ...]) -> Iterator[pa.Table]:
+    shipped = voices({}, {})
     for source in sources:
-        for first, table in tables(source):
+        for first, table in forms(source, shipped, lang):
             for problem in problems_of(table):
                 if problem.code in ("malformed_row", *refused):
                     raise AmalgamError(

@@ -13,11 +13,12 @@ import pyarrow as pa
 
 from models_onnx.treebank.gold import GOLD
 from models_onnx.treebank.lang import module_for
-from models_onnx.treebank.reading import Block, parse, read_blocks
+from models_onnx.treebank.reading import Block, comments, parse, read_blocks
 from models_onnx.treebank.steps import linked_form
 from models_onnx.treebank.trees import Skipped
 from pipeline.engine import problems_of
 from pipeline.errors import AmalgamError
+from pipeline.forms.graphs import language_code
 from pipeline.forms.schema import SCHEMA
 from pipeline.grammar.language import Lexicon
 from pipeline.lang import LANGUAGES
@@ -53,6 +54,8 @@ class _Analyzer:
             try:
                 sentence = parse(block, self._lemma_trees)
                 text = sentence.text
+                if language_code(comments(block.lines).get("lang") or self._lang) != self._lang:
+                    raise Skipped("its `# lang` names another language")
                 row = linked_form(sentence, self._conventions, self._morphology)
                 rows.append(row | {"lang": self._lang, "reference": text, "document": block.document or block.name})
             except Skipped as reason:

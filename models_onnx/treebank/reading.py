@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import TextIOWrapper
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import pyarrow as pa
 from conllu.exceptions import ParseException
@@ -16,7 +17,9 @@ from models_onnx.treebank.trees import Sentence, Skipped, Word
 from pipeline.errors import AmalgamError
 
 MAX_WORDS = 400
+MAX_BYTES = 1 << 20  # of one sentence
 _BLANK = ("_", "")
+_WORD_LINE = re.compile(r"\d+[-.]\d+\t|\d+(\t[^\t]*){5}\t\d+\t")
 
 
 @dataclass
@@ -42,6 +45,36 @@ def read_blocks(path: Path) -> Iterator[Block]:
         yield Block(f"{path.name}:{number}", document, block)
 
 
+def comments(lines: str) -> dict[str, str]:
+    """Each `# name = value` of a sentence."""
+    return {name: value.strip() for name, value in re.findall(r"^#[ \t]*(\w+)[ \t]*=(.*)", lines, re.MULTILINE)}
+
+
+def sized_sentences(stream: BinaryIO) -> Iterator[tuple[str | Skipped, int]]:
+    """Each sentence of a stream, with the bytes that it took. Comments alone are a sentence only if they give an id."""
+    lines: list[bytes] = []
+    size = kept = 0
+    for line in chain(iter(partial(stream.readline, MAX_BYTES + 1), b""), [b""]):
+        size += len(line)
+        if line.strip():
+            kept += len(line)
+            if kept <= MAX_BYTES:
+                lines.append(line)
+        elif kept:
+            sentence = _decoded(lines) if kept <= MAX_BYTES else Skipped(f"more than {MAX_BYTES:,} bytes")
+            if not isinstance(sentence, str) or re.search(r"^[^#]|^# *sent_id", sentence, re.MULTILINE):
+                yield sentence, size
+                size = 0
+            lines, kept = [], 0
+
+
+def _decoded(lines: list[bytes]) -> str | Skipped:
+    try:
+        return "\n".join(line.decode("utf-8-sig").rstrip("\r\n") for line in lines)
+    except UnicodeDecodeError as error:
+        return Skipped("not UTF-8", repr(error.object[:60]))
+
+
 @lru_cache(1 << 14)
 def _tags(text: str) -> dict[str, str]:
     return {name: value or "" for name, value in (parse_dict_value(text) or {}).items()}
@@ -60,7 +93,9 @@ def parse(block: Block, lemma_trees: bool = False) -> Sentence:
         rows = parse_token_and_metadata(block.lines, field_parsers=dict(_PARSERS))
         tokens, heads = _read_words(rows)
     except (ParseException, KeyError, ValueError):
-        raise Skipped("not CoNLL-U") from None
+        raise Skipped("not CoNLL-U", _first_bad_line(block.lines)) from None
+    if not tokens:
+        raise Skipped("no words")
     if len(tokens) > MAX_WORDS:
         raise Skipped(f"more than {MAX_WORDS} words")
     text = rows.metadata.get("text") or ""
@@ -75,6 +110,13 @@ def parse(block: Block, lemma_trees: bool = False) -> Sentence:
     return sentence
 
 
+def _first_bad_line(lines: str) -> str:
+    for line in lines.splitlines():
+        if not line.startswith("#") and not _WORD_LINE.match(line):
+            return f"{line[:60]!r} is not ten columns apart by tabs, with numbers as ID and HEAD"
+    return "a range of words, or a word's features, cannot be read"
+
+
 def _has_forms(tokens: list[Word], has_text: bool) -> bool:
     """A lemma tree may give the forms of a few words, such as names."""
     blank = sum(word.form in _BLANK and word.upos not in ("PUNCT", "SYM", "X") for word in tokens)
@@ -87,7 +129,7 @@ def _fill_blanks(word: Word, is_written: bool) -> None:
     if word.lemma in _BLANK:
         is_sign = word.upos in ("PUNCT", "SYM", "X") or word.label == "goeswith"
         if not is_written and word.form in _BLANK and not is_sign:
-            raise Skipped("a word has neither form nor lemma")
+            raise Skipped("a word has neither form nor lemma", f"word {word.at + 1}")
         word.lemma = word.form or "_"
     elif re.fullmatch(r"\w+(\|\w+)+", word.lemma) and "|" not in word.form:  # a lemmatiser's alternatives
         word.lemma = word.lemma.partition("|")[0]
@@ -99,11 +141,11 @@ def _link(tokens: list[Word], heads: list[int]) -> Word:
     top = Word(-1, "", "", "")
     for word, head in zip(tokens, heads):
         if not 0 <= head <= len(tokens):
-            raise Skipped("not a tree")
+            raise Skipped("not a tree", f"the head of {word.lemma[:40]!r} is no word of the sentence")
         word.head = tokens[head - 1] if head else top
         word.head.kids.append(word)
-    if not tokens or len(top.walk()) != len(tokens) + 1:
-        raise Skipped("not a tree")
+    if len(top.walk()) != len(tokens) + 1:
+        raise Skipped("not a tree", "the heads form a cycle" if top.kids else "no word has the head 0")
     for extra in top.kids[1:]:
         extra.attach(top.kids[0], "parataxis")
     return top

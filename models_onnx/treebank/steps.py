@@ -8,7 +8,7 @@ from models_onnx.treebank.analysis.punctuation import Punctuation, remove_punctu
 from models_onnx.treebank.conventions import Context, Conventions, When
 from models_onnx.treebank.gold import describe, landing_site
 from models_onnx.treebank.repairs import run_repairs
-from models_onnx.treebank.trees import Sentence, Word, is_finite, is_verb
+from models_onnx.treebank.trees import Sentence, Skipped, Word, is_finite, is_verb
 from pipeline.forest.codes import FEATURES, PARTS_OF_SPEECH
 
 # Features of the logical form that UD lacks, or has on other words. A tree may give them directly.
@@ -35,6 +35,13 @@ def linked_form(sentence: Sentence, conventions: Conventions, morphology: Any) -
 
 
 def _analyze(sentence: Sentence, conventions: Conventions, morphology: Any) -> Context:
+    try:
+        return _run_steps(sentence, conventions, morphology)
+    except (LookupError, ValueError, StopIteration, RecursionError) as error:  # one odd tree costs that tree alone
+        raise Skipped("the analyser failed on it", repr(error)[:200]) from error
+
+
+def _run_steps(sentence: Sentence, conventions: Conventions, morphology: Any) -> Context:
     if not sentence.is_written:
         lemma_trees.arrange(sentence, conventions, morphology)
     context = Context(sentence, conventions, morphology, Punctuation(sentence))

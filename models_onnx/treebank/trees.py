@@ -10,6 +10,10 @@ NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "X", "SYM")
 class Skipped(Exception):
     """A sentence that gives no logical form. The message is the reason, the same for all of its kind."""
 
+    def __init__(self, reason: str, detail: str = "") -> None:
+        super().__init__(reason)
+        self.cause = f"{reason}: {detail}" if detail else reason
+
 
 class Role(StrEnum):
     """What a word did for a node, before a feature or an edge took its place."""
@@ -92,7 +96,7 @@ class Word:
 
     def attach(self, head: "Word | None", label: str | None = None) -> None:
         if self.dominates(head):
-            raise Skipped("its labels contradict each other")
+            raise Skipped("its labels contradict each other", f"at {self.lemma[:40]!r}")
         if self.head:
             self.head.kids.remove(self)
         self.head = head

@@ -2,15 +2,17 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import pyarrow as pa
 
+from pipeline.engine import Voice
 from pipeline.errors import AmalgamError
 from workers import formats
 from workers.inputs import partitions
 from workers.inputs.finding import find_sources
 from workers.inputs.source import READ_ERRORS, Source, schema_of, surveyed
+from workers.inputs.trees import as_forms
 from workers.storage import cause
 
 
@@ -60,6 +62,12 @@ def tables(source: Source, size: int = 20_000) -> Iterator[tuple[int, pa.Table]]
         raise AmalgamError(f"{source.name}: {cause(error)}") from None
 
 
+def forms(source: Source, voices: Callable[[str], Voice], lang: str | None) -> Iterator[tuple[int, pa.Table]]:
+    """The same, with trees analysed."""
+    for first, table in tables(source):
+        yield first, as_forms(table, source, first, voices, lang)
+
+
 def readable_sources(locations: Sequence[str]) -> list[Source]:
     """For commands that need all of their input."""
     sources = [source if source.error else surveyed(source) for source in find_sources(locations)]
@@ -72,6 +80,8 @@ def readable_sources(locations: Sequence[str]) -> list[Source]:
 
 def sample(sources: list[Source], rows: int) -> pa.Table:
     """Up to so many forms, from evenly spaced pieces of the files that share the largest file's schema."""
+    if trees := [source.name for source in sources if source.format == "conllu"]:
+        raise AmalgamError(f"{trees[0]} holds trees; make logical forms of them with `amalgam convert` first")
     schema, size = max(sources, key=lambda source: source.rows).schema, 2_000
     pieces = [(one, first) for one in sources if one.schema == schema for first in range(0, one.rows, size)]
     if not pieces:

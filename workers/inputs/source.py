@@ -35,7 +35,7 @@ class Source:
 
     @property
     def is_text(self) -> bool:
-        return self.format in ("jsonl", "penman")
+        return self.format in formats.TEXT_FORMATS
 
     @property
     def stamp(self) -> tuple[int, int, partitions.Partition]:

@@ -11,6 +11,7 @@ import pyarrow as pa
 from pipeline.engine import form_columns
 from pipeline.output import assemble
 from workers.inputs import READ_ERRORS, Reader
+from workers.inputs.trees import as_forms
 from workers.output.folder import Output
 from workers.output.receipts import Receipt
 from workers.output.shards import Shard
@@ -43,7 +44,8 @@ def peak_megabytes() -> int:
 class Worker:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._engine = setup.settings.engine()
+        self._voices = setup.settings.voices()
+        self._engine = setup.settings.engine(self._voices)
         self._reader = Reader()
 
     def run(self, shards: list[Shard]) -> Report:
@@ -70,7 +72,8 @@ class Worker:
                 forms = self._reader.rows(shard.source, shard.first, shard.rows)
                 if not shard.source.is_unchanged():
                     raise OSError("it changed during the run")
-                found.append((shard, forms))
+                lang = self.setup.settings.lang
+                found.append((shard, as_forms(forms, shard.source, shard.first, self._voices, lang)))
             except READ_ERRORS as error:
                 report.unreadable[shard.source.name] = f"rows from {shard.first}: {cause(error)}"
         return found

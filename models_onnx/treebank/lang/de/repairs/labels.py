@@ -98,7 +98,7 @@ def adjective_as_noun(word: Word, head: Word, context: Context) -> None:
     if not (is_quality or is_epithet or (word.form.islower() and word.upos == "NOUN")):
         return
     for lemma in (word.key, ENDING.sub("", word.lower)):
-        if lemma != word.lower and not context.morphology.entry(lemma, Pos.ADJ).guessed:
+        if lemma not in (word.lower, "") and not context.morphology.entry(lemma, Pos.ADJ).guessed:
             word.upos, word.form, word.lemma = "ADJ", word.lower, lemma
             if is_quality:
                 word.label = "amod"
