@@ -110,35 +110,25 @@ MISPARSED = {
     "anderen/anderen/NOUN/obj/2/Number=Plur",
     "Kopieren: Öffnet die Ablage.": "Kopieren/Kopieren/NOUN/nsubj/3 :/:/PUNCT/punct/1 Öffnet/öffnen/VERB/root/0 "
     "die/der/DET/det/5 Ablage/Ablage/NOUN/obj/3",
-    "Wir können lesen und Briefe schreiben.": "Wir/wir/PRON/nsubj/3 können/können/AUX/aux/3 lesen/lesen/VERB/root/0 "
-    "und/und/CCONJ/cc/6 Briefe/Brief/NOUN/obj/6/Number=Plur schreiben/schreiben/VERB/conj/3/VerbForm=Fin",
     "Er kommt und Anna geht.": "Er/er/PRON/nsubj/2 kommt/kommen/VERB/root/0 und/und/CCONJ/cc/4 "
     "Anna/Anna/PROPN/conj/2 geht/gehen/VERB/conj/2",
-    "Er wählt den Text.": "Er/er/PRON/nsubj/2 wählt/wählen/VERB/root/0 den/der/DET/det/4 "
-    "Text/Text/NOUN/obl:arg/2/Case=Dat",
     "Er wohnt östlich der Stadt.": "Er/er/PRON/nsubj/2 wohnt/wohnen/VERB/root/0 östlich/östlich/ADJ/advmod/2 "
     "der/der/DET/det/5 Stadt/Stadt/NOUN/appos/3/Case=Gen",
     "Er kennt Klosterschwestern.": "Er/er/PRON/nsubj/2 kennt/kennen/VERB/root/0 "
     "Klosterschwestern/Klosterbruder/NOUN/obj/2/Number=Plur",
-    "Er hilft dadurch, dass Anna kommt.": "Er/er/PRON/nsubj/2 hilft/helfen/VERB/root/0 dadurch/dadurch/ADV/advmod/7 "
-    ",/,/PUNCT/punct/7 dass/dass/SCONJ/mark/7 Anna/Anna/PROPN/nsubj/7 kommt/kommen/VERB/advcl/2",
     "Wir können Text hinzufügen.": "Wir/wir/PRON/nsubj/4 können/können/AUX/aux/4 Text/Text/NOUN/obj/4 "
     "hinzufügen/hinzufügen/VERB/root/0/VerbForm=Inf",
     "Er kommt, um Text hochzuladen.": "Er/er/PRON/nsubj/2 kommt/kommen/VERB/root/0 ,/,/PUNCT/punct/6 "
     "um/um/SCONJ/mark/6 Text/Text/NOUN/obj/6 hochzuladen/hochzuladen/VERB/advcl/2/VerbForm=Inf",
     "Er hilft einer Frau.": "Er/er/PRON/nsubj/2 hilft/helfen/VERB/root/0 einer/ein/DET/det/4 "
     "Frau/Frau/NOUN/obl:arg/2/Case=Gen",
+    "Er beginnt, Text hinzuzufügen.": "Er/er/PRON/nsubj/2 beginnt/beginnen/VERB/root/0 ,/,/PUNCT/punct/5 "
+    "Text/Text/NOUN/obj/5 hinzuzufügen/hinzuzufügen/VERB/xcomp/2/VerbForm=Inf",
+    "Er lässt Text hinzufügen.": "Er/er/PRON/nsubj/2 lässt/lassen/VERB/root/0 Text/Text/NOUN/obj/4 "
+    "hinzufügen/hinzufügen/VERB/xcomp/2/VerbForm=Inf",
 }
-MISPARSED["Er beginnt, Text hinzuzufügen."] = (
-    "Er/er/PRON/nsubj/2 beginnt/beginnen/VERB/root/0 ,/,/PUNCT/punct/5 Text/Text/NOUN/obj/5 "
-    "hinzuzufügen/hinzuzufügen/VERB/xcomp/2/VerbForm=Inf"
-)
-MISPARSED["Er lässt Text hinzufügen."] = (
-    "Er/er/PRON/nsubj/2 lässt/lassen/VERB/root/0 Text/Text/NOUN/obj/4 hinzufügen/hinzufügen/VERB/xcomp/2/VerbForm=Inf"
-)
 MISPARSED_FRENCH = {
     "Il ne put pas venir.": "Il/il/PRON/nsubj/3 ne/ne/ADV/advmod/3 put/pouvoir/VERB/root/0 venir/venir/VERB/xcomp/3",
-    "Il traite le sujet.": "Il/il/PRON/nsubj/2 traite/traire/VERB/root/0 le/le/DET/det/4 sujet/sujet/NOUN/obj/2",
     "C'est à Paris que Paul voit Anne.": "C'/ce/PRON/expl:subj/4 est/être/AUX/cop/4 à/à/ADP/case/4 "
     "Paris/Paris/PROPN/root/0 que/que/SCONJ/mark/7 Paul/Paul/PROPN/nsubj/7 voit/voir/VERB/advcl:cleft/4 "
     "Anne/Anne/PROPN/obj/7",

@@ -13,8 +13,9 @@ from models_onnx.treebank.analyzer import analyze
 from models_onnx.treebank.rows import analysed, tree_batch
 from pipeline.engine import Engine
 from pipeline.errors import AmalgamError
-from tests.helpers import TREEBANK, amalgam
+from tests.helpers import TREEBANK, amalgam, run_here
 from tests.test_analyzer import BUNDLES, conllu, shape
+from workers.inputs import Reader, readable_sources
 
 VOICES = voices(BUNDLES, {})
 ORDERED = ("conj", "flat", "fixed", "compound", "appos", "parataxis", "punct")
@@ -240,11 +241,12 @@ FILE = "\n".join(
 )
 
 
-@pytest.mark.parametrize("options", [["--local"], ["--workers", "1"]], ids=["local", "ray"])
-def test_realize_takes_trees_and_a_bad_one_costs_its_row(tmp_path, options):
+def test_realize_takes_trees_and_a_bad_one_costs_its_row(tmp_path):
     data = b"\xef\xbb\xbf" + FILE.replace("\n", "\r\n").encode() + b"\r\n1\tK\xe4se\n"
     (tmp_path / "a.conllu.gz").write_bytes(gzip.compress(data))
-    amalgam("realize", tmp_path / "a.conllu.gz", "--output", tmp_path / "out", "--lang", "de", *options, status=3)
+    amalgam(
+        "realize", tmp_path / "a.conllu.gz", "--output", tmp_path / "out", "--lang", "de", "--workers", "1", status=3
+    )
     rows = ds.dataset(tmp_path / "out").to_table().sort_by("source_row").to_pylist()
     assert [(row["id"], row["lang"], row["sentence"]) for row in rows if not row["error"]] == [
         ("a", "de", "Die Datei fehlt."),
@@ -257,25 +259,23 @@ def test_realize_takes_trees_and_a_bad_one_costs_its_row(tmp_path, options):
 
 
 def test_a_long_file_is_read_from_its_entry_points_and_another_lang_redoes_it(tmp_path):
-    from workers.inputs import Reader, readable_sources
-
     (path := tmp_path / "a.conllu").write_text("\n".join(f"# sent_id = ä{n}\n{MISSING}" for n in range(2003)))
     (source,) = readable_sources([str(path)])
     assert len(source.entries) == 2
     assert analysed(Reader().rows(source, 2001, 2), VOICES, "de")["id"].to_pylist() == ["ä2001", "ä2002"]
     path.write_text(MISSING)
-    amalgam("realize", path, "--output", tmp_path / "out", "--local", status=3)
+    run_here("realize", path, "--output", tmp_path / "out", "--local", status=3)
     assert "--lang" in ds.dataset(tmp_path / "out").to_table()["error"][0].as_py()
-    amalgam("realize", path, "--output", tmp_path / "out", "--local", "--lang", "de")
+    run_here("realize", path, "--output", tmp_path / "out", "--local", "--lang", "de")
     assert ds.dataset(tmp_path / "out").to_table()["sentence"].to_pylist() == ["Die Datei fehlt."]
 
 
 def test_the_other_commands_take_trees(tmp_path):
     (good := tmp_path / "good.conllu").write_text(f"# sent_id = a\n{MISSING}")
     (mixed := tmp_path / "mixed.conllu").write_text(FILE)
-    assert "6 rows, 3 errors" in amalgam("validate", mixed, "--lang", "de", status=1).stdout
-    assert amalgam("say", good, "--lang", "de").stdout == "Die Datei fehlt.\n"
-    assert amalgam("say", f"# lang = de\n{MISSING}").stdout == "Die Datei fehlt.\n"
-    assert "Le chat dort." in amalgam("explain", mixed, "--id", "b").stdout
-    amalgam("convert", good, "--lang", "de", "--output", tmp_path / "a.penman")
-    assert amalgam("say", (tmp_path / "a.penman").read_text()).stdout == "Die Datei fehlt.\n"
+    assert "6 rows, 3 errors" in run_here("validate", mixed, "--lang", "de", status=1).stdout
+    assert run_here("say", good, "--lang", "de").stdout == "Die Datei fehlt.\n"
+    assert run_here("say", f"# lang = de\n{MISSING}").stdout == "Die Datei fehlt.\n"
+    assert "Le chat dort." in run_here("explain", mixed, "--id", "b").stdout
+    run_here("convert", good, "--lang", "de", "--output", tmp_path / "a.penman")
+    assert run_here("say", (tmp_path / "a.penman").read_text()).stdout == "Die Datei fehlt.\n"

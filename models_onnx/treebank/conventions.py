@@ -57,7 +57,6 @@ class Conventions:
     raising_verbs: Set[str]
     object_control: Set[str]
     question_words: Set[str]
-    list_closers: Set[str]  # "etc"
     paired_conjunctions: Mapping[tuple[str, ...], str]  # the two parts -> the lemma
     clause_pronouns: Set[str] = frozenset()  # relative pronouns that take up a whole clause
     has_impersonal_passive: bool = False

@@ -27,7 +27,8 @@ def arrange(sentence: Sentence, conventions: Conventions, morphology: Any) -> No
         _hang_on_whole(word)
     _gather_quotes(sentence)
     for word in sentence.words():
-        conventions.guess(word, word.head or word, morphology)
+        if word.head:
+            conventions.guess(word, word.head, morphology)
     phrases: dict[Word, Phrase] = {}
     for word in reversed(sentence.words()):
         phrases[word] = _arrange_phrase(word, phrases, conventions)
@@ -50,12 +51,14 @@ def _hang_on_whole(word: Word) -> None:
         return
     is_cut = any(kid.lemma == "-" for conjunct in part.children("conj") for kid in conjunct.kids)
     if part.at < part.head.at and word.label in ("appos", "conj", "nmod", "acl") and not is_cut:
-        word.at = max(word.at, part.head.at + 1)
+        shift = max(part.head.at + 1 - word.at, 0)
+        for one in word.walk():
+            one.at += shift
         word.attach(part.head)
 
 
 def _gather_quotes(sentence: Sentence) -> None:
-    """Two quotation marks on different words belong to the speech that holds one of them, else to what holds both."""
+    """Two quotation marks on different words belong to the speech that holds one of them, or else to one phrase."""
     marks = [word for word in sentence.words() if word.lemma in QUOTES and word.upos == "PUNCT" and not word.kids]
     single = [mark for mark in marks if sum(other.head is mark.head for other in marks) % 2]
     if len(single) != 2:
@@ -67,7 +70,10 @@ def _gather_quotes(sentence: Sentence) -> None:
     if not quoted or quoted is sentence.top:
         return
     speech = [kid for kid in quoted.children("ccomp") if kid.dominates(opening) or kid.dominates(closing)]
-    quoted = speech[0] if len(speech) == 1 else quoted
+    if len(speech) == 1:
+        quoted = speech[0]
+    elif opening.head and opening.head.head and quoted not in (opening.head, closing.head):
+        quoted = opening.head.head if opening.head.label in ("det", "case", "amod") else opening.head
     for mark, edge in ((opening, -1), (closing, 2 * len(sentence.tokens))):
         if mark.head is not quoted:
             mark.at = edge
@@ -96,7 +102,11 @@ def _arrange_phrase(head: Word, phrases: dict[Word, Phrase], conventions: Conven
     if shared := [kid for kid in after if _is_shared(kid, head, conjuncts)]:
         end = max(at for at, item in enumerate(closing, 1) if item.label == "conj")
         after, closing = [kid for kid in after if kid not in shared], [*closing[:end], *shared, *closing[end:]]
-    items = [*ordered[:first], *before, *ordered[first : last + 1], *after, *closing]
+    core = ordered[first : last + 1]
+    if (cut := _end_of_cut_part(core, head, phrases)) and (conjunction := head.child("cc")):
+        before.remove(conjunction)
+        core.insert(cut, conjunction)
+    items = [*ordered[:first], *before, *core, *after, *closing]
     return [word for item in items for word in ([head] if item is head else phrases[item])]
 
 
@@ -124,6 +134,13 @@ def _core(ordered: list[Word], head: Word, phrases: dict[Word, Phrase]) -> tuple
         elif item.lemma != "-":
             break
     return first, last
+
+
+def _end_of_cut_part(core: list[Word], head: Word, phrases: dict[Word, Phrase]) -> int:
+    """Where the conjunction of "pre- and postwar" stands, if the first half is a part of the second; else 0."""
+    at = core.index(head)
+    is_cut = at > 0 and phrases[core[at - 1]][-1].lemma.endswith("-") and head.label not in ("conj", "root")
+    return at if is_cut else 0
 
 
 def _empty_gap(closing: list[Word]) -> int:

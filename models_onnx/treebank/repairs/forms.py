@@ -76,6 +76,8 @@ def verb_form(verb: Word, head: Word, context: Context) -> None:
         shape = "Fin"
     elif not fits.get(shape):
         shape = next((name for name, holds in fits.items() if holds), shape or "Fin")
+    if shape == "Fin" and fits["Inf"] and not verb.child("nsubj") and verb.label in ("csubj", "xcomp"):
+        shape = "Inf"
     if shape == "Fin" and verb.child("aux"):
         shape = "Inf" if form == lemma else "Past"
     set_shape(verb, shape)

@@ -1,11 +1,11 @@
 """Heads and labels that parsers get wrong in any language."""
 
-from models_onnx.treebank.analysis.references import relative_pronoun
 from models_onnx.treebank.conventions import Context, When
 from models_onnx.treebank.repairs import repair
-from models_onnx.treebank.trees import NOMINAL, Role, Word, is_finite, is_verb
+from models_onnx.treebank.trees import NOMINAL, Word, is_verb
+from pipeline.forest.codes import Mark
 
-_PHRASES = ("amod", "nummod", "nmod", "obl", "obj", "advmod")
+_PHRASES = ("amod", "nummod", "nmod", "obl", "obj", "advmod", "xcomp")
 
 
 def previous_sibling(word: Word, head: Word) -> Word | None:
@@ -13,35 +13,27 @@ def previous_sibling(word: Word, head: Word) -> Word | None:
     return head.kids[at - 1] if at else None
 
 
-def word_before(word: Word, context: Context) -> Word | None:
-    """The node that precedes this one, past punctuation."""
-    earlier = (one for one in context.sentence.words() if one.at < word.at and one.upos != "PUNCT")
-    return max(earlier, key=lambda one: one.at, default=None)
-
-
 @repair(When.TREE)
-def conjunction_on_first_conjunct(word: Word, head: Word, context: Context) -> None:
-    """A conjunction belongs to the phrase that follows it, which is a conjunct."""
-    if word.label != "cc" or word.at < head.at or word.upos != "CCONJ":
+def stray_conjunction(word: Word, head: Word, context: Context) -> None:
+    """In "the second and third verses", the phrases on both sides of a conjunction are conjuncts."""
+    if word.label != "cc" or word.upos != "CCONJ" or word.kids or (head.label == "conj" and word.at < head.at):
         return
-    following = next((kid for kid in head.kids if kid.span()[0] == word.at + 1), None)
-    if following and (following.label == "conj" or (not is_verb(head) and following.label in _PHRASES)):
-        word.attach(following)
-        following.label = "conj"
-
-
-@repair(When.TREE)
-def sibling_conjunct(word: Word, head: Word, context: Context) -> None:
-    """In "the second and third verses", a phrase with a conjunction is a conjunct of the one before it."""
-    conjunction = word.child("cc")
-    if word.label not in _PHRASES or not conjunction or conjunction.at > word.at:
+    nodes = sorted(context.sentence.words(), key=lambda node: node.at)
+    at = nodes.index(word)
+    if not 0 < at < len(nodes) - 1 or context.punctuation.beside(word.at, -1) > Mark.COMMA:
         return
-    first = previous_sibling(word, head)
-    if first and first.span()[1] + 1 == conjunction.at:
-        if first.label == word.label or {first.label, word.label} == {"advmod", "obl"}:
-            word.attach(first, "conj")
-    elif head.at + 1 == conjunction.at and not is_verb(head):
-        word.label = "conj"
+    left, right = nodes[at - 1], nodes[at + 1]
+    while left.head and left.head.head and left.head.at < word.at and not left.head.dominates(right):
+        left = left.head
+    while right.head and right.head.at > word.at and not right.head.dominates(left):
+        right = right.head
+    if right.dominates(left) or right.child("cc") not in (None, word):
+        return
+    if right.label == "conj" and right.head and right.head.at < word.at:
+        word.attach(right)
+    elif right.label in _PHRASES and (left.label in _PHRASES or left is right.head) and not is_verb(right):
+        word.attach(right)
+        right.attach(left, "conj")
 
 
 @repair(When.TREE)
@@ -61,18 +53,6 @@ def subject_of_second_clause(word: Word, head: Word, context: Context) -> None:
         for conjunction in noun.children("cc"):
             conjunction.attach(word)
         noun.attach(word, "nsubj")
-
-
-@repair(When.TREE)
-def end_of_list(word: Word, head: Word, context: Context) -> None:
-    """The "etc." after a list is its last conjunct."""
-    if word.lower.rstrip(".") not in context.conventions.list_closers or word.label == "conj" or word.kids:
-        return
-    last = word_before(word, context)
-    while last and last.label != "conj" and last.head and last.head.at < last.at:
-        last = last.head
-    if last and last.label == "conj" and last.head:
-        word.attach(last.head, "conj")
 
 
 @repair(When.AGREEMENT)
@@ -99,49 +79,3 @@ def crossing_edge(word: Word, head: Word, context: Context) -> None:
             break
         head = head.head
         word.attach(head, "obl" if word.label == "nmod" and is_verb(head) else word.label)
-
-
-@repair(When.CLAUSES)
-def finite_conjunct(word: Word, head: Word, context: Context) -> None:
-    """In "has learned to read, and writes", a finite conjunct goes with the nearest finite verb."""
-    if word.label != "conj" or not is_finite(word) or is_finite(head) or word.said(Role.MARKER):
-        return
-    above: Word | None = head
-    while above and not is_finite(above):
-        above = above.head
-    if above and above.head and above.at < word.at:
-        word.attach(above.head if above.label == "conj" and is_finite(above.head) else above)
-
-
-@repair(When.CLAUSES)
-def unlabelled_relative_clause(clause: Word, head: Word, context: Context) -> None:
-    """A clause that opens with a relative pronoun modifies a noun, whatever its label."""
-    if clause.label in ("acl", "conj") or clause.subtype == "cleft" or head is context.sentence.top:
-        return
-    if not (pronoun := relative_pronoun(clause, context.conventions)):
-        return
-    if head.upos in NOMINAL and head.at < pronoun.at:
-        clause.label = "acl"
-    elif (
-        pronoun.has_tag("PronType", "Rel")
-        and pronoun.lemma not in context.conventions.question_words
-        and (nouns := nouns_before(clause, context))
-    ):
-        clause.attach(nouns[0], "acl")
-
-
-@repair(When.CLAUSES)
-def relative_clause_without_noun(clause: Word, head: Word, context: Context) -> None:
-    """A relative clause that hangs on a verb or an adjective belongs to the last noun before it."""
-    if clause.label != "acl" or head.upos in NOMINAL or any(kid.upos in NOMINAL for kid in head.children("pred")):
-        return
-    pronoun = relative_pronoun(clause, context.conventions)
-    if pronoun and pronoun.key not in context.conventions.clause_pronouns and (nouns := nouns_before(clause, context)):
-        clause.attach(nouns[0])
-
-
-def nouns_before(clause: Word, context: Context) -> list[Word]:
-    """The nearest first."""
-    start = clause.span()[0]
-    nouns = [word for word in context.sentence.words() if word.upos in ("NOUN", "PROPN") and word.at < start]
-    return sorted(nouns, key=lambda noun: -noun.at)

@@ -30,7 +30,6 @@ CONVENTIONS = Conventions(
     raising_verbs=vocabulary.RAISING_VERBS,
     object_control=vocabulary.OBJECT_CONTROL,
     question_words=vocabulary.QUESTION_WORDS,
-    list_closers=frozenset({"etc", "usw"}),
     paired_conjunctions={pair: lemma for lemma, pair in paradigms.PAIRED_CONJUNCTIONS.lines().items()},
     clause_pronouns=frozenset({"was"}),
     has_impersonal_passive=True,

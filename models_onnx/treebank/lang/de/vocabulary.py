@@ -15,6 +15,7 @@ TAKE_INFINITIVES = {*words.BARE_INFINITIVE, *words.EITHER_INFINITIVE}
 NAMED_NOUNS = _DATA.having("noun", "named")
 MONTHS = _DATA.having("noun", "month")
 VERB_LIKE_ADJECTIVES = _DATA.having("adjective", "like a verb")
+CONNECTIVES = _DATA.having("adverb", "connective")
 DEGREE_ADVERBS = _DATA.having("adverb", "degree")
 
 

@@ -36,6 +36,5 @@ CONVENTIONS = Conventions(
     raising_verbs=words.RAISING_VERBS,
     object_control=vocabulary.OBJECT_CONTROL,
     question_words=vocabulary.QUESTION_WORDS,
-    list_closers=frozenset({"etc"}),
     paired_conjunctions={pair: lemma for lemma, pair in paradigms.PAIRED_CONJUNCTIONS.lines().items()},
 )

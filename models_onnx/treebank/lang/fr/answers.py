@@ -55,7 +55,7 @@ def _record_clause(verb: Word) -> None:
     gold = verb.gold
     if shape_of(top_of(verb)) == "Inf":
         if verb.label != "conj" or verb.said(Role.MARKER):
-            gold["infinitive_marker"] = verb.complementiser or "none"
+            gold["infinitive_marker"] = "none" if verb.marker else verb.complementiser or "none"
     elif verb.complementiser:
         gold["subordinator"] = verb.complementiser
     if negation := verb.said(Role.NEGATION):

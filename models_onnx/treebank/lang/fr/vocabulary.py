@@ -10,6 +10,7 @@ from pipeline.lang.fr import paradigms, words
 _DATA = WordData(Path(__file__).with_name("data"))
 OBJECT_CONTROL = _DATA.having("verb", "object control")
 IMPERSONAL_VERBS = _DATA.having("verb", "impersonal")
+MEANINGFUL_DE = _DATA.having("verb", "meaningful de")
 DATIVE_VERBS = _DATA.having("verb", "dative")
 PARTITIVES = {*_DATA.having("noun", "partitive"), *words.PARTITIVE_ADVERBS}
 DEGREE_ADVERBS = _DATA.having("adverb", "degree")

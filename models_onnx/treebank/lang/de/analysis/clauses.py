@@ -67,6 +67,8 @@ def read_auxiliary(verb: Word, target: Word, below: Word, auxiliary: Word) -> in
         return PASSIVE_LINK
     if _tense_of(auxiliary)[1] == "Cnd":
         verb.feats["Mood"] = "Cnd"
+        if below is not verb:  # "würde getötet werden" is not "würde getötet"
+            verb.feats["Tense"] = "Fut"
     else:
         verb.feats["Tense"] = "Fut"
     return FUTURE_LINK

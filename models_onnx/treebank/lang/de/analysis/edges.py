@@ -72,6 +72,7 @@ def read_relative(clause: Word, pronoun: Word) -> Edge:
     name = clause.head
     if name and name.upos == "PROPN" and "Definite" not in name.feats:  # the pronoun shows what the name is
         name.feats |= {feature: pronoun.feats[feature] for feature in ("Gender", "Number") if feature in pronoun.feats}
-    if pronoun.rel in ("", "mod", "dep", "appos", "quant", "aside", "parataxis"):
+    is_bare_oblique = pronoun.rel == "obl" and not pronoun.marker
+    if is_bare_oblique or pronoun.rel in ("", "mod", "dep", "appos", "quant", "aside", "parataxis"):
         return ("obj" if clause.child("nsubj") or "Voice" in clause.feats else "subj"), ""
     return pronoun.rel, pronoun.marker

@@ -35,9 +35,17 @@ def _guess_label(word: Word, head: Word, morphology: Any) -> None:
         word.label, word.subtype = "compound", "prt"
     elif word.label == "cc" and word.key in vocabulary.SUBORDINATORS:
         word.label = "mark"
-    elif word.key == "ein" and word.label == "det" and any(kid.key == "paar" for kid in head.kids):
+    elif word.key == "paar" and word.upos != "NOUN":
+        for article in [kid for kid in (*word.kids, *head.kids) if kid.key == "ein"]:
+            word.absorb(article)
         word.lemma, word.form, word.upos, word.label = "ein paar", "ein paar", "ADV", "advmod"
-        head.absorb(next(kid for kid in head.kids if kid.key == "paar"))
+        word.tags = {"Side": "Before"}
+    elif (
+        word.label == "advcl" and not word.child("mark") and any(kid.key in vocabulary.CONNECTIVES for kid in word.kids)
+    ):
+        word.label, word.tags["Side"] = "parataxis", "After"
+    elif word.key == "so" and head.label in ("advcl", "ccomp") and any(kid.key in ("dass", "daß") for kid in head.kids):
+        word.label, head.label = "mark", "advcl"
     if word.label in ("det", "amod") and head.label == "nummod" and head.head and "Case" in word.tags:
         word.attach(head.head)  # "die ersten fünf Jahre"
 
@@ -81,9 +89,12 @@ def _guess_lemma(word: Word, head: Word, morphology: Any) -> None:
         word.lemma = "mehrere"
     elif word.key == "anderer" and word.label in ("advmod", "xcomp", "root") and "Case" not in word.tags:
         word.lemma, word.upos = "anders", "ADV"
+    elif word.key == "lieb" and word.label == "advmod":
+        word.lemma, word.upos = "lieber", "ADV"
+    elif word.upos == "PROPN" and word.label != "amod" and word.lemma.isalpha() and word.lemma.islower():
+        word.lemma = word.form = word.lemma.capitalize()
     elif word.upos == "ADJ" and word.label == "amod" and morphology.entry(word.lemma, Pos.ADJ).guessed:
-        if word.lemma.islower():  # a lemmatiser has left the ending on a word that it did not know
-            word.lemma = re.sub("(?<=..)e[mnrs]?$", "", word.lemma)
+        word.lemma = re.sub("(?<=nd|ig|ch|.t)e[mnrs]?$", "", word.lemma)  # a lemmatiser has left the ending on
     elif word.upos == "NOUN" and morphology.entry(word.lemma, Pos.NOUN).guessed:
         twin = morphology.entry(word.lemma + "e", Pos.NOUN)
         if twin.word_class == WordClass.ADJECTIVAL and not twin.guessed:  # cited bare: "Vorsitzend"

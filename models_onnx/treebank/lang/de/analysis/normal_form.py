@@ -34,6 +34,9 @@ def normalize(context: Context) -> None:
             word.upos = "ADJ"  # "des Weißen Hauses"
         elif word.key == "so" and word.label == "advmod" and _is_consequence(head):
             word.label, head.label = "mark", "advcl"
+        elif word.label == "amod" and head.upos == "PROPN" and _is_foreign(word, head, context):
+            head.form, head.lemma = f"{word.form} {head.form}", f"{word.form} {head.lemma}"
+            head.absorb(word)
         elif word.lemma in MONTHS:
             _head_date(word, head)
         elif word.upos == "ADJ" and word.lemma.endswith("end") and any(kid.key == "sich" for kid in word.kids):
@@ -59,6 +62,13 @@ def _read_comparison(word: Word, standard: Word, compared: Word) -> None:
         word.label = "mark" if is_verb(standard) else "case"
         if standard.label == "conj":
             standard.label = "advcl" if is_verb(standard) else "obl"
+
+
+def _is_foreign(attribute: Word, name: Word, context: Context) -> bool:
+    """The "New" of "New York" is no German adjective, so it is part of the name."""
+    is_unknown = context.morphology.entry(attribute.key, Pos.ADJ).guessed and not attribute.key.endswith(("e", "er"))
+    is_cited = attribute.form == attribute.lemma and attribute.lemma.istitle() and attribute.lemma.isalpha()
+    return is_cited and is_unknown and not attribute.kids and attribute.at + 1 == min(name.own)
 
 
 def _is_consequence(clause: Word) -> bool:
@@ -138,9 +148,10 @@ def _opener(closer: Word, first: Word, second: Word) -> Word | None:
     """ "nicht nur" is two words, of which "nur" comes to stand for both."""
     if closer.key.partition(" ")[0] not in ("als", "wie", "noch", "oder", "sondern"):
         return None
-    nearby = [word for word in (first.head or first).walk() if not second.dominates(word) and word is not first]
+    clause = first if is_verbal(first) else first.head or first
+    nearby = [word for word in clause.walk() if not second.dominates(word) and word is not first]
     if closer.key == "sondern":
-        has_auch = any(word.key == "auch" for word in second.walk())
+        has_auch = any(word.key == "auch" for word in second.kids)
         pairs = ((nur, nicht) for nur in nearby if nur.key == "nur" and nur.head for nicht in nur.kids + nur.head.kids)
         for nur, nicht in pairs if has_auch else ():
             if nicht.key == "nicht" and not nur.dominates(first):

@@ -7,7 +7,7 @@ from models_onnx.treebank.lang.de.vocabulary import ARTICLES, CASES, ENDINGS, GE
 from models_onnx.treebank.repairs import forms, repair
 from models_onnx.treebank.repairs.forms import FIRST_SINGULAR, SECOND_PLURAL, THIRD_PLURAL, THIRD_SINGULAR
 from models_onnx.treebank.trees import NOMINAL, Word, is_verb
-from pipeline.forest.codes import Form, Number, Pos
+from pipeline.forest.codes import Number, Pos
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Case
 from pipeline.lang.de.morphology import WordClass, determiner_stem
@@ -42,14 +42,6 @@ def finite_as_infinitive(verb: Word, head: Word, context: Context) -> None:
     has_zu = "Infix" in verb.tags or any(kid.key == "zu" for one in (verb, *verb.chain) for kid in one.kids)
     if shape_of(top_of(verb)) == "Inf" and verb.child("nsubj") and not has_zu and verb.label != "xcomp":
         set_shape(top_of(verb), "Fin")
-
-
-@repair(When.AGREEMENT)
-def future_as_passive(auxiliary: Word, verb: Word, context: Context) -> None:
-    """With an infinitive, "werden" makes no passive."""
-    is_suspect = auxiliary.label == "aux" and auxiliary.subtype == "pass" and verb.lower == verb.lemma
-    if is_suspect and context.morphology.verb(verb.lemma, Form.PAST_PARTICIPLE, 0, 0, 0) != verb.lemma:
-        auxiliary.subtype = ""
 
 
 @repair(When.AGREEMENT)
@@ -100,7 +92,8 @@ def subject_as_object(verb: Word, head: Word, context: Context) -> None:
     top = _finite_verb(verb)
     if not top or verb.child("nsubj", "csubj") or verb.label == "conj" or top.tags.get("Mood") == "Imp":
         return
-    if clause := next((kid for kid in verb.children("ccomp") if kid.child("mark")), None):
+    clauses = (kid for kid in verb.children("ccomp") if kid.child("mark") or any(one.key == "wer" for one in kid.kids))
+    if clause := next(clauses, None):
         if top.at > 0:
             clause.label = "csubj"
         return
@@ -176,6 +169,8 @@ def noun_number(noun: Word, head: Word, context: Context) -> None:
     is_plural = any(noun.form == inflect(noun.lemma, 0, Number.PLUR, case, 1) for case in (Case.NOM, Case.DAT))
     if is_singular != is_plural and context.morphology.entry(noun.lemma, Pos.NOUN).word_class != WordClass.ADJECTIVAL:
         noun.tags |= {"Number": "Plur" if is_plural else "Sing", "Agrees": "Yes"}
+    elif is_plural and noun.form != noun.lemma and not noun.child("det", "amod", "appos", "flat"):
+        noun.tags["Number"] = "Plur"  # "mit Journalisten": a singular would have an article
     if noun.lemma in words.MEASURES and (number := noun.child("nummod")):
         noun.tags["Number"] = "Sing" if number.form == "1" else "Plur"
 
@@ -195,6 +190,7 @@ def case_and_gender(word: Word, head: Word, context: Context) -> None:
         if word.label == "obj" and word.upos != "PRON":
             tags["Case"] = "Acc"
         return
+    cells = _narrowed_by_adjectives(cells, word)
     is_plural, expected = tags.get("Number") == "Plur", _expected_cases(word, head)
     is_sure = word.upos == "NOUN" or "Agrees" in tags
     own_row = "Plur" if is_plural else tags.get("Gender", "Masc").partition(",")[0]
@@ -238,6 +234,14 @@ def _cells_shown(word: Word) -> list[tuple[str, str]]:
         ):
             return cells
     return []
+
+
+def _narrowed_by_adjectives(cells: list[tuple[str, str]], noun: Word) -> list[tuple[str, str]]:
+    """ "ein" leaves the gender open, and "ein rauher Ton" does not."""
+    adjective = noun.child("amod")
+    if cells is not _WITHOUT_ENDING or not adjective:
+        return cells
+    return [cell for cell in cells if adjective.lower.endswith(ENDINGS[cell])] or cells
 
 
 def _expected_cases(word: Word, head: Word) -> tuple[str, ...]:

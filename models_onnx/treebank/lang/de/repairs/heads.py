@@ -7,7 +7,6 @@ from models_onnx.treebank.conventions import Context, When
 from models_onnx.treebank.lang.de import vocabulary
 from models_onnx.treebank.lang.de.repairs.labels import ENDING
 from models_onnx.treebank.repairs import repair
-from models_onnx.treebank.repairs.tree import nouns_before
 from models_onnx.treebank.trees import NOMINAL, Word, is_verb
 from pipeline.forest.codes import Form, Pos
 from pipeline.lang.de import words
@@ -56,15 +55,6 @@ def name_of_control(noun: Word, head: Word, context: Context) -> None:
 
 
 @repair(When.TREE)
-def possessor_on_verb(word: Word, head: Word, context: Context) -> None:
-    """ "dessen" belongs to the noun after it."""
-    if word.lower in ("dessen", "deren") and is_verb(head) and (following := _next_token(word, context)):
-        noun = following.head if following.label == "amod" else following
-        if noun and noun.upos == "NOUN" and not noun.child("det") and not word.dominates(noun):
-            word.attach(noun, "det")
-
-
-@repair(When.TREE)
 def article_of_quantity(article: Word, head: Word, context: Context) -> None:
     """ "ein paar" is one word."""
     word = _next_token(article, context) if article.lower == "ein" else None
@@ -92,19 +82,24 @@ def first_of_two_nouns(word: Word, noun: Word, context: Context) -> None:
 
 
 @repair(When.TREE)
-def attribute_of_number(word: Word, number: Word, context: Context) -> None:
-    """The adjective of "die ersten fünf Jahre" belongs to the noun."""
-    if word.label == "amod" and number.label == "nummod" and number.head and ENDING.search(word.form):
-        word.attach(number.head)
+def attribute_of_attribute(word: Word, other: Word, context: Context) -> None:
+    """The declined adjective of "die ersten fünf Jahre" belongs to the noun."""
+    is_declined = word.upos == "ADJ" and word.lower != word.key and ENDING.search(word.form)
+    if is_declined and word.label in ("amod", "advmod") and other.label in ("nummod", "amod") and other.head:
+        word.attach(other.head, "amod")
 
 
 @repair(When.TREE)
-def correlate_in_its_clause(word: Word, clause: Word, context: Context) -> None:
-    """The "dadurch" of "dadurch, dass" stands outside the clause."""
-    is_inside = word.lower in vocabulary.DA_ADVERBS and clause.label == "advcl"
-    if is_inside and any(word.at < mark.at and mark.lower in ("dass", "daß") for mark in clause.children("mark")):
-        word.attach(clause.head)
-        clause.label = "ccomp"
+def genitive_as_head(noun: Word, genitive: Word, context: Context) -> None:
+    """In "bis Ende des Jahres", the noun after the preposition is the head."""
+    if noun.label != "compound" or noun.upos != "NOUN" or noun.at > genitive.at:
+        return
+    if any(noun.at < kid.at < genitive.at for kid in genitive.children("det", "amod")):
+        noun.replace(genitive)
+        for kid in [kid for kid in genitive.kids if kid.at < noun.at]:
+            kid.attach(noun)
+        genitive.attach(noun, "nmod")
+        genitive.tags["Case"] = "Gen"
 
 
 @repair(When.TREE)
@@ -129,6 +124,11 @@ def first_position(verb: Word, head: Word, context: Context) -> None:
         return
     before = [kid for kid in verb.kids if kid.at < top.at and kid.label not in ("cc", "discourse")]
     is_second = top.at < verb.at or any(kid.at > top.at for kid in verb.children("pred", "obj", "nsubj", "xcomp"))
+    if is_second and len(before) > 1 and before[0].upos == "ADV" and not before[0].kids:
+        if before[0].lower in vocabulary.CONNECTIVES and before[1].upos == "PRON":  # "Also ich bin hier"
+            before.pop(0).upos = "CCONJ"
+        elif context.punctuation.beside(before[0].at, 1) and not is_verb(before[1]):  # "Naja, das Haus ist"
+            before.pop(0).upos = "INTJ"
     nouns = [kid for kid in before if kid.upos in NOMINAL]
     if not is_second or not nouns or any(map(is_verb, before)):
         return
@@ -155,14 +155,16 @@ def relative_subject(clause: Word, noun: Word, context: Context) -> None:
 def antecedent(clause: Word, noun: Word, context: Context) -> None:
     """A relative clause belongs to the nearest noun that has its pronoun's gender and number."""
     pronoun = relative_pronoun(clause, context.conventions) if clause.label == "acl" else None
-    if not pronoun or (noun.upos in NOMINAL and _could_refer(pronoun, noun, context)) or noun.child("pred"):
+    if not pronoun or (noun.upos in NOMINAL and _could_refer(pronoun, noun)) or noun.child("pred"):
         return
     if pronoun.lower in vocabulary.RELATIVES.values():
-        fitting = (one for one in nouns_before(clause, context) if _could_refer(pronoun, one, context))
-        clause.attach(next(fitting, noun))
+        start = clause.span()[0]
+        nouns = [one for one in context.sentence.words() if one.upos in ("NOUN", "PROPN") and one.at < start]
+        fitting = (one for one in nouns if _could_refer(pronoun, one))
+        clause.attach(max(fitting, key=lambda one: one.at, default=noun))
 
 
-def _could_refer(pronoun: Word, noun: Word, context: Context) -> bool:
+def _could_refer(pronoun: Word, noun: Word) -> bool:
     rows = {row for (row, _), form in vocabulary.RELATIVES.items() if form == pronoun.lower}
     if not rows or noun.child("conj"):
         return True

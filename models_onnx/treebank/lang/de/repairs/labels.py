@@ -59,7 +59,7 @@ def subordinator_as_conjunction(word: Word, head: Word, context: Context) -> Non
 
 @repair(When.TREE)
 def opening_conjunction(word: Word, head: Word, context: Context) -> None:
-    """In "Also ich bin hier" and "Denn er kommt", the first word stands before the first position."""
+    """In "Denn er kommt", the first word stands before the first position."""
     if word.lower == "denn" and word.opens:
         word.upos = "CCONJ"
 
@@ -76,15 +76,6 @@ def preposition_as_adverb(word: Word, head: Word, context: Context) -> None:
             noun.attach(head, "nmod" if head.upos in NOMINAL else "obl")
             word.attach(noun, "case")
             word.upos = "ADP"
-
-
-@repair(When.TREE)
-def accusative_as_dative(noun: Word, verb: Word, context: Context) -> None:
-    """ "den Text" can be no dative: the plural would end in -n."""
-    if noun.subtype == "arg" and noun.upos == "NOUN" and not noun.child("case") and not verb.child("obj"):
-        has_den = any(kid.lower in ("den", "einen", "diesen", "jeden") for kid in noun.children("det"))
-        if has_den and not noun.form.endswith(("n", "s")):
-            noun.label, noun.subtype = "obj", ""
 
 
 @repair(When.TREE)
@@ -117,16 +108,6 @@ def heading_as_subject(word: Word, verb: Word, context: Context) -> None:
 
 
 @repair(When.TREE)
-def infinitive_as_finite(verb: Word, first: Word, context: Context) -> None:
-    """In "Sie können X öffnen und Y speichern", the second verb follows its object, so it is an infinitive too."""
-    if verb.label != "conj" or not is_verb(verb) or verb.lower != verb.lemma or verb.child("nsubj", "aux", "mark"):
-        return
-    has_modal = any(one.lemma in words.MODALS and one.at < first.at for one in first.children("aux"))
-    if has_modal and any(kid.at < verb.at for kid in verb.children("obj", "obl", "advmod")):
-        verb.tags = {"VerbForm": "Inf"}
-
-
-@repair(When.TREE)
 def polite_subject_as_object(word: Word, verb: Word, context: Context) -> None:
     """The "Sie" of "Klicken Sie"."""
     if word.form == "Sie" and word.label == "obj" and word.at == verb.at + 1 and not verb.child("nsubj"):
@@ -141,27 +122,11 @@ def genitive_name(word: Word, noun: Word, context: Context) -> None:
 
 
 @repair(When.TREE)
-def noun_as_verb(word: Word, head: Word, context: Context) -> None:
-    """With an article and a capital, an infinitive is a noun: "beim Ziehen"."""
-    if is_verb(word) and word.form[0].isupper() and word.child("det"):
-        word.upos, word.lemma = "NOUN", word.form.removesuffix("s")
-
-
-@repair(When.TREE)
 def adjective_as_verb(word: Word, head: Word, context: Context) -> None:
     """The "tätig" of "ist tätig" is neither an infinitive nor a participle."""
     is_bare = is_verb(word) and word.lower == word.lemma and word.child("aux", "cop")
     if is_bare and (word.lemma[-1] != "n" or word.lemma in vocabulary.VERB_LIKE_ADJECTIVES):
         word.upos = "ADJ"
-
-
-@repair(When.TREE)
-def foreign_attribute(word: Word, name: Word, context: Context) -> None:
-    """The "New" of "New York" has no ending, so it is part of the name."""
-    is_next_to_name = word.label == "amod" and name.upos == "PROPN" and word.at + 1 == min(name.own) and not word.kids
-    if is_next_to_name and word.form[0].isupper() and word.form.isalpha() and not ENDING.search(word.form):
-        name.form, name.lemma = f"{word.form} {name.form}", f"{word.form} {name.lemma}"
-        name.absorb(word)
 
 
 @repair(When.WORDS)

@@ -65,8 +65,16 @@ def determiner(word: Word, head: Word, context: Context) -> None:
         word.lemma = _DETERMINER_LEMMAS.get(found[1], found[1])
         word.lemma = "Ihr" if word.lemma == "ihr" and _is_polite(word, context) else word.lemma
         word.tags = {name: value for name, value in word.tags.items() if "psor" in name}
+    elif _is_adjective(word):
+        word.upos, word.label, word.lemma = "ADJ", "amod", ENDING.sub("", word.lower)
     else:
         _mend_quantifier(word)
+
+
+def _is_adjective(word: Word) -> bool:
+    """ "am selben Tag", "die allermeisten Fehler": it follows an article and is no known determiner."""
+    stem, article = ENDING.sub("", word.lower), word.head and word.head.child("det")
+    return article is not word and stem != word.lower and not determiner_stem(stem) and "Fixed" not in word.tags
 
 
 def _is_polite(word: Word, context: Context) -> bool:
@@ -82,7 +90,9 @@ def _mend_quantifier(word: Word) -> None:
         return
     if word.lower in paradigms.PRONOUNS or word.lower in ("all", "ein", "viel", "wenig", "mehr", "etwas", "nichts"):
         word.lemma = word.lower
-    elif stem and stem != word.lower:
+    elif stem == word.lower:  # "sind sich einig"
+        word.upos, word.lemma = "ADJ" if word.label != "det" else word.upos, stem
+    elif stem:
         word.lemma = stem + "er" if stem != "wenig" else stem
     elif word.lower.startswith(("letzter", "erster")):
         word.lemma = word.lower
@@ -239,16 +249,3 @@ def infinitive_with_infix(verb: Word, head: Word, context: Context) -> None:
     """The "zu" of "anzuzeigen" has no node."""
     if is_verb(verb) and verb.lower.count("zu") > verb.key.count("zu"):
         verb.tags["Infix"] = "zu"
-
-
-@repair(When.TREE)
-def umlaut_verb(verb: Word, head: Word, context: Context) -> None:
-    """ "führen Sie" is a form of "führen", although "fahren" has it too."""
-    if is_verb(verb) and verb.lower.endswith("en") and verb.lemma != verb.lower:
-        is_polite = any(kid.form == "Sie" for kid in verb.children("nsubj"))
-        if (
-            is_polite
-            and verb.lower.translate(_NO_UMLAUT) == verb.lemma
-            and not context.morphology.entry(verb.lower, Pos.VERB).guessed
-        ):
-            verb.lemma = verb.lower

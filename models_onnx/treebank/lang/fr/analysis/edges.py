@@ -38,6 +38,8 @@ def _is_agent(word: Word) -> bool:
 def _relate_clause(clause: Word, head: Word) -> Edge | None:
     if clause.complementiser == "pour":
         return "purpose", ""
+    if clause.complementiser == "de" and head.lemma in vocabulary.MEANINGFUL_DE:  # "vient de partir"
+        return "obl", "de"
     if clause.said_marker or clause.label in ("csubj", "nsubj", "pred") or "VerbForm" in clause.feats:
         return None
     if clause.complementiser == "none":

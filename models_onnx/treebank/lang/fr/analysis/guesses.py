@@ -14,6 +14,8 @@ def guess(word: Word, head: Word, morphology: Any) -> None:
         # "Le fichier existe-t-il ?", but "Il existe des fichiers."
         if nouns and not any(kid.key in ("un", "de", "du") for kid in nouns[0].children("det")):
             word.subtype = "echo"
+    elif word.key == "que" and word.label == "advmod" and is_verbal(head):
+        word.attach(head.child("obl", "advcl") or head)  # "ne peut servir que dans ce cas"
     elif word.key == "seul" and word.label == "advmod" and head.upos == "NOUN":
         word.label, word.upos = "quant", "ADJ"
     elif word.label == "nummod" and head.upos == "PROPN" and head.tags.get("Number") != "Plur":

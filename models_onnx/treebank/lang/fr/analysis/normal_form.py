@@ -30,6 +30,14 @@ def normalize(context: Context) -> None:
 
 def _read_bound(bound: Word, head: Word) -> None:
     """The "plus de" of "plus de 200 personnes" is one adverb on the number, wherever the treebank hung its "de"."""
+    for noun in bound.children("obl", "nmod") if bound.label != "advmod" else ():  # "plus" as the head
+        if noun.child("nummod") and _has(noun, "de") and not bound.child("det"):
+            noun.replace(bound)
+            for kid in bound.kids[:]:
+                kid.attach(noun)
+            bound.attach(noun, "advmod")
+            head = noun
+            break
     number = head if head.upos == "NUM" else head.child("nummod")
     if bound.label != "advmod" or not number or bound.children("obl", "nmod"):
         return
@@ -48,6 +56,8 @@ def head_clauses(context: Context) -> None:
                 if copula.lemma == "être" and not any(kid.subtype == "outer" for kid in word.kids):
                     copula.label, copula.subtype = "aux", "pass"
     verbs.promote_copulas(sentence, _belongs_to_clause)
+    for word in sentence.words():
+        _promote_modal(word)
     for word in reversed(sentence.words()):
         _demote_modal(word)
     for word in sentence.words():
@@ -84,12 +94,31 @@ def _has(word: Word, lemma: str) -> bool:
     return any(kid.key == lemma for kid in word.kids)
 
 
+def _restrictor(verb: Word) -> Word | None:
+    """The "que" of "ne peut que partir"."""
+    return next((kid for kid in verb.children("advmod") if kid.key == "que"), None)
+
+
+def _promote_modal(verb: Word) -> None:
+    """Some treebanks make a modal an auxiliary. It becomes the head, so that `_demote_modal` has one shape to judge."""
+    modal = next((kid for kid in verb.children("aux") if kid.lemma in words.MODALS), None)
+    if modal and _restrictor(verb) and shape_of(modal) == "Fin":
+        modal.replace(verb)
+        modal.upos = "VERB"
+        for kid in [kid for kid in verb.kids if kid.label in ("nsubj", "expl", "mark", "cc") or kid.key == "ne"]:
+            kid.attach(modal)
+        verb.attach(modal, "xcomp")
+
+
 def _demote_modal(modal: Word) -> None:
-    """In "peut venir" the infinitive is the head, unless it has its own negation."""
+    """In "peut venir" the infinitive is the head, unless it has its own negation or "que" restricts it."""
     if modal.lemma not in words.MODALS or not is_verbal(modal) or modal.label == "aux":
         return
     verb = next(filter(is_verb, modal.children("xcomp", "ccomp")), None)
     if verb is None or verb.child("mark", "nsubj") or _has(verb, "ne"):
+        return
+    if _has(modal, "ne") and (que := _restrictor(modal) or _restrictor(verb)):
+        que.attach(verb)
         return
     verbs.set_shape(modal, shape_of(modal))
     verb.replace(modal)

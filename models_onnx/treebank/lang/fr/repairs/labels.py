@@ -41,14 +41,6 @@ def before_the_copula(word: Word, predicate: Word, context: Context) -> None:
 
 
 @repair(When.WORDS)
-def negation_of_the_modal(ne: Word, verb: Word, context: Context) -> None:
-    """A "ne" before the modal is the modal's."""
-    modal = verb.head
-    if full_form(ne) == "ne" and verb.label == "xcomp" and modal and modal.lemma in words.MODALS and ne.at < modal.at:
-        ne.attach(modal)
-
-
-@repair(When.WORDS)
 def predeterminer(word: Word, noun: Word, context: Context) -> None:
     """Before the article, the "seul" of "seul le texte" quantifies."""
     is_seul = word.lemma == "seul" and word.label in ("amod", "advmod")
@@ -65,3 +57,14 @@ def inverted_pronoun(word: Word, verb: Word, context: Context) -> None:
         word.label, word.subtype = "expl", "pv"
     elif full_form(word) in vocabulary.SUBJECT_CLITICS and word.label in ("nsubj", "expl", "dep") and not word.kids:
         word.subtype = "echo"
+
+
+@repair(When.WORDS)
+def restricting_que(que: Word, verb: Word, context: Context) -> None:
+    """The "que" of "ne lit que le titre" belongs to the phrase that follows it."""
+    if full_form(que) != "que" or que.label != "advmod" or not is_verb(verb) or que.at < verb.at:
+        return
+    phrases = [kid for one in (verb, *verb.children("xcomp")) for kid in one.kids if kid.at > que.at]
+    following = next((kid for kid in phrases if kid.span()[0] == que.at + 1 and kid.label != "conj"), None)
+    if following and (verb.lemma in words.MODALS or verb.label == "xcomp"):
+        que.attach(following)

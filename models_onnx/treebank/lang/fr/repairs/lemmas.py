@@ -5,8 +5,8 @@ import re
 from models_onnx.treebank.analysis.verbs import is_verbal
 from models_onnx.treebank.conventions import Context, When
 from models_onnx.treebank.lang.fr import vocabulary
-from models_onnx.treebank.repairs import forms, repair
-from models_onnx.treebank.trees import NOMINAL, Word, is_verb
+from models_onnx.treebank.repairs import repair
+from models_onnx.treebank.trees import NOMINAL, Word
 from pipeline.forest.codes import Gender, Number, Pos
 from pipeline.lang.fr import words
 
@@ -131,12 +131,3 @@ def noun_as_feminine_adjective(word: Word, head: Word, context: Context) -> None
         entry = context.morphology.entry
         if not entry(word.lemma + "e", Pos.NOUN).guessed and entry(head.lemma, Pos.NOUN).gender == Gender.MASC:
             word.lemma += "e"
-
-
-@repair(When.WORDS)
-def finite_verb_as_participle(verb: Word, head: Word, context: Context) -> None:
-    """With a subject and no auxiliary, the "traite" of "qui traite de" is "traiter", and no participle of "traire"."""
-    if is_verb(verb) and verb.child("nsubj") and not verb.child("aux") and not forms.readings(verb, context):
-        lemma = re.sub("e(s|nt)?$", "er", verb.lower)
-        if lemma != verb.lower and not context.morphology.entry(lemma, Pos.VERB).guessed:
-            verb.lemma, verb.tags = lemma, {"VerbForm": "Fin"}
