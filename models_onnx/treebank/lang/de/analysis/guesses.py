@@ -7,8 +7,9 @@ from models_onnx.treebank.analysis.verbs import is_verbal, set_shape, shape_of
 from models_onnx.treebank.lang.de import vocabulary
 from models_onnx.treebank.lang.de.vocabulary import ARTICLES, CASES, ENDINGS, GENDERS
 from models_onnx.treebank.trees import NOMINAL, Word
-from pipeline.forest.codes import Form, Pos
+from pipeline.forest.codes import Form, Gender, Number, Pos
 from pipeline.lang.de import words
+from pipeline.lang.de.codes import Case
 from pipeline.lang.de.morphology import WordClass, determiner_stem
 
 _USUAL_LABELS = {"DET": "det", "ADP": "case", "ADJ": "amod", "NUM": "nummod", "ADV": "advmod", "CCONJ": "cc"}
@@ -17,7 +18,12 @@ _USUAL_LABELS = {"DET": "det", "ADP": "case", "ADJ": "amod", "NUM": "nummod", "A
 def guess(word: Word, head: Word, morphology: Any) -> None:
     _guess_label(word, head, morphology)
     _guess_side(word, head)
-    if word.upos == "ADJ" and _is_verb_lemma(word.lemma, morphology):  # "überrascht", cited as "überraschen"
+    _guess_conjunct(word, head)
+    if word.upos == "NOUN":
+        _guess_number(word, head)
+    if (
+        word.upos == "ADJ" and word.label != "amod" and _is_verb_lemma(word.lemma, morphology)
+    ):  # "überrascht", cited as "überraschen"
         word.upos, word.tags = "VERB", {"VerbForm": "Part"}
     if is_verbal(word):
         _guess_verb_form(word, head, morphology)
@@ -55,14 +61,40 @@ def _guess_side(word: Word, head: Word) -> None:
     is_bare = word.label == "nmod" and word.upos == "NOUN" and not word.child("case", "det")
     if word.label == "nummod":
         is_singular = head.tags.get("Number") == "Sing" and head.lemma not in (*words.MEASURES, "Uhr")
-        if word.lemma.isdigit() and word.lemma != "1" and (head.upos == "X" or (head.upos == "NOUN" and is_singular)):
+        if word.lemma.isdigit() and (head.upos == "X" or (head.upos == "NOUN" and is_singular and word.lemma != "1")):
             word.tags["Side"] = "After"
+    elif word.label == "conj" and word.lemma.endswith("-") and word.at < head.at:  # "Justiz- und Innenpolitik"
+        word.label = "compound"
+        for conjunction in word.children("cc"):
+            conjunction.tags["Side"] = "After"
     elif is_bare and word.tags.get("Case") != "Gen" and (word.child("nummod") or head.upos == "PROPN"):
         word.tags["Side"] = "Before"
 
 
+def _guess_conjunct(word: Word, head: Word) -> None:
+    """A phrase with a conjunction, and no conjunct of its own, is the conjunct of a like phrase."""
+    has_conjunction = any(kid.key in ("und", "oder") for kid in word.children("cc")) and not word.child("conj")
+    if has_conjunction and word.label in ("amod", "nmod", "obl", "advmod", "xcomp") and not word.child("compound"):
+        labels = ("advmod", "obl", "nmod") if word.label in ("advmod", "obl", "nmod") else (word.label,)
+        alike = [kid for kid in head.children(*labels) if kid is not word and kid.upos != "ADV" and not kid.child("cc")]
+        if len(alike) == 1:
+            word.attach(alike[0], "conj")
+            word.tags["Side"] = "After"
+
+
+def _guess_number(noun: Word, head: Word) -> None:
+    """Many nouns have one form for both numbers, so the words that agree with a noun outvote it."""
+    agreeing = noun.children("det", "amod")
+    if noun.label == "nsubj" and not noun.child("conj") and not head.child("cop"):
+        agreeing += [head, *head.children("aux")]
+    numbers = {word.tags["Number"] for word in agreeing if "Number" in word.tags}
+    if len(numbers) == 1:
+        noun.tags["Number"] = numbers.pop()
+
+
 def _is_verb_lemma(lemma: str, morphology: Any) -> bool:
-    is_verb = lemma.endswith("n") and not morphology.entry(lemma, Pos.VERB).guessed
+    is_new = lemma.endswith("en") and morphology.entry(lemma, Pos.ADJ).guessed and "ge" not in lemma
+    is_verb = is_new or (lemma.endswith("n") and not morphology.entry(lemma, Pos.VERB).guessed)
     return (
         is_verb
         and morphology.verb(lemma, Form.PAST_PARTICIPLE, 0, 0, 0) != lemma
@@ -89,9 +121,11 @@ def _guess_lemma(word: Word, head: Word, morphology: Any) -> None:
         word.lemma = "mehrere"
     elif word.key == "anderer" and word.label in ("advmod", "xcomp", "root") and "Case" not in word.tags:
         word.lemma, word.upos = "anders", "ADV"
+    elif word.key == "selber" and word.label == "det":
+        word.lemma, word.upos, word.label = "selb", "ADJ", "amod"
     elif word.key == "lieb" and word.label == "advmod":
         word.lemma, word.upos = "lieber", "ADV"
-    elif word.upos == "PROPN" and word.label != "amod" and word.lemma.isalpha() and word.lemma.islower():
+    elif word.upos == "PROPN" and word.child("compound") and word.lemma.isalpha() and word.lemma.islower():
         word.lemma = word.form = word.lemma.capitalize()
     elif word.upos == "ADJ" and word.label == "amod" and morphology.entry(word.lemma, Pos.ADJ).guessed:
         word.lemma = re.sub("(?<=nd|ig|ch|.t)e[mnrs]?$", "", word.lemma)  # a lemmatiser has left the ending on
@@ -118,6 +152,8 @@ def spell(word: Word, morphology: Any) -> str:
     row = "Plur" if word.tags.get("Number") == "Plur" else word.tags.get("Gender", "Neut").partition(",")[0]
     if case not in CASES or row not in (*GENDERS, "Plur"):
         return word.lemma
+    if word.upos == "NOUN" and row == "Masc":  # "mit Herrn Wulff"
+        return str(morphology.noun(word.lemma, Gender.MASC, Number.SING, getattr(Case, case.upper()), 0))
     if word.lemma == "der":
         return ARTICLES[row, case]
     if word.upos in ("DET", "PRON") and (stem := determiner_stem(word.lemma)) and stem != word.lemma:

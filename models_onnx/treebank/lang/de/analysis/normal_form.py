@@ -32,7 +32,7 @@ def normalize(context: Context) -> None:
             head.label = "obl" if head.label == "advcl" else head.label
         elif word.label == "amod" and word.upos == "PROPN" and word.key == word.lemma:
             word.upos = "ADJ"  # "des Weißen Hauses"
-        elif word.key == "so" and word.label == "advmod" and _is_consequence(head):
+        elif word.key == "so" and word.label == "advmod" and _is_consequence(word, head):
             word.label, head.label = "mark", "advcl"
         elif word.label == "amod" and head.upos == "PROPN" and _is_foreign(word, head, context):
             head.form, head.lemma = f"{word.form} {head.form}", f"{word.form} {head.lemma}"
@@ -71,11 +71,10 @@ def _is_foreign(attribute: Word, name: Word, context: Context) -> bool:
     return is_cited and is_unknown and not attribute.kids and attribute.at + 1 == min(name.own)
 
 
-def _is_consequence(clause: Word) -> bool:
+def _is_consequence(so: Word, clause: Word) -> bool:
     """The "so" of "so dass" is half of the subordinator."""
-    has_dass = any(mark.key in ("dass", "daß") for mark in clause.children("mark"))
-    so = next(kid for kid in clause.kids if kid.key == "so")
-    return has_dass and clause.label in ("advcl", "ccomp") and so.at == clause.span()[0]
+    precedes_dass = any(mark.key in ("dass", "daß") and mark.at == so.at + 1 for mark in clause.children("mark"))
+    return precedes_dass and clause.label in ("advcl", "ccomp")
 
 
 def _is_day(word: Word) -> bool:

@@ -85,8 +85,9 @@ def first_of_two_nouns(word: Word, noun: Word, context: Context) -> None:
 def attribute_of_attribute(word: Word, other: Word, context: Context) -> None:
     """The declined adjective of "die ersten fünf Jahre" belongs to the noun."""
     is_declined = word.upos == "ADJ" and word.lower != word.key and ENDING.search(word.form)
-    if is_declined and word.label in ("amod", "advmod") and other.label in ("nummod", "amod") and other.head:
-        word.attach(other.head, "amod")
+    is_attribute = other.label == "nummod" or (other.label == "amod" and other.lower[-2:] == word.lower[-2:])
+    if is_declined and word.label == "amod" and is_attribute and other.head:
+        word.attach(other.head)
 
 
 @repair(When.TREE)

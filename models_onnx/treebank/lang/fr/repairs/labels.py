@@ -4,7 +4,7 @@ from models_onnx.treebank.conventions import Context, When
 from models_onnx.treebank.lang.fr import vocabulary
 from models_onnx.treebank.lang.fr.repairs.lemmas import full_form
 from models_onnx.treebank.repairs import repair
-from models_onnx.treebank.trees import Word, is_verb
+from models_onnx.treebank.trees import Role, Word, is_finite, is_verb
 from pipeline.lang.fr import words
 
 
@@ -68,3 +68,15 @@ def restricting_que(que: Word, verb: Word, context: Context) -> None:
     following = next((kid for kid in phrases if kid.span()[0] == que.at + 1 and kid.label != "conj"), None)
     if following and (verb.lemma in words.MODALS or verb.label == "xcomp"):
         que.attach(following)
+
+
+@repair(When.CLAUSES)
+def finite_conjunct(word: Word, head: Word, context: Context) -> None:
+    """In "permet de lire et affiche", a finite conjunct goes with the nearest finite verb."""
+    if word.label != "conj" or not is_finite(word) or is_finite(head) or word.said(Role.MARKER):
+        return
+    above: Word | None = head
+    while above and not is_finite(above):
+        above = above.head
+    if above and above.head and above.at < word.at:
+        word.attach(above.head if above.label == "conj" and is_finite(above.head) else above)
