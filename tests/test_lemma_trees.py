@@ -150,6 +150,20 @@ WRITTEN += [
     )
 ]
 WRITTEN += [
+    (
+        "de",
+        "Er wartet ca. 4 Tage.",
+        f"Er/er/PRON/nsubj/2 wartet/warten/VERB/root/0/{FIN} ca/ca/ADV/advmod/5 ././PUNCT/punct/3 4/4/NUM/nummod/6 "
+        "Tage/Tag/NOUN/obl/2/Number=Plur",
+    ),
+    (
+        "de",
+        "Er kennt sowohl Anna als auch Paul.",
+        f"Er/er/PRON/nsubj/2 kennt/kennen/VERB/root/0/{FIN} sowohl/sowohl/CCONJ/cc/4 Anna/Anna/PROPN/obj/2 "
+        "als/als/CCONJ/cc/7 auch/auch/ADV/advmod/7 Paul/Paul/PROPN/conj/4",
+    ),
+]
+WRITTEN += [
     ("fr", "Il voit plus de 6000 personnes.", f"Il/il/PRON/nsubj/2 voit/voir/VERB/root/0/{FIN} {people}/Number=Plur")
     for people in (
         "plus/plus/ADV/advmod/5 de/de/ADP/fixed/3 6000/6000/NUM/nummod/6 personnes/personne/NOUN/obj/2",

@@ -115,6 +115,8 @@ def mark_quotations(context: Context) -> None:
         ):
             quoted = next(kid for kid in quoted.kids if kid.rel == "op1")
         outside = [kid for kid in quoted.kids if not first < kid.at < last and kid.rel != "modal"]
+        if quoted.rel == "comp" and quoted.feats.get("Force") == "Int" and sentence.tokens[last - 1].form != "?":
+            continue  # quoted, an embedded question would become a direct one
         if is_finite(leftmost(quoted)):
             _make_speech(quoted, outside)
             if force := {"?": "Int", "!": "Excl"}.get(sentence.tokens[last - 1].form):

@@ -28,7 +28,7 @@ def build_coordinations(context: Context) -> None:
 
 
 def _take_conjunction(conjunct: Word) -> str:
-    words = [kid for kid in conjunct.children("cc") if kid.at < conjunct.at]
+    words = [kid for kid in conjunct.children("cc") if kid.at < conjunct.at and kid.form]
     for word in words:
         conjunct.absorb(word)
     return " ".join(word.key for word in words)

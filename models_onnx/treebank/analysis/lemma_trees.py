@@ -25,6 +25,7 @@ Phrase = list[Word]  # a word and all below it, in order
 def arrange(sentence: Sentence, conventions: Conventions, morphology: Any) -> None:
     for word in sentence.words():
         _hang_on_whole(word)
+        _keep_abbreviation(word, sentence.root)
     _gather_quotes(sentence)
     for word in sentence.words():
         if word.head:
@@ -55,6 +56,17 @@ def _hang_on_whole(word: Word) -> None:
         for one in word.walk():
             one.at += shift
         word.attach(part.head)
+
+
+def _keep_abbreviation(stop: Word, root: Word) -> None:
+    """Where the root has the sentence's stop, another one after a short word is part of that word."""
+    word = stop.head
+    if stop.lemma != "." or stop.kids or not word or word is root or stop.at < word.at:
+        return
+    is_short = word.lemma.isalnum() and len(word.lemma) <= (2 if word.lemma.isdigit() else 3)
+    if is_short and any(STOP.fullmatch(kid.lemma) for kid in root.kids):
+        word.form, word.lemma = word.form + ".", word.lemma + "."
+        word.absorb(stop)
 
 
 def _gather_quotes(sentence: Sentence) -> None:

@@ -18,6 +18,8 @@ def stray_conjunction(word: Word, head: Word, context: Context) -> None:
     """In "the second and third verses", the phrases on both sides of a conjunction are conjuncts."""
     if word.label != "cc" or word.upos != "CCONJ" or word.kids or (head.label == "conj" and word.at < head.at):
         return
+    if any(word.lower == pair[0] for pair in context.conventions.paired_conjunctions):
+        return
     nodes = sorted(context.sentence.words(), key=lambda node: node.at)
     at = nodes.index(word)
     if not 0 < at < len(nodes) - 1 or context.punctuation.beside(word.at, -1) > Mark.COMMA:
@@ -31,6 +33,9 @@ def stray_conjunction(word: Word, head: Word, context: Context) -> None:
         return
     if right.label == "conj" and right.head and right.head.at < word.at:
         word.attach(right)
+    elif right.label == "acl" and left is right.head and left.upos == "ADJ":  # "helpful and well done"
+        word.attach(right)
+        right.label = "conj"
     elif right.label in _PHRASES and (left.label in _PHRASES or left is right.head) and not is_verb(right):
         word.attach(right)
         right.attach(left, "conj")

@@ -52,6 +52,8 @@ def _guess_label(word: Word, head: Word, morphology: Any) -> None:
         word.label, word.tags["Side"] = "parataxis", "After"
     elif word.key == "so" and head.label in ("advcl", "ccomp") and any(kid.key in ("dass", "daß") for kid in head.kids):
         word.label, head.label = "mark", "advcl"
+    elif word.label == "nmod" and word.child("case") and head.upos == "ADJ" and head.child("cop"):
+        word.label = "obl"  # "ist mit dem Service zufrieden"
     if word.label in ("det", "amod") and head.label == "nummod" and head.head and "Case" in word.tags:
         word.attach(head.head)  # "die ersten fünf Jahre"
 
@@ -61,7 +63,8 @@ def _guess_side(word: Word, head: Word) -> None:
     is_bare = word.label == "nmod" and word.upos == "NOUN" and not word.child("case", "det")
     if word.label == "nummod":
         is_singular = head.tags.get("Number") == "Sing" and head.lemma not in (*words.MEASURES, "Uhr")
-        if word.lemma.isdigit() and (head.upos == "X" or (head.upos == "NOUN" and is_singular and word.lemma != "1")):
+        is_named = head.upos == "X" or (head.upos == "NOUN" and is_singular and word.lemma != "1")
+        if word.lemma.isdigit() and is_named and head.lemma.isalpha():
             word.tags["Side"] = "After"
     elif word.label == "conj" and word.lemma.endswith("-") and word.at < head.at:  # "Justiz- und Innenpolitik"
         word.label = "compound"
