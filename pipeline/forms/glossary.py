@@ -3,15 +3,16 @@
 import csv
 import logging
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
+from functools import cache, partial
 from pathlib import Path
 
 from pipeline.errors import AmalgamError, unknown
 from pipeline.forest.codes import FEATURES, Pos
 from pipeline.forms.graphs import language_code, tidy
 from pipeline.forms.terms import GlossaryFormat, Term
-from pipeline.grammar.lexicon import GENDERS, morphology_of
+from pipeline.grammar.lexicon import GENDERS, NOTHING, morphology_of, word_data
 from pipeline.lang import LANGUAGES
 
 COLUMNS = ("lang", "lemma", "pos", "gender", "plural", "forms", "invariable")
@@ -20,7 +21,7 @@ _ALIASES = {
     "never inflect": "invariable",
 }  # fmt: skip
 _IGNORED = ("count", "guess", "note", "notes", "comment", "")
-_PARTS = ("NOUN", "PROPN", "ADJ", "VERB", "X")
+_PARTS = ("NOUN", "PROPN", "ADJ", "VERB", "ADV", "X")
 _GENDER_NAMES = {
     "": "",
     **dict.fromkeys(("m", "masc", "masculine"), "m"),
@@ -31,6 +32,8 @@ _YES, _NO = (
     ("yes", "y", "true", "1", "x", "ja", "oui", "wahr", "vrai"),
     ("", "no", "n", "false", "0", "nein", "non", "falsch", "faux"),
 )
+
+_MOST_CLOSED_VALUES = 100  # a column of the word data that has more values takes any
 
 Glossaries = dict[str, dict[tuple[str, int], Term]]  # by language
 
@@ -81,7 +84,7 @@ def _records(path: Path, lines: list[str], start: int, delimiter: str) -> Iterat
 def _check_header(place: str, header: list[str]) -> None:
     absent = [name for name in COLUMNS if name not in header]
     for name in header:
-        if name not in COLUMNS and name not in _IGNORED:
+        if name not in COLUMNS and name not in _IGNORED and not any(name in _own_columns(code) for code in LANGUAGES):
             if get_close_matches(name[:40], absent):
                 raise AmalgamError(f"{place}: {unknown('column', name, absent)}")
             logging.getLogger("amalgam").warning("%s: the column %r is ignored", place, name)
@@ -95,6 +98,43 @@ def _formats(lang: str) -> Iterator[GlossaryFormat]:
     """The language's own, then the others': glossaries of format 1 may use any language's names in any row."""
     for code in sorted(LANGUAGES, key=lambda code: code != lang):
         yield morphology_of(LANGUAGES[code].morphology).GLOSSARY
+
+
+@cache
+def _own_columns(lang: str) -> dict[str, set[str]]:
+    """The further columns of a language's lexicon, with the values that each allows; none where it takes any text."""
+    declared = morphology_of(LANGUAGES[lang].morphology)
+    data = word_data(declared.DATA).columns()
+    columns = {name: values if len(values) <= _MOST_CLOSED_VALUES else set() for name, values in data.items()}
+    columns |= {name: set() for names in declared.GLOSSARY.forms.values() for name in names if name != "auxiliary"}
+    return {_heading(name): values for name, values in columns.items() if name not in COLUMNS}
+
+
+def _value(cell: str, allowed: set[str]) -> str:
+    """As the language's data would have it. Raises for a value that the column does not have."""
+    values = [value.strip() for value in cell.split("|")]
+    if allowed and allowed <= {"yes", "no"} and cell.lower() in _YES + _NO:
+        refusal = "no" if "no" in allowed else NOTHING
+        return "yes" if cell.lower() in _YES else refusal
+    for value in values:
+        if allowed and value not in allowed and cell != NOTHING:
+            raise AmalgamError(unknown("value", value, sorted(allowed)))
+    return "|".join(values)
+
+
+def _facts(lang: str, row: dict[str, str], warn: Callable[[str, str], None]) -> dict[str, str]:
+    """A bad value only warns: in a glossary of format 1, a column of this name was the user's own."""
+    facts = {}
+    for name, cell in row.items():
+        if cell and name not in COLUMNS and name not in _IGNORED:
+            if name in _own_columns(lang):
+                try:
+                    facts[name.replace(" ", "_")] = _value(cell, _own_columns(lang)[name])
+                except AmalgamError as error:
+                    warn(name, str(error))
+            elif any(name in _own_columns(code) for code in LANGUAGES):
+                warn(name, f"{LANGUAGES[lang].name} has no such column")
+    return facts
 
 
 def _gender(lang: str, name: str) -> str:
@@ -119,7 +159,7 @@ def _forms(lang: str, pos: str, cell: str) -> dict[str, str]:
     return forms
 
 
-def _term(row: dict[str, str]) -> tuple[str, tuple[str, int], Term]:
+def _term(row: dict[str, str], warn: Callable[[str, str], None]) -> tuple[str, tuple[str, int], Term]:
     lang, pos = language_code(row["lang"]), row["pos"].upper()
     for what, value, known in (
         ("language", lang, tuple(LANGUAGES)),
@@ -131,12 +171,18 @@ def _term(row: dict[str, str]) -> tuple[str, tuple[str, int], Term]:
     if not row["lemma"]:
         raise AmalgamError("the lemma is missing")
     forms = _forms(lang, pos, row["forms"])
-    term = {"gender": _gender(lang, row["gender"].lower()), "plural": row["plural"], **forms}
+    term = {"gender": _gender(lang, row["gender"].lower()), "plural": row["plural"], **_facts(lang, row, warn), **forms}
+    if "head" in term and term["head"] not in re.split("[ -]", row["lemma"]):
+        warn("head", f"{term.pop('head')!r} is not a word of {row['lemma']!r}")
     if row["invariable"].lower() in _YES:
-        if forms or row["plural"] not in ("", row["lemma"]):
+        if forms.keys() - {"head"} or row["plural"] not in ("", row["lemma"]):
             raise AmalgamError("an invariable word cannot have other forms")
         term["invariable"] = "yes"
     return lang, (row["lemma"], getattr(Pos, pos)), {column: term[column] for column in sorted(term) if term[column]}
+
+
+def _warn(place: str, column: str, reason: str) -> None:
+    logging.getLogger("amalgam").warning("%s: the cell in column %r is ignored: %s", place, column, reason)
 
 
 def read_glossary(paths: Path | Sequence[Path] | None) -> Glossaries:
@@ -146,7 +192,7 @@ def read_glossary(paths: Path | Sequence[Path] | None) -> Glossaries:
     for path in [paths] if isinstance(paths, Path) else paths or ():
         for number, row in _rows(path):
             try:
-                lang, key, term = _term(row)
+                lang, key, term = _term(row, partial(_warn, f"{path}, line {number}"))
                 if glossaries.setdefault(lang, {}).setdefault(key, term) != term:
                     raise AmalgamError(f"{key[0]!r} conflicts with {origins[lang, key]}")
             except AmalgamError as error:

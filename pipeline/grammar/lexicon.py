@@ -16,13 +16,16 @@ from typing import Any, ClassVar, TypeVar, cast
 from pipeline.forest.codes import Gender, Pos
 from pipeline.forms.terms import Glossary, GlossaryFormat
 from pipeline.grammar import word_tables
-from pipeline.grammar.word_data import WordData
+from pipeline.grammar.word_data import ANY_POS, WordData, WordList
 from pipeline.grammar.word_tables import EMPTY_TABLE, HEADERS, NO_CELLS, Cells, StoredTables, WordTable
 
 TABLES = {Pos.NOUN: "nouns", Pos.PROPN: "names", Pos.ADJ: "adjectives", Pos.VERB: "verbs"}
-GENDERS = {"": Gender.NONE, "m": Gender.MASC, "f": Gender.FEM, "n": Gender.NEUT}  # the values of the column `gender`
+GENDER_LETTERS = {"m": Gender.MASC, "f": Gender.FEM, "n": Gender.NEUT}
+GENDERS = {"": Gender.NONE, **GENDER_LETTERS, "Masc": Gender.MASC, "Fem": Gender.FEM, "Neut": Gender.NEUT}
+NOTHING = "-"  # in a glossary, it takes a fact away
 PERSONS = ("1sg", "2sg", "3sg", "1pl", "2pl", "3pl")  # as in the column `present_1sg`
 
+_ALL_PARTS = frozenset(getattr(Pos, name) for name in Pos.names()) - {ANY_POS}
 CACHED_WORDS, LONGEST_CACHED = 1 << 16, 48
 Function = TypeVar("Function", bound=Callable[..., Any])
 word_data = cache(WordData)
@@ -38,16 +41,23 @@ def word_cache(function: Function) -> Function:
     return cast(Function, look_up)
 
 
+def first(cells: Cells, column: str) -> str:
+    """Of several values, the first is the usual one."""
+    return cells.get(column, "").partition("|")[0]
+
+
+def gender_of(cells: Cells) -> int:
+    return GENDERS[first(cells, "gender")]
+
+
 class LayeredLexicon:
-    def __init__(
-        self, folder: Path, corpus: Mapping[str, WordTable], glossary: Glossary, released: bool = False
-    ) -> None:
+    def __init__(self, folder: Path, corpus: Mapping[str, WordTable], glossary: Glossary) -> None:
         self.folder, self.glossary, self.data, self._corpus = folder, glossary, word_data(folder), corpus
-        self.released = released
+        self._members: dict[WordList, Mapping[str, frozenset[int]]] = {}
+        self._stated_lemmas = self.data.lemmas() | {lemma for lemma, _ in glossary}
+        self._lemmas: dict[int, set[str]] = {}
 
     def dictionary(self, table: str) -> WordTable:
-        if self.released and table in self._corpus and table != "verbs":  # a bundle of format 1 brings its own
-            return self._corpus[table]
         return word_tables.dictionary(self.folder, table)
 
     def corpus(self, table: str) -> WordTable:
@@ -55,18 +65,24 @@ class LayeredLexicon:
 
     def stated(self, lemma: str, pos: int) -> Cells:
         """What the glossary and the language's data say."""
-        term = self.glossary.get((lemma, pos), NO_CELLS)
-        if facts := self.data.facts(lemma, pos):
-            return {**{column: "|".join(values) for column, values in facts.items()}, **term}
-        return term
+        if lemma not in self._stated_lemmas:
+            return NO_CELLS
+        facts = {column: "|".join(dict.fromkeys(values)) for column, values in self.data.facts(lemma, pos).items()}
+        return {**facts, **self.glossary.get((lemma, pos), NO_CELLS)}
 
     def listed(self, lemma: str, table: str) -> Cells:
-        """What the dictionaries and the corpus say. Of several values in a dictionary, the corpus chooses its own."""
-        compiled, counted = self.dictionary(table).cells(lemma), self.corpus(table).cells(lemma)
-        if not counted or not compiled:
-            return compiled or counted
-        chosen = {column: cell for column, cell in counted.items() if cell in compiled.get(column, cell).split("|")}
-        return {**compiled, **chosen}
+        """What the dictionary and the corpus say.
+
+        Of a word that the dictionary has, the corpus may choose among several values, and fill columns that it lacks.
+        """
+        dictionary, counted = self.dictionary(table), self.corpus(table).cells(lemma)
+        if lemma not in dictionary:
+            return counted
+        cells = dict(dictionary[lemma])
+        for column, cell in counted.items():
+            if column not in dictionary.columns or cell in cells.get(column, "").split("|"):
+                cells[column] = cell
+        return cells
 
     def facts(self, lemma: str, pos: int) -> Cells:
         """What all layers say."""
@@ -75,19 +91,40 @@ class LayeredLexicon:
         return {**listed, **stated} if stated else listed
 
     def values(self, lemma: str, pos: int, column: str) -> tuple[str, ...]:
-        cell = self.facts(lemma, pos).get(column)
-        return tuple(cell.split("|")) if cell else ()
+        cell = self.facts(lemma, pos).get(column, NOTHING)
+        return () if cell == NOTHING else tuple(cell.split("|"))
 
     def lists(self, lemma: str, pos: int) -> bool:
         """Whether a dictionary or the corpus has the word."""
-        return pos in TABLES and (lemma in self.dictionary(TABLES[pos]) or lemma in self.corpus(TABLES[pos]))
+        return pos in TABLES and lemma in self.lemmas(pos)
 
     def knows(self, lemma: str, pos: int) -> bool:
-        return self.lists(lemma, pos) or (lemma, pos) in self.glossary
+        """Whether any layer has the word as this part of speech."""
+        return self.lists(lemma, pos) or (lemma, pos) in self.glossary or self.data.has(lemma, pos)
 
     def lemmas(self, pos: int) -> set[str]:
         """All that `lists` holds for."""
-        return self.dictionary(TABLES[pos]).lines.keys() | self.corpus(TABLES[pos]).lines.keys()
+        if pos not in self._lemmas:
+            self._lemmas[pos] = self.dictionary(TABLES[pos]).lines.keys() | self.corpus(TABLES[pos]).lines.keys()
+        return self._lemmas[pos]
+
+    def is_among(self, words: WordList, lemma: str, pos: int) -> bool:
+        return not self.members(words).get(lemma, frozenset()).isdisjoint((pos, ANY_POS))
+
+    def members(self, words: WordList) -> Mapping[str, frozenset[int]]:
+        """A list's lemmas with their parts of speech, less and plus the terms that fill its column."""
+        if not self.glossary:
+            return words.members
+        if words not in self._members:
+            members = dict(words.members)
+            for (lemma, pos), term in self.glossary.items():
+                if cell := term.get(words.column):
+                    parts = members.get(lemma, frozenset())
+                    others = (_ALL_PARTS if ANY_POS in parts else parts) - {pos}
+                    belongs = words.value in cell.split("|") if words.value else cell != NOTHING
+                    members[lemma] = others | {pos} if belongs else others
+            self._members[words] = members
+        return self._members[words]
 
 
 class WordForms:
@@ -99,7 +136,7 @@ class WordForms:
     FORMAT_1: ClassVar[Mapping[str, Callable[..., Cells]]] = {}
 
     def __init__(self, corpus: StoredTables, glossary: Glossary) -> None:
-        self.lexicon = LayeredLexicon(self.DATA, self.corpus_tables(corpus), glossary, HEADERS not in corpus)
+        self.lexicon = LayeredLexicon(self.DATA, self.corpus_tables(corpus), glossary)
 
     @classmethod
     def corpus_tables(cls, stored: StoredTables) -> dict[str, WordTable]:

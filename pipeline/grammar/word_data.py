@@ -66,6 +66,20 @@ class WordData:
     def facts(self, lemma: str, pos: int) -> Facts:
         return {**self._facts.get((lemma, ANY_POS), {}), **self._facts.get((lemma, pos), {})}
 
+    def has(self, lemma: str, pos: int) -> bool:
+        """Whether a row names the word with this very part of speech."""
+        return (lemma, pos) in self._facts
+
+    def lemmas(self) -> set[str]:
+        return {lemma for lemma, _ in self._facts}
+
+    def columns(self) -> dict[str, set[str]]:
+        """Each column's values."""
+        values: dict[str, set[str]] = defaultdict(set)
+        for column, value in self._by_value:
+            values[column] |= {value} - {""}
+        return dict(values)
+
     def having(self, column: str, value: str = "") -> WordList:
         """The words with this value in this column, or with any value. A misspelt name fails here, at import."""
         if (column, value) not in self._by_value:

@@ -6,7 +6,7 @@ its line, and a line is split only when its word is asked for.
 
 import gzip
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -25,13 +25,19 @@ NO_CELLS: Cells = {}
 
 
 class WordTable(Mapping[str, Cells]):
-    def __init__(self, lines: Mapping[str, str], read: Callable[[str, str], Cells]) -> None:
-        self.lines, self._read = lines, read
+    def __init__(
+        self, lines: Mapping[str, str], read: Callable[[str, str], Cells], columns: Sequence[str] = ()
+    ) -> None:
+        self.lines, self._read, self.columns = lines, read, columns
 
     @classmethod
     def with_header(cls, header: str, lines: Mapping[str, str]) -> "WordTable":
         columns = header.split("\t")
-        return cls(lines, lambda _, line: {column: cell for column, cell in zip(columns, line.split("\t")) if cell})
+
+        def read(_: str, line: str) -> Cells:
+            return {column: cell for column, cell in zip(columns, line.split("\t")) if cell}
+
+        return cls(lines, read, columns)
 
     def cells(self, lemma: str) -> Cells:
         """Empty for a word that is not listed."""

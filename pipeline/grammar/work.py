@@ -42,7 +42,8 @@ class Work:
         strings, table = self.forest.strings, self._lists.get(words)
         if table is None or len(table) < len(strings.texts):
             table = self._lists[words] = np.zeros((len(strings.texts), _PARTS), bool)
-            for lemma in strings.present(words.members):
-                parts = words.members[lemma]
+            members = self.morphology.lexicon.members(words)  # with the user's terms
+            for lemma in strings.present(members):
+                parts = members[lemma]
                 table[strings.id(lemma), slice(None) if ANY_POS in parts else list(parts)] = True
         return table.take(lemmas * _PARTS + pos)

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 import ablaut
@@ -16,6 +17,8 @@ from pipeline.lang.de.morphology.nouns import readings, short_genitive
 
 _PAIRS = ("deu-fin", "deu-fra", "deu-pol", "deu-rus", "deu-spa", "deu-swe")
 _NOUN_COLUMNS = ("gender", "plural", "genitive", "dative", "word_class")
+_GENDERS = {"n, masc": "m", "n, fem": "f", "n, neut": "n"}
+_KINDS = {"Vorname": "first name", "Toponym": "place", "Nachname": "surname"}  # the first that a name has counts
 _TENSES = {
     "present": "present",
     "past": "preterite",
@@ -27,16 +30,16 @@ _TENSES = {
 def _readings(row: dict[str, str]) -> Iterator[tuple[str, ...]]:
     """The `_NOUN_COLUMNS` for each gender of a row. A form that is the lemma is left empty."""
     lemma, word_class = row["lemma"], "adjectival" if "adjektivisch" in row["pos"] else ""
-    for variant in ("", " 1", " 2"):
+    for variant in ("", " 1", " 2", " 3", "*"):
         plural, genitive, dative = (
             row[cell + variant] or row[cell] or row[cell + " 1"]
             for cell in ("nominativ plural", "genitiv singular", "dativ singular")
         )
-        gender = row["genus" + variant]
+        gender = row.get("genus" + variant) or (row["genus"] if row["nominativ plural" + variant] else "")
         if gender not in ("m", "f", "n") and (variant or not plural or genitive):
             continue  # only a noun that has no singular may lack a gender
-        if word_class and lemma.endswith("e"):  # "Angestellte" may be a man
-            yield "m", "", "", "", word_class
+        if word_class and lemma.endswith("e"):  # "Angestellte" may be a man, and "Wesentliche" a thing
+            yield from ((other, "", "", "", word_class) for other in "mn")
         dative = dative if dative.endswith("n") else ""  # "dem Hause" is no longer said
         forms = (plural, short_genitive(lemma, genitive), dative)
         yield gender, *("" if form == lemma or "|" in form else form for form in forms), word_class
@@ -66,6 +69,29 @@ def _endings(nouns: Rows) -> Rows:
     )
 
 
+def _names(rows: list[dict[str, str]], words: list[Headword]) -> Rows:
+    """First names and places with their gender. Surnames have none, and are listed so that none is guessed."""
+    genders: dict[str, set[str]] = defaultdict(set)
+    for word in words:
+        if word.tag in _GENDERS:
+            genders[word.lemma].add(_GENDERS[word.tag])
+    kinds: dict[str, set[str]] = defaultdict(set)
+    for row in rows:
+        for tag in set(row["pos"].split(",")) & set(_KINDS):
+            kinds[row["lemma"]].add(_KINDS[tag])
+            if tag != "Nachname" and row["genus"] in _GENDERS.values():
+                genders[row["lemma"]] = {row["genus"]}
+    names: dict[str, Cells] = {}
+    for name, own in kinds.items():
+        kind = next(kind for kind in _KINDS.values() if kind in own)
+        possible = genders[name] - {"n"} if kind == "first name" else genders[name]
+        if kind == "place" and not possible and len(own) == 1 and " " not in name:
+            possible = {"n"}  # as towns and most countries are
+        is_clear = len(possible) == 1 and kind != "surname" and not (kind == "place" and "surname" in own)
+        names[name] = {"kind": kind, "gender": "".join(possible) if is_clear else ""}
+    return names
+
+
 def _verb(lemma: str) -> Cells:
     """What the weak conjugation does not give. Empty for a word that ablaut cannot conjugate."""
     try:
@@ -75,12 +101,18 @@ def _verb(lemma: str) -> Cells:
     prefix = table.present[2].partition(" ")[2].replace(" ", "")
     base = lemma.removeprefix(prefix)
     forms = {(tense, who): form for tense, name in _TENSES.items() for who, form in zip(PERSONS, getattr(table, name))}
+    if base.endswith(("eln", "ern")):  # ablaut has "sammelest"
+        forms = {(tense, who): form for (tense, who), form in forms.items() if tense != "subjunctive"}
     forms |= {("imperative", who): form or base for who, form in zip(("2sg", "2pl"), table.imperative)}
     cells = {
         f"{tense}_{person}": finite
         for (tense, person), form in forms.items()
         if (finite := form.partition(" ")[0]) != weak_form(base, tense, person)
     }
+    # The standard imperative ends in -e. A strong verb goes without, unless its stem needs it: "komm", "lade".
+    is_strong, short = "past_3sg" in cells and not cells["past_3sg"].endswith("te"), cells.get("imperative_2sg", "")
+    if short + "en" == base and (not is_strong or short.endswith(("d", "t"))):
+        del cells["imperative_2sg"]
     if table.past_participle != prefix + weak_participle(base):
         cells["participle"] = table.past_participle
     return cells | {"prefix": prefix, "auxiliary": "sein" if table.auxiliary == "sein" else ""}
@@ -96,11 +128,13 @@ def _verbs(words: list[Headword]) -> Rows:
 def compile_tables(sources: Sources) -> dict[str, Rows]:
     sources.python("ablaut")
     with (sources.python("german-nouns") / "german_nouns/nouns.csv").open(encoding="utf-8", newline="") as file:
-        nouns = _nouns(list(csv.DictReader(file)))
+        rows = list(csv.DictReader(file))
+    nouns = _nouns(rows)
     words = [word for pair in _PAIRS for word in headwords(sources, pair)]
     return {
         "nouns": nouns,
         "endings": _endings(nouns),
+        "names": _names(rows, words),
         "adjectives": {word.lemma: {} for word in words if word.tag == "adj"},
         "verbs": _verbs(words),
     }

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 
 from models_onnx.treebank.counts import Evidence, Fact, usual
 from models_onnx.treebank.trees import Sentence, Word
-from pipeline.forest.codes import Form, Number, Pos
-from pipeline.grammar.lexicon import GENDERS
+from pipeline.forest.codes import Form, Gender, Number, Pos
+from pipeline.grammar.lexicon import GENDER_LETTERS
 from pipeline.grammar.word_tables import Cells, store
 from pipeline.lang.de.codes import Case
 from pipeline.lang.de.morphology import Declension, GermanMorphology, WordClass
 from pipeline.lang.de.morphology.nouns import readings
+from pipeline.lang.de.morphology.verbs import EITHER_WAY
 
 LEXICON_CREDIT = "counted in the data above. The dictionaries are part of Amalgam, whose NOTICE.md credits them."
-
-_EITHER_WAY = ("um", "über", "unter", "durch", "wider", "wieder", "voll")  # separable or not: "umgehen", "übersetzen"
 
 # Determiners that leave no doubt of a singular noun's gender.
 _GENDER_SHOWN = {
@@ -76,10 +75,14 @@ def _observe_verb(word: Word) -> Iterator[Fact]:
 def _usage(lemma: str, listed: Cells, evidence: Evidence) -> Cells:
     """Of a noun that the dictionary has: which reading is meant, and whether "Tags" or "Tages" is said."""
     first, *others = readings(listed)
-    gender, genitive = (usual(evidence[topic].get(lemma)) for topic in ("gender", "genitive"))
     usage = {}
-    if gender != first.get("gender") and any(gender == other.get("gender") for other in others):
-        usage["gender"] = gender
+    for column in ("gender", "plural"):
+        shown = usual(evidence[column].get(lemma))
+        if shown != first.get(column) and any(shown == other.get(column) for other in others):
+            usage[column] = shown
+    if "plural" not in first and (plural := usual(evidence["plural"].get(lemma), 4, 0.6)) not in ("", lemma):
+        usage["plural"] = plural
+    genitive = usual(evidence["genitive"].get(lemma))
     if genitive != first.get("genitive") and genitive in (lemma + "s", lemma + "es"):
         usage["genitive"] = genitive
     return usage
@@ -98,10 +101,10 @@ def _new_noun(lemma: str, evidence: Evidence, guesser: GermanMorphology) -> Cell
     is_frequent = evidence["noun"][lemma].total() > 2
     if entry.word_class == WordClass.ADJECTIVAL or not (gender or plural or genitive or is_frequent):
         return {}
-    gender = gender or next(letter for letter, code in GENDERS.items() if code == entry.gender)
+    gender = gender or next(letter for letter, code in GENDER_LETTERS.items() if code == (entry.gender or Gender.MASC))
 
     def guess(number: int, case: int) -> str:
-        return guesser.noun(lemma, GENDERS[gender], number, case, Declension.STRONG)
+        return guesser.noun(lemma, GENDER_LETTERS[gender], number, case, Declension.STRONG)
 
     forms = {
         "plural": plural or guess(Number.PLUR, Case.NOM),
@@ -141,7 +144,7 @@ def _verbs(evidence: Evidence, rules: GermanMorphology) -> dict[str, Cells]:
     for lemma in {*evidence["verb"], *evidence["prefix"]}:
         expected = rules.prefix(lemma).replace(" ", "")
         prefix = usual(evidence["prefix"].get(lemma), 2 if expected else 1, 0.6)
-        if prefix == (expected or "-") or (prefix == "-" and expected not in _EITHER_WAY):
+        if prefix == (expected or "-") or (prefix == "-" and expected not in EITHER_WAY):
             prefix = ""
         participle = usual(evidence["participle"].get(lemma), 3, 0.7)
         if participle == rules.verb(lemma, Form.PAST_PARTICIPLE, 0, 0, 0) or not participle.endswith(("t", "n")):

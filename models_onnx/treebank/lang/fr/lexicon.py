@@ -60,11 +60,11 @@ def compile_lexicon(evidence: Evidence) -> dict[str, dict[str, Cells]]:
     def unlisted(topic: str, table: str) -> list[str]:
         return [lemma for lemma in evidence[topic] if lemma not in lexicon.dictionary(table)]
 
-    onsets = {word: usual(evidence["onset"][word]) for word in unlisted("onset", "onsets")}
+    onsets = {word: usual(evidence["onset"][word]) for word in evidence["onset"] if not word.islower()}
     return {
         "nouns": _nouns(evidence, lexicon),
         "adjectives": {lemma: _adjective(lemma, evidence) for lemma in unlisted("adjective", "adjectives")},
-        "verbs": {lemma: {} for lemma in evidence["verb"]},
+        "verbs": {lemma: {} for lemma in unlisted("verb", "verbs")},
         "onsets": {word: {"elides": elides} for word, elides in onsets.items() if elides},
         "names": {name: {"word_class": "place"} for name in evidence["place"]},
     }

@@ -44,9 +44,10 @@ def the_old_dative_ending_lives_on_in_set_phrases(noun: German) -> None:
     noun.set(text=noun.lemma.joined(_old_dative, noun.preposition.lemma).otherwise(noun.text))
 
 
-@rules.rule("Annas Haus; des Rheins", lambda n: n.pos_is(Pos.PROPN) & n.genitive, lambda n: ~n.silent & ~n.quoted)
-def a_name_has_a_genitive(name: German) -> None:
-    name.set(text=name.lemma.changed(name.morphology.name, name.case, name.shows_case, name.gender))
+@rules.rule("Annas Haus; des Rheins; im Roten Meer", lambda n: n.pos_is(Pos.PROPN) & ~n.silent & ~n.quoted)
+def a_name_is_declined(name: German) -> None:
+    features = (name.case, name.shows_case, name.gender, name.number, name.declension)
+    name.set(text=name.lemma.changed(name.morphology.name, *features))
 
 
 def _inflects_as_an_adjective(n: German) -> Mask:

@@ -3,18 +3,21 @@
 import re
 from pathlib import Path
 
-from pipeline.forest.codes import Pos
+from pipeline.forest.codes import Number, Pos
 from pipeline.forms.terms import Glossary, GlossaryFormat
-from pipeline.grammar.lexicon import GENDERS, PERSONS, WordForms, word_cache
+from pipeline.grammar.lexicon import WordForms, gender_of, word_cache
 from pipeline.grammar.word_tables import StoredTables
 from pipeline.lang.de import words
+from pipeline.lang.de.codes import Case
 from pipeline.lang.de.morphology import format_1
 from pipeline.lang.de.morphology.adjectives import Adjectives
+from pipeline.lang.de.morphology.derivation import Derivation
 from pipeline.lang.de.morphology.endings import Declension, determiner_stem
 from pipeline.lang.de.morphology.entries import Entry, WordClass, shared_entry
 from pipeline.lang.de.morphology.names import Names
-from pipeline.lang.de.morphology.nouns import Nouns
-from pipeline.lang.de.morphology.verbs import Verbs
+from pipeline.lang.de.morphology.nouns import Nouns, dative_plural
+from pipeline.lang.de.morphology.phrases import Phrase, Phrases
+from pipeline.lang.de.morphology.verbs import FINITE_COLUMNS, Verbs
 
 __all__ = ["Declension", "Entry", "GermanMorphology", "WordClass", "determiner_stem"]
 
@@ -27,12 +30,12 @@ class GermanMorphology(WordForms):
     GLOSSARY = GlossaryFormat(
         genders={"der": "m", "die": "f", "das": "n"},
         forms={
-            "NOUN": ("genitive", "dative", "accusative"),
-            "PROPN": ("genitive",),
+            "NOUN": ("genitive", "dative", "accusative", "head"),
+            "PROPN": ("genitive", "head"),
             "ADJ": ("stem", "comparative", "superlative"),
             "VERB": (
                 *("participle", "prefix", "auxiliary"),
-                *(f"{tense}_{person}" for tense in ("present", "past") for person in PERSONS),
+                *sorted(FINITE_COLUMNS),
             ),
         },
     )
@@ -40,9 +43,12 @@ class GermanMorphology(WordForms):
 
     def __init__(self, corpus: StoredTables, glossary: Glossary) -> None:
         super().__init__(corpus, glossary)
-        self.nouns, self.adjectives, self.verbs = Nouns(self.lexicon), Adjectives(self.lexicon), Verbs(self.lexicon)
-        self.names = Names(self.lexicon, self.nouns)
-        self.noun = word_cache(self.nouns.form)
+        derivation = Derivation(self.lexicon)
+        self.nouns, self.verbs = Nouns(self.lexicon, derivation), Verbs(self.lexicon, derivation)
+        self.adjectives = Adjectives(self.lexicon, derivation, self.verbs)
+        self.phrases = Phrases(self.lexicon, self.adjectives)
+        self.names = Names(self.lexicon, self.nouns, self.phrases)
+        self.noun = word_cache(self._noun)
         self.name = word_cache(self.names.form)
         self.adjective = word_cache(self.adjectives.form)
         self.verb = word_cache(self.verbs.form)
@@ -54,11 +60,14 @@ class GermanMorphology(WordForms):
 
     def _entry(self, lemma: str, pos: int) -> Entry:
         if pos == Pos.NOUN:
-            noun = self.nouns.look_up(lemma)
+            phrase = self._phrase(lemma)
+            noun = self.nouns.look_up(phrase.head if phrase else lemma)
+            if phrase and (lemma, pos) in self.lexicon.glossary:
+                return shared_entry(gender_of(self.lexicon.stated(lemma, pos)) or noun.gender)
             return shared_entry(noun.gender, noun.word_class, noun.guessed)
         if pos == Pos.VERB:
             verb = self.verbs.look_up(lemma)
-            with_sein = verb.auxiliary == "sein"
+            with_sein = verb.auxiliary.endswith("sein")
             return shared_entry(guessed=verb.guessed, separable=bool(verb.prefix), perfect_with_be=with_sein)
         if pos == Pos.PROPN:
             return self.names.entry(lemma)
@@ -70,7 +79,30 @@ class GermanMorphology(WordForms):
             return self.adjectives.entry(lemma)
         if lemma in _COMPOUND_DETERMINERS:
             return shared_entry(word_class=WordClass.DETERMINING)
-        return shared_entry(GENDERS[self.lexicon.stated(lemma, pos).get("gender", "")])
+        return shared_entry(gender_of(self.lexicon.stated(lemma, pos)))
+
+    def _phrase(self, noun: str) -> Phrase | None:
+        """The parts of a noun of several words, unless it is declined as a whole."""
+        if " " not in noun or self.lexicon.stated(noun, Pos.NOUN).get("invariable") == "yes":
+            return None
+        phrase = self.phrases.parse(noun, Pos.NOUN)
+        return phrase if phrase.stems or phrase.after else None
+
+    def _noun(self, lemma: str, gender: int, number: int, case: int, declension: int) -> str:
+        """`declension` is what an adjective would take here; PLAIN for a noun that stands bare."""
+        if not (phrase := self._phrase(lemma)):
+            return self.nouns.form(lemma, gender, number, case, declension)
+        if lemma[0].isdigit() and not phrase.stems:  # "des 5. Mai 2025"
+            return lemma
+        stated = self.lexicon.stated(lemma, Pos.NOUN)
+        if number == Number.PLUR and "plural" in stated:
+            phrase = self.phrases.parse(stated["plural"], Pos.NOUN)
+            head = dative_plural(phrase.head) if case == Case.DAT else phrase.head
+        elif case == Case.GEN and number != Number.PLUR and "genitive" in stated:
+            return stated["genitive"]
+        else:
+            head = self.nouns.form(phrase.head, gender, number, case, Declension.STRONG if phrase.stems else declension)
+        return phrase.around(head, gender, number, case, declension)
 
     def is_listed(self, noun: str) -> bool:
         return self.nouns.listed(noun) is not None

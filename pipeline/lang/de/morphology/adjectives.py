@@ -1,17 +1,22 @@
 """German adjectives. Columns: `stem`, `comparative`, `superlative`, `invariable`."""
 
 import re
+from functools import cached_property
 
 from pipeline.forest.codes import Degree, Pos
-from pipeline.grammar.lexicon import LayeredLexicon, word_cache
+from pipeline.grammar.lexicon import LayeredLexicon, first, word_cache
 from pipeline.grammar.word_tables import Cells
+from pipeline.lang.de.morphology.derivation import Derivation, last_parts
 from pipeline.lang.de.morphology.endings import adjective_ending, determiner_stem
 from pipeline.lang.de.morphology.entries import Entry, WordClass, shared_entry
+from pipeline.lang.de.morphology.verbs import Verbs
 
 _FLEETING_E = re.compile("(?<=[^iel])e(?=l$)|(?<=[ae]u)e(?=r$)|e$")  # "dunkle", "teure", "leise"
 _TAKES_EST = re.compile("[dtszßx]$|[^i]sch$")  # "breiteste"
 _PARTICIPLE = re.compile("end$|[a-z]{3}et$")  # but "bedeutendste"
 _DECADES = ("ziger", "ßiger")  # "die achtziger Jahre"
+_NO_ENDING = re.compile(r"\der$|[^aeiou][aioy]$")  # "1920er", and loanwords such as "sexy" and "khaki"
+_STEMS = ("stem", "comparative", "superlative")
 _UNDECLINED_QUANTIFIERS = ("mehr", "weniger")  # "mit mehr Geld"
 
 
@@ -25,26 +30,65 @@ def regular_superlative(lemma: str) -> str:
     return lemma + "est" if _TAKES_EST.search(lemma) and not _PARTICIPLE.search(lemma) else lemma + "st"
 
 
-def _is_invariable(lemma: str, facts: Cells) -> bool:
-    if "invariable" in facts:
-        return facts["invariable"] == "yes"
-    return not lemma[-1:].isalpha() or lemma.endswith(_DECADES)
+def _looks_invariable(lemma: str) -> bool:
+    return not lemma[-1:].islower() or lemma.endswith(_DECADES) or bool(_NO_ENDING.search(lemma))
 
 
 class Adjectives:
-    def __init__(self, lexicon: LayeredLexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, lexicon: LayeredLexicon, derivation: Derivation, verbs: Verbs) -> None:
+        self._lexicon, self._derivation, self._verbs = lexicon, derivation, verbs
         self._stem = word_cache(self._find_stem)
 
+    @cached_property
+    def _stems(self) -> set[str | None]:
+        lemmas = self._lexicon.dictionary("adjectives")
+        irregular = (self._lexicon.stated(lemma, Pos.ADJ).get("stem") for lemma in self._lexicon.data.having("stem"))
+        return {*map(regular_stem, lemmas), *irregular}
+
     def entry(self, lemma: str) -> Entry:
-        if _is_invariable(lemma, self._lexicon.facts(lemma, Pos.ADJ)):
-            return shared_entry(word_class=WordClass.INVARIABLE)
-        return shared_entry(guessed=not self._lexicon.knows(lemma, Pos.ADJ))
+        word_class = WordClass.INVARIABLE if self._stem(lemma, Degree.NONE) is None else WordClass.NONE
+        is_known = self._is_known(lemma) or not lemma[-1].isalpha() or lemma[0].isdigit() or self.is_from_place(lemma)
+        return shared_entry(word_class=word_class, guessed=not is_known)
+
+    def _is_simple(self, word: str) -> bool:
+        return self._lexicon.knows(word, Pos.ADJ) or self._verbs.is_participle(word)
+
+    def _is_known(self, lemma: str) -> bool:
+        """Listed, or a participle ("gehortet"), a compound ("fristgerecht") or a derivation ("wartbar")."""
+        word = lemma.lower()
+        if self._lexicon.knows(lemma, Pos.ADJ) or self._is_simple(word) or self._is_simple(word.removeprefix("un")):
+            return True
+        return any(map(self._is_simple, last_parts(word, shortest=4))) or self._derivation.is_derived_adjective(word)
+
+    def is_stem(self, stem: str) -> bool:
+        """Whether a known adjective is so before its ending: "rot", "hoh", "dunkl"."""
+        if stem in self._stems:
+            return True
+        return stem.endswith(("isch", "lich", "ig", "end", "t")) and len(stem) > 6 and self._is_known(stem)
+
+    def is_from_place(self, word: str) -> bool:
+        """ "Berliner" and "Münchner" never change."""
+        if not (word[0].isupper() and word.endswith("er")) or self._lexicon.lists(word.lower(), Pos.ADJ):
+            return False
+        stem = word.removesuffix("er")
+        places = (stem, stem + "en", stem + "e", stem.removesuffix("n") + "en")
+        return any(self._lexicon.dictionary("names").cells(place).get("kind") == "place" for place in places)
+
+    def _facts(self, lemma: str) -> Cells:
+        """Also of "Hoch" as in a name, which keeps its capital."""
+        facts = self._lexicon.facts(lemma, Pos.ADJ)
+        if lemma[0].isupper() and (lemma, Pos.ADJ) not in self._lexicon.glossary:
+            lower = self._lexicon.facts(lemma.lower(), Pos.ADJ)
+            return {**facts, **{column: lower[column].capitalize() for column in _STEMS if column in lower}}
+        return facts
 
     def _find_stem(self, lemma: str, degree: int) -> str | None:
         """What takes the ending: "dunkl", "dunkler", "dunkelst". None for an invariable word."""
-        facts = self._lexicon.facts(lemma, Pos.ADJ)
-        if _is_invariable(lemma, facts) and not determiner_stem(lemma):
+        facts = self._facts(lemma)
+        if "invariable" in facts:
+            if first(facts, "invariable") == "yes":
+                return None
+        elif not determiner_stem(lemma) and (_looks_invariable(lemma) or self.is_from_place(lemma)):
             return None
         if degree == Degree.CMP:
             return facts.get("comparative") or regular_stem(lemma) + "er"

@@ -11,7 +11,12 @@ ENDINGS = Paradigm("""
     past              te   test  te   ten  tet  ten
     subjunctive       e    est   e    en   et   en
     subjunctive2      te   test  te   ten  tet  ten
-    imperative        -    -     -    -    t    -
+    imperative        -    e     -    -    t    -
+""")
+_PAST_ENDINGS = Paradigm("""
+            1sg  2sg  3sg  1pl  2pl  3pl
+    strong  -    st   -    en   t    en
+    weak    -    st   -    n    t    n
 """)
 INSEPARABLE_PREFIXES = (
     "be",
@@ -58,11 +63,17 @@ def weak_form(infinitive: str, tense: str, person: str) -> str:
     stem, ending = stem_of(infinitive), ENDINGS[tense, person]
     if ending == "en":
         return infinitive
-    if infinitive.endswith("eln") and ending in ("e", ""):  # "ich sammle"
+    if infinitive.endswith("eln") and ending == "e":  # "ich sammle"
         return stem.removesuffix("el") + "le"
-    if infinitive.endswith("ern") and not ending:  # "ändere"
-        return stem + "e"
+    if infinitive.endswith(("eln", "ern")):  # "du sammelst", "ihr ändert", also in the subjunctive
+        ending = ending.removeprefix("e") or ending
     return _joined(stem, ending)
+
+
+def past_form(third_person: str, person: str) -> str:
+    """From "schuf" or "hängte"."""
+    ending = _PAST_ENDINGS["weak" if third_person.endswith("e") else "strong", person]
+    return _joined(third_person, ending) if ending else third_person
 
 
 def weak_participle(infinitive: str) -> str:

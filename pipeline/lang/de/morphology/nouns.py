@@ -1,4 +1,5 @@
-"""German nouns. Columns: `gender`, `plural`, `genitive`, `dative` or `accusative` (of a weak noun), `word_class`.
+"""German nouns. Columns: `gender`, `plural`, `genitive`, `dative` or `accusative` (of a weak noun), `word_class`,
+`invariable`.
 
 A dictionary gives each column one value for each reading of the noun: "Band" is `n|m|f` with `Bänder|Bände|Bands`.
 """
@@ -8,9 +9,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pipeline.forest.codes import Gender, Number, Pos
-from pipeline.grammar.lexicon import GENDERS, LayeredLexicon, word_cache
-from pipeline.grammar.word_tables import Cells
+from pipeline.grammar.lexicon import LayeredLexicon, first, gender_of, word_cache
+from pipeline.grammar.word_tables import NO_CELLS, Cells
 from pipeline.lang.de.codes import Case
+from pipeline.lang.de.morphology.derivation import Derivation
 from pipeline.lang.de.morphology.endings import Declension, adjective_ending
 from pipeline.lang.de.morphology.entries import WORD_CLASSES, WordClass
 
@@ -18,6 +20,7 @@ SIBILANTS = ("s", "ß", "x", "z")
 _SUFFIX = re.compile(".?ung|.?ion|.?heit|.?ität|.?schaft|haft|.?ling")  # "Umschuldung" is no kind of "Dung"
 _TWO_SYLLABLES = re.compile("[aeiouäöüy][^aeiouäöüy]+[aeiouäöüy]", re.IGNORECASE)
 _SHORTEST_MODIFIER, _SHORTEST_HEAD, _SHORTEST_SURE_HEAD, _LONGEST_HEAD = 2, 3, 4, 30
+_PLAIN_WORD = re.compile(r"[A-ZÄÖÜ][^\W\d_]+$")  # not "250g", "mSv" or "im-config", which are best left alone
 _UNHEARD_OF: Cells = {"gender": "m", "plural": "s"}  # for an ending that no listed noun has
 
 
@@ -53,32 +56,50 @@ def readings(cells: Cells) -> list[Cells]:
 
 def _noun_from(lemma: str, cells: Cells) -> Noun:
     forms = (cells.get("plural", lemma), cells.get("genitive", lemma), cells.get("dative", lemma))
-    return Noun(GENDERS[cells.get("gender", "")], *forms, WORD_CLASSES[cells.get("word_class", "")])
+    return Noun(gender_of(cells), *forms, WORD_CLASSES[cells.get("word_class", "")])
 
 
 def _attach(modifier: str, head: str, capital: bool) -> str:
     return modifier + head if capital else modifier + head[0].lower() + head[1:]
 
 
+def dative_plural(plural: str) -> str:
+    """ "den Kindern", but "den Frauen", "den Autos"."""
+    return plural + "n" if plural.endswith(("e", "er", "el")) else plural
+
+
+def _closest(choices: list[Cells], lemma: str, wanted: Cells) -> list[Cells]:
+    """The readings that have the gender and then the plural wanted, as far as any has."""
+    choices = [one for one in choices if gender_of(one) == gender_of(wanted)] or choices
+    return [one for one in choices if one.get("plural", lemma) == wanted.get("plural")] or choices
+
+
 class Nouns:
-    def __init__(self, lexicon: LayeredLexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, lexicon: LayeredLexicon, derivation: Derivation) -> None:
+        self._lexicon, self._derivation = lexicon, derivation
         self._dictionary, self._corpus = lexicon.dictionary("nouns"), lexicon.corpus("nouns")
         self._lemmas = lexicon.lemmas(Pos.NOUN)
-        self.look_up = word_cache(self._look_up)
+        self._terms = {lemma for lemma, pos in lexicon.glossary if pos == Pos.NOUN}
+        self.listed, self.look_up = word_cache(self._listed), word_cache(self._look_up)
 
-    def listed(self, lemma: str) -> Noun | None:
+    def _listed(self, lemma: str, gender: int = Gender.NONE) -> Noun | None:
+        """The reading that has this gender, else the usual one: "der Band", "die Bände"."""
         spelling = lemma if lemma in self._lemmas else lemma.replace("ß", "ss")  # "Abschluß"
-        if spelling not in self._lemmas:
-            return None
-        if spelling not in self._dictionary:
-            return _noun_from(lemma, self._corpus[spelling])
-        choices = readings(self._dictionary[spelling])
         counted = self._corpus.cells(spelling)
-        chosen = next((one for one in choices if one.get("gender") == counted.get("gender")), choices[0])
-        if counted.get("genitive") in (lemma + "s", lemma + "es"):  # usage decides between "Tags" and "Tages"
-            chosen = {**chosen, "genitive": counted["genitive"]}
-        return _noun_from(lemma, chosen)
+        if spelling not in self._dictionary:
+            return _noun_from(lemma, counted) if counted else None
+        choices = readings(self._dictionary[spelling])
+        if len(choices) > 1:
+            choices = [one for one in choices if gender and gender_of(one) == gender] or choices
+            choices = _closest(_closest(choices, lemma, self._lexicon.stated(lemma, Pos.NOUN)), lemma, counted)
+        noun, variants = _noun_from(lemma, choices[0]), (lemma + "s", lemma + "es")
+        if noun.plural == lemma and "plural" in counted:  # the dictionary has none: "Gewerbesteuern"
+            noun = noun._replace(plural=counted["plural"])
+        elif noun.plural == lemma and noun.gender == Gender.FEM and not noun.word_class:
+            noun = noun._replace(plural=self._by_ending(lemma).plural)
+        if noun.genitive in (lemma, *variants) and counted.get("genitive") in variants:  # "Tags" or "Tages"
+            return noun._replace(genitive=counted["genitive"])
+        return noun
 
     def _converted(self, lemma: str) -> Noun | None:
         """An adjective or a verb that is used as a noun."""
@@ -89,7 +110,7 @@ class Nouns:
         if lemma.endswith(("liche", "ige", "ische", "ende")) and self._lexicon.lists(lemma[:-1].lower(), Pos.ADJ):
             gender = Gender.MASC if lemma.endswith("ende") else Gender.NEUT  # "der Lernende", "das Wesentliche"
             return Noun(gender, lemma, lemma, lemma, WordClass.ADJECTIVAL)
-        if lemma.lower() in self._lexicon.corpus("verbs"):  # "das Speichern"
+        if lemma.endswith("n") and self._lexicon.lists(lemma.lower(), Pos.VERB):  # "das Speichern"
             return Noun(Gender.NEUT, lemma, lemma + "s", lemma)
         return None
 
@@ -98,53 +119,82 @@ class Nouns:
         last_part = max(lemma.rfind("-"), lemma.rfind(" ")) + 1
         if 0 < last_part < len(lemma):
             yield last_part
-        first = max(last_part + _SHORTEST_MODIFIER, len(lemma) - _LONGEST_HEAD)
-        for cut in range(first, len(lemma) - _SHORTEST_HEAD + 1):
+        earliest = max(last_part + _SHORTEST_MODIFIER, len(lemma) - _LONGEST_HEAD)
+        for cut in range(earliest, len(lemma) - _SHORTEST_HEAD + 1):
             head = lemma[cut].upper() + lemma[cut + 1 :]
-            if (head in self._lemmas or "ß" in head) and not _SUFFIX.fullmatch(lemma, cut):
+            if (head in self._lemmas or head in self._terms or "ß" in head) and not _SUFFIX.fullmatch(lemma, cut):
                 yield cut
 
-    def _compound(self, lemma: str) -> Noun | None:
+    def head(self, lemma: str) -> str:
+        """The longest known noun that a compound ends in, if any."""
+        heads = (lemma[cut].upper() + lemma[cut + 1 :] for cut in self._splits(lemma))
+        return next((head for head in heads if head in self._terms or self.listed(head)), "")
+
+    def _compound(self, lemma: str, gender: int) -> Noun | None:
         """ "Speicherkarte" declines like "Karte"."""
-        for cut in self._splits(lemma):
-            modifier, head = lemma[:cut], lemma[cut].upper() + lemma[cut + 1 :]
-            if noun := self.listed(head):
-                capital = lemma[cut].isupper()
-                return Noun(
-                    noun.gender,
-                    _attach(modifier, noun.plural, capital),
-                    short_genitive(lemma, _attach(modifier, noun.genitive, capital)),
-                    _attach(modifier, noun.oblique, capital),
-                    noun.word_class,
-                    guessed=len(head) < _SHORTEST_SURE_HEAD,
-                )
-        return None
+        if not (head := self.head(lemma)):
+            return None
+        noun, modifier = self.look_up(head, gender), lemma[: -len(head)]
+        capital = lemma.endswith(head)
+        # A short head may be chance, unless what precedes it is a word too: "Sturm|böe", but "Mens|ural".
+        is_sure = len(head) >= _SHORTEST_SURE_HEAD or capital or self._derivation.is_first_part(modifier)
+        return Noun(
+            noun.gender,
+            _attach(modifier, noun.plural, capital),
+            short_genitive(lemma, _attach(modifier, noun.genitive, capital)),
+            _attach(modifier, noun.oblique, capital),
+            noun.word_class,
+            guessed=not is_sure,
+        )
+
+    def _derived(self, lemma: str) -> Noun | None:
+        """ "Vergoldung" and "Auftragnehmer" decline as their suffix says."""
+        if not (suffix := self._derivation.noun_suffix(lemma)):
+            return None
+        gender = gender_of(suffix)
+        return Noun(gender, lemma + suffix.get("plural", ""), regular_genitive(lemma, gender), lemma)
 
     def _by_ending(self, lemma: str) -> Noun:
         """Like most nouns that end as it does."""
         endings = self._lexicon.dictionary("endings")
         usual = next((endings[lemma[-size:]] for size in (4, 3, 2, 1) if lemma[-size:] in endings), _UNHEARD_OF)
-        gender = GENDERS[usual["gender"]]
-        plural = lemma + usual.get("plural", "") if lemma[-1].isalpha() else lemma
-        keeps_form = gender == Gender.FEM or not lemma[-1].islower() or lemma.endswith(SIBILANTS)
-        return Noun(gender, plural, lemma if keeps_form else lemma + "s", lemma, guessed=True)
+        gender = gender_of(usual)
+        if not _PLAIN_WORD.match(lemma.rpartition("-")[2].rpartition(" ")[2]):
+            return Noun(gender, lemma, lemma, lemma, WordClass.INVARIABLE, guessed=True)
+        if not lemma[-1].islower():  # "PDFs", "des PDF"
+            return Noun(gender, lemma if lemma.endswith("S") else lemma + "s", lemma, lemma, guessed=True)
+        keeps_form = gender == Gender.FEM or lemma.endswith(SIBILANTS)
+        return Noun(gender, lemma + usual.get("plural", ""), lemma if keeps_form else lemma + "s", lemma, guessed=True)
 
-    def _look_up(self, lemma: str) -> Noun:
-        noun = self.listed(lemma) or self._converted(lemma) or self._compound(lemma) or self._by_ending(lemma)
+    def _unlisted(self, lemma: str, gender: int) -> Noun:
+        noun = self._converted(lemma) or self._compound(lemma, gender)
+        if noun and not noun.guessed:
+            return noun
+        return self._derived(lemma) or noun or self._by_ending(lemma)
+
+    def _look_up(self, lemma: str, gender: int = Gender.NONE) -> Noun:
+        """`gender` is that of the node, which chooses among readings."""
+        noun = self._listed(lemma, gender) or self._unlisted(lemma, gender)
         stated = self._lexicon.stated(lemma, Pos.NOUN)
-        if "gender" in stated or (lemma, Pos.NOUN) in self._lexicon.glossary:
+        if not stated and lemma not in self._terms:
+            return noun
+        if "gender" in stated or lemma in self._terms:
             noun = noun._replace(guessed=False)
-        return _as_stated(lemma, noun, stated) if stated else noun
+        is_other_reading = gender == noun.gender and gender_of(stated) not in (Gender.NONE, gender)
+        return _as_stated(lemma, noun, NO_CELLS if is_other_reading else stated)
 
     def form(self, lemma: str, gender: int, number: int, case: int, declension: int) -> str:
         """`declension` is what an adjective would take here; PLAIN for a noun that stands bare."""
         noun = self.look_up(lemma)
+        if gender != noun.gender:
+            noun = self.look_up(lemma, gender)
         if noun.word_class == WordClass.ADJECTIVAL:  # "ein Angestellter", "der Angestellte"
             stem = re.sub("e[rsn]?$", "", lemma)
             return stem + adjective_ending(gender, number, case, declension or Declension.STRONG)
+        if noun.word_class == WordClass.INVARIABLE:
+            return lemma
         if number == Number.PLUR:
-            takes_n = noun.word_class != WordClass.INVARIABLE and noun.plural.endswith(("e", "er", "el"))
-            return noun.plural + "n" if case == Case.DAT and takes_n else noun.plural  # "den Kindern"
+            return dative_plural(noun.plural) if case == Case.DAT else noun.plural
         if gender == Gender.FEM or case in (Case.NONE, Case.NOM):
             return lemma
         # "wegen Umbau", "mit Präsident Wulff"; but "mit Herrn Wulff"
@@ -157,12 +207,13 @@ class Nouns:
 
 def _as_stated(lemma: str, noun: Noun, stated: Cells) -> Noun:
     """The noun, with what the glossary or the language's data says of it."""
-    gender = GENDERS[stated.get("gender", "")] or noun.gender
-    if stated.get("invariable") == "yes":
+    gender = gender_of(stated) or noun.gender
+    if first(stated, "invariable") == "yes":
         return Noun(gender, lemma, lemma, lemma, WordClass.INVARIABLE)
     if gender != noun.gender:
         noun = Noun(gender, noun.plural, regular_genitive(lemma, gender), lemma)
     return noun._replace(
+        word_class=WORD_CLASSES[first(stated, "word_class")] or noun.word_class,
         plural=stated.get("plural", noun.plural),
         genitive=stated.get("genitive", noun.genitive),
         oblique=stated.get("dative") or stated.get("accusative") or noun.oblique,

@@ -4,10 +4,11 @@ Finite forms are listed without the separable prefix, and only where they differ
 """
 
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 from pipeline.forest.codes import Form, Mood, Pos, Tense
-from pipeline.grammar.lexicon import PERSONS, LayeredLexicon, word_cache
+from pipeline.grammar.lexicon import PERSONS, LayeredLexicon, first, word_cache
 from pipeline.grammar.word_tables import NO_CELLS, Cells
 from pipeline.lang.de import words
 from pipeline.lang.de.morphology.conjugation import (
@@ -15,13 +16,18 @@ from pipeline.lang.de.morphology.conjugation import (
     INSEPARABLE_PREFIXES,
     has_inseparable_prefix,
     is_infinitive,
+    past_form,
+    stem_of,
     weak_form,
     weak_participle,
 )
+from pipeline.lang.de.morphology.derivation import Derivation
 
 FINITE_COLUMNS = frozenset(f"{tense}_{person}" for tense in ENDINGS for person in PERSONS)
 NO_PREFIX = "-"
+EITHER_WAY = ("um", "über", "unter", "durch", "wider", "wieder", "voll")  # separable or not: "umgehen", "übersetzen"
 _KEEP_AUXILIARY = ("ent", "er", "ver", "zer")  # "ist verwachsen", but "hat bewachsen"
+_SYLLABLE = re.compile("(sch|ch|[bcdfgkpst]h?)?[lrnmwpt]?r?[aeiouäöüy]|[hjqvz]")  # how a base may begin
 _SHORTEST_BASE, _LONGEST_VERB = 5, 48
 
 
@@ -46,9 +52,9 @@ class Verb(NamedTuple):
         irregular = {column: start + form for column, form in self.irregular.items()}
         return self._replace(prefix="", base=start + self.base, irregular=irregular, participle=start + participle)
 
-    def inseparable(self) -> "Verb":
-        """ "umgeht", where the dictionary has "geht um"."""
-        return self.fused_with("") if self.prefix else self
+
+def _is_loan(verb: str) -> bool:
+    return verb.endswith("ieren")
 
 
 def _finite_forms(cells: Cells) -> Cells:
@@ -56,8 +62,8 @@ def _finite_forms(cells: Cells) -> Cells:
 
 
 class Verbs:
-    def __init__(self, lexicon: LayeredLexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, lexicon: LayeredLexicon, derivation: Derivation) -> None:
+        self._lexicon, self._derivation = lexicon, derivation
         self._dictionary, self._corpus = lexicon.dictionary("verbs"), lexicon.corpus("verbs")
         self._particles = lexicon.data.having("verb_particle")
         self.look_up = word_cache(self._look_up)
@@ -67,7 +73,8 @@ class Verbs:
         prefix = cells.get("prefix", "")
         base = lemma.removeprefix(prefix)
         participle = cells.get("participle") or prefix + weak_participle(base)
-        return Verb(prefix, base, _finite_forms(cells), participle, cells.get("auxiliary", "haben"))
+        irregular = {**_finite_forms(cells), **_finite_forms(self._lexicon.stated(base, Pos.VERB))}
+        return Verb(prefix, base, irregular or NO_CELLS, participle, cells.get("auxiliary", "haben"))
 
     def _derived(self, lemma: str) -> Verb | None:
         """From the dictionary, where "hinüberschwimmen" and "zerschreiben" go like the verb that they end in."""
@@ -76,30 +83,46 @@ class Verbs:
         for cut in range(len(lemma) - 3, 1, -1):  # "vorüber|fließen" before "vor|überfließen"
             start, rest = lemma[:cut], lemma[cut:]
             if start in self._particles and (verb := self._derived(rest)):
-                return verb.behind(start)
+                return verb.behind(start)._replace(guessed=verb.guessed or start in EITHER_WAY)
             if start in INSEPARABLE_PREFIXES and rest in self._dictionary:
                 verb = self._listed(rest).fused_with(start)
-                return verb if start in _KEEP_AUXILIARY else verb._replace(auxiliary="haben")
+                return (
+                    verb if start in _KEEP_AUXILIARY else verb._replace(auxiliary="haben", guessed=start in EITHER_WAY)
+                )
         return None
 
     def _weak(self, lemma: str) -> Verb:
         """ "googelt", "scannt ein". A word that is no infinitive stays as it is."""
         if not is_infinitive(lemma):
-            return Verb("", "", NO_CELLS, lemma)
+            return Verb("", "", NO_CELLS, lemma, guessed=True)
         starts = (lemma[:cut] for cut in range(min(len(lemma), _LONGEST_VERB) - _SHORTEST_BASE, 1, -1))
-        prefix = next((start for start in starts if start in self._particles), "")
+        splits = (start for start in starts if start in self._particles and _SYLLABLE.match(lemma, len(start)))
+        prefix = next(splits, "")
+        if prefix and not self._is_weak(lemma.removeprefix(prefix)) and (self._is_weak(lemma) or _is_loan(lemma)):
+            prefix = ""  # "datieren" is no "tieren" with "da"
         base = lemma.removeprefix(prefix)
-        return Verb(prefix, base, NO_CELLS, prefix + weak_participle(base))
+        is_sure = self._is_weak(base) and prefix not in EITHER_WAY
+        return Verb(prefix, base, NO_CELLS, prefix + weak_participle(base), guessed=not is_sure)
+
+    def _is_weak(self, verb: str) -> bool:
+        """Whether it is known to exist. The dictionary has every strong verb, so any other is weak."""
+        bare = (verb.removeprefix(prefix) for prefix in ("", *_KEEP_AUXILIARY, "be"))
+        return verb in self._corpus or any(self._derivation.is_derived_verb(stem_of(one)) for one in bare)
 
     def _conjugated(self, lemma: str) -> Verb:
         lemma = lemma.lower()
         return (len(lemma) <= _LONGEST_VERB and self._derived(lemma)) or self._weak(lemma)
 
+    def _inseparable(self, lemma: str) -> Verb:
+        """ "umgeht", where the dictionary has "geht um"."""
+        verb = self._conjugated(lemma)
+        return verb.fused_with("")._replace(guessed=False, auxiliary="haben") if verb.prefix else verb
+
     def _with_prefix(self, lemma: str, prefix: str) -> Verb:
         if not prefix and " " in lemma:  # "Rad fahren"
             prefix = lemma[: lemma.rfind(" ") + 1]
         if prefix == NO_PREFIX:
-            return self._conjugated(lemma).inseparable()
+            return self._inseparable(lemma)
         if prefix and prefix != lemma and lemma.startswith(prefix):
             return self._conjugated(lemma.removeprefix(prefix)).behind(prefix)
         return self._conjugated(lemma)
@@ -107,26 +130,55 @@ class Verbs:
     def _look_up(self, lemma: str) -> Verb:
         # The dictionary has one reading of "umgehen", "hängen" and "fahren"; the corpus knows which is the usual one.
         counted, stated = self._corpus.cells(lemma), self._lexicon.stated(lemma, Pos.VERB)
+        if "prefix" in stated and stated["prefix"] != counted.get("prefix"):
+            counted = NO_CELLS  # it speaks of the other reading
         facts = {**counted, **({"auxiliary": "sein"} if lemma in words.SEIN_VERBS else {}), **stated}
-        is_term = (lemma, Pos.VERB) in self._lexicon.glossary
+        is_known = self._lexicon.knows(lemma, Pos.VERB)
         verb = self._with_prefix(lemma, facts.get("prefix", ""))
         if not verb.base or facts.get("invariable") == "yes":
-            return Verb("", "", NO_CELLS, lemma, guessed=not is_term)
+            return Verb("", "", NO_CELLS, lemma, guessed=(lemma, Pos.VERB) not in self._lexicon.glossary)
         own_forms = _finite_forms(stated)
         return verb._replace(
             irregular={**verb.irregular, **own_forms} if own_forms else verb.irregular,
             participle=facts.get("participle", verb.participle),
-            auxiliary=facts.get("auxiliary", verb.auxiliary),
-            guessed=not (is_term or lemma in self._corpus or lemma[len(verb.prefix) :] in self._corpus),
+            auxiliary=first(facts, "auxiliary") or verb.auxiliary,
+            guessed=verb.guessed and not is_known,
         )
+
+    @cached_property
+    def _participles(self) -> set[str]:
+        return {self._listed(lemma).participle for lemma in self._dictionary}
+
+    def is_participle(self, word: str) -> bool:
+        """Of a verb in the dictionary: "sendend", "gehortet"."""
+        if word.endswith("nd"):
+            return word.removesuffix("d") in self._dictionary
+        return word.endswith(("t", "n")) and word in self._participles
 
     def prefix(self, lemma: str) -> str:
         """As it stands alone: "stellt wieder her"."""
         return re.sub(r"^wieder(?=\w)", "wieder ", self.look_up(lemma).prefix.strip())
 
+    def _other_reading(self, lemma: str) -> Verb:
+        """ "hängte" beside "hing". A term's own forms hold in every reading."""
+        verb, stated = self.look_up(lemma), self._lexicon.stated(lemma, Pos.VERB)
+        forms = {"imperative_2sg": stated["other_imperative"]} if "other_imperative" in stated else {}
+        if past := stated.get("other_past"):
+            forms |= {f"past_{person}": past_form(past, person) for person in PERSONS}
+        term = self._lexicon.glossary.get((lemma, Pos.VERB), NO_CELLS)
+        participle = term.get("participle") or stated.get("other_participle", verb.participle)
+        return verb._replace(irregular={**verb.irregular, **forms, **_finite_forms(term)}, participle=participle)
+
     def form(self, lemma: str, form: int, tense: int, mood: int, person: int) -> str:
         """`person` counts from 0 (ich) to 5 (sie, plural)."""
-        verb = self.look_up(lemma)
+        return self._form(self.look_up(lemma), lemma, form, tense, mood, person)
+
+    def other_form(self, lemma: str, form: int, tense: int, mood: int, person: int) -> str:
+        """As `form`, in the verb's other reading."""
+        return self._form(self._other_reading(lemma), lemma, form, tense, mood, person)
+
+    @staticmethod
+    def _form(verb: Verb, lemma: str, form: int, tense: int, mood: int, person: int) -> str:
         if form == Form.MARKED_INFINITIVE:  # "anzufangen", "Rad zu fahren"
             marker = "zu " if verb.prefix.endswith(" ") else "zu"
             return verb.prefix + marker + lemma[len(verb.prefix) :]
@@ -136,7 +188,10 @@ class Verbs:
             return verb.participle
         if form == Form.PRESENT_PARTICIPLE:  # "lesend", "seiend"
             return lemma + "d" if is_infinitive(lemma) else lemma.removesuffix("n") + "end"
-        finite = _finite(verb, _tense_name(tense, mood, PERSONS[person]), PERSONS[person])
+        who = PERSONS[person]
+        finite = _finite(verb, _tense_name(tense, mood, who), who)
+        if mood == Mood.SUB and finite == _finite(verb, "present", who):  # "sie sagen, sie hätten", not "haben"
+            finite = _finite(verb, "subjunctive2", who)
         return finite if form == Form.FINITE_STEM else verb.prefix + finite
 
 

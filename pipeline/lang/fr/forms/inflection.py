@@ -15,9 +15,9 @@ from pipeline.lang.fr.paradigms import ARTICLES, CLOSED_CLASS, PERSONAL
 rules = Rules[French]()
 
 
-@rules.rule("chevaux", lambda n: n.pos_is(Pos.NOUN) & n.plural & ~n.silent)
-def a_noun_has_a_plural(noun: French) -> None:
-    noun.set(text=noun.lemma.changed(noun.morphology.noun))
+@rules.rule("chevaux, la candidate", lambda n: n.pos_is(Pos.NOUN) & (n.plural | n.feminine) & ~n.silent)
+def a_noun_has_a_plural_and_may_have_a_feminine(noun: French) -> None:
+    noun.set(text=noun.lemma.changed(noun.morphology.noun, noun.gender, noun.number))
 
 
 @rules.rule("récentes", lambda n: n.pos_is(Pos.ADJ) & (n.label != Label.ADVP) & ~n.silent)

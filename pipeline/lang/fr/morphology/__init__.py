@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pipeline.forest.codes import Pos
 from pipeline.forms.terms import Glossary, GlossaryFormat
-from pipeline.grammar.lexicon import GENDERS, PERSONS, WordForms, word_cache
+from pipeline.grammar.lexicon import PERSONS, WordForms, gender_of, word_cache
 from pipeline.grammar.word_tables import StoredTables
 from pipeline.lang.fr.morphology import format_1
 from pipeline.lang.fr.morphology.adjectives import Adjectives
@@ -14,7 +14,7 @@ from pipeline.lang.fr.morphology.endings import cell
 from pipeline.lang.fr.morphology.entries import Entry, WordClass, shared_entry
 from pipeline.lang.fr.morphology.names import Names
 from pipeline.lang.fr.morphology.nouns import Nouns
-from pipeline.lang.fr.morphology.verbs import Verbs
+from pipeline.lang.fr.morphology.verbs import TENSES, Verbs, split
 
 __all__ = ["Entry", "FrenchMorphology", "WordClass", "cell"]
 
@@ -26,10 +26,12 @@ class FrenchMorphology(WordForms):
     GLOSSARY = GlossaryFormat(
         genders={"le": "m", "la": "f"},
         forms={
+            "NOUN": ("feminine", "head"),
+            "PROPN": ("head",),
             "ADJ": ("feminine", "feminine_plural"),
             "VERB": (
-                *("participle", "auxiliary"),
-                *(f"{tense}_{person}" for tense in ("present", "past") for person in PERSONS),
+                *("participle", "present_participle", "auxiliary", "conjugation"),
+                *(f"{tense}_{person}" for tense in TENSES for person in PERSONS),
             ),
         },
     )
@@ -37,12 +39,13 @@ class FrenchMorphology(WordForms):
 
     def __init__(self, corpus: StoredTables, glossary: Glossary) -> None:
         super().__init__(corpus, glossary)
-        self.nouns, self.adjectives, self.verbs = Nouns(self.lexicon), Adjectives(self.lexicon), Verbs(self.lexicon)
-        self.names = Names(self.lexicon)
-        self.noun = word_cache(self.nouns.plural)
+        self.elides = word_cache(Elision(self.lexicon).elides)
+        self.adjectives, self.verbs = Adjectives(self.lexicon), Verbs(self.lexicon, self.elides)
+        self.nouns = Nouns(self.lexicon, self.adjectives)
+        self.names = Names(self.lexicon, self.nouns)
+        self.noun = word_cache(self.nouns.form)
         self.adjective = word_cache(self.adjectives.form)
         self.verb = word_cache(self.verbs.form)
-        self.elides = word_cache(Elision(self.lexicon).elides)
         self._cached_entry = word_cache(self._entry)
 
     def entry(self, lemma: str, pos: int) -> Entry:
@@ -58,7 +61,17 @@ class FrenchMorphology(WordForms):
             return self.adjectives.entry(lemma)
         if pos == Pos.PROPN:
             return self.names.entry(lemma)
-        return shared_entry(GENDERS[self.lexicon.stated(lemma, pos).get("gender", "")])
+        return shared_entry(gender_of(self.lexicon.stated(lemma, pos)))
+
+    @staticmethod
+    def verb_head(lemma: str) -> str:
+        """Of a verb of several words, the one that is conjugated: "mettre" of "mettre à jour"."""
+        return split(lemma)[0]
+
+    @staticmethod
+    def verb_rest(lemma: str) -> str:
+        """ "à jour"; empty for a verb of one word."""
+        return split(lemma)[1]
 
     def lemma_of(self, word: str, pos: int) -> str | None:
         """If `word` is no lemma but looks like an inflected form of one, that lemma."""

@@ -27,6 +27,7 @@ _FEMININES = Paradigm("""
     o      o         rétro
     y      y         sexy
 """)
+_IRREGULAR_FEMININES = {"che": "c", "que": "c", "sse": "s", "gue": "g", "ète": "et", "ve": "f", "ce": "x", "lle": "l"}
 _VOWEL = re.compile("[aeiouyéè]", re.IGNORECASE)
 
 
@@ -58,6 +59,18 @@ def regular_feminine(word: str) -> str:
         return word
     ending = next((ending for ending in _FEMININES if word.endswith(ending)), None)
     return word.removesuffix(ending) + _FEMININES[ending, "feminine"] if ending else word + "e"
+
+
+def masculines(word: str) -> list[str]:
+    """What the masculine may be, if this word is a feminine."""
+    endings = {**_IRREGULAR_FEMININES, **{_FEMININES[ending, "feminine"]: ending for ending in _FEMININES}, "e": ""}
+    found = [word.removesuffix(ending) + instead for ending, instead in endings.items() if word.endswith(ending)]
+    return [*found, word.removesuffix("euse") + "eux", word.removesuffix("elle") + "el"]
+
+
+def is_plain_word(word: str) -> bool:
+    """Anything else is left as it is: "A7", "sRVB", "--jail"."""
+    return word.isalpha() and word[1:].islower()
 
 
 def with_capital_of(lemma: str, form: str) -> str:

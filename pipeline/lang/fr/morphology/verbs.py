@@ -5,16 +5,19 @@ and the ending that takes its place in each form: `present_1sg`, `future_3pl`, `
 """
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pipeline.forest.codes import Form, Mood, Pos, Tense
 from pipeline.grammar.lexicon import PERSONS, LayeredLexicon, word_cache
+from pipeline.grammar.paradigm import Paradigm
 from pipeline.grammar.word_tables import NO_CELLS, Cells
 from pipeline.lang.fr import words
 from pipeline.lang.fr.morphology.endings import CELLS, with_capital_of
 from pipeline.lang.fr.morphology.entries import Entry, shared_entry
 
 LONGEST_ENDING = 7
+TENSES = ("present", "imperfect", "past", "future", "conditional", "subjunctive", "past_subjunctive", "imperative")
 _INDICATIVE = {
     Tense.NONE: "present",
     Tense.PRES: "present",
@@ -23,6 +26,20 @@ _INDICATIVE = {
     Tense.FUT: "future",
 }
 _PREFIX = re.compile("^(.*-|r[eé]?|dés?|pré|sur|co|auto|entre|mé)$")
+_REFLEXIVE = re.compile("^(s'|se )(?=.)")
+_PRONOUNS = Paradigm("""
+                    1sg  2sg  3sg  1pl    2pl    3pl
+    before          me_  te_  se_  nous_  vous_  se_
+    before_a_vowel  m'   t'   s'   nous_  vous_  s'
+    after           -    toi  -    nous   vous   -
+""")
+
+
+def split(lemma: str) -> tuple[str, str]:
+    """The verb that is conjugated, and the rest: "mettre" and "à jour"."""
+    pronoun = "se " if lemma.startswith("se ") else ""
+    head, _, rest = lemma.removeprefix(pronoun).partition(" ")
+    return pronoun + head, rest
 
 
 class Verb(NamedTuple):
@@ -44,7 +61,7 @@ def _column(tense: int, mood: int, person: str) -> str:
     return f"{_INDICATIVE[tense]}_{person}"
 
 
-def _agreeing(participle: str, cell: str) -> str:
+def agreeing(participle: str, cell: str) -> str:
     """ "lu", "lue", "lus", "lues"; "dû", "due"; "mis", "mises"; "dissous", "dissoute"."""
     if cell == "masculine":
         return participle
@@ -56,37 +73,40 @@ def _agreeing(participle: str, cell: str) -> str:
 
 
 class Verbs:
-    def __init__(self, lexicon: LayeredLexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, lexicon: LayeredLexicon, elides: Callable[[str], bool]) -> None:
+        self._lexicon, self._elides = lexicon, elides
         self._dictionary, self._endings = lexicon.dictionary("verbs"), lexicon.dictionary("verb_endings")
         self._conjugations = dict(lexicon.dictionary("conjugations"))
         self._look_up = word_cache(self._find)
 
     def entry(self, lemma: str) -> Entry:
-        default = "être" if lemma in words.ETRE_VERBS else "avoir"
-        auxiliary = self._lexicon.stated(lemma, Pos.VERB).get("auxiliary", default)
-        known = (lemma, Pos.VERB) in self._lexicon.glossary or lemma in self._lexicon.corpus("verbs")
-        return shared_entry(guessed=not known, perfect_with_be=auxiliary == "être")
+        verb = split(lemma)[0]
+        bare = _REFLEXIVE.sub("", verb)
+        default = "être" if verb in words.ETRE_VERBS or bare != verb else "avoir"
+        facts = {**self._lexicon.stated(verb, Pos.VERB), **self._lexicon.stated(lemma, Pos.VERB)}
+        known = self._lexicon.knows(lemma, Pos.VERB) or self._lexicon.knows(bare, Pos.VERB) or self._prefixed(bare)
+        return shared_entry(guessed=not known, perfect_with_be=facts.get("auxiliary", default) == "être")
+
+    def _prefixed(self, verb: str) -> str:
+        """The dictionary's verb that it is, or that follows its prefix: "rééteindre"."""
+        cuts = (cut for cut in range(min(len(verb), 20)) if not cut or _PREFIX.match(verb[:cut]))
+        return next((verb[cut:] for cut in cuts if verb[cut:] in self._dictionary), "")
 
     def _conjugation(self, verb: str) -> str:
-        """Its own; or that of the verb after its prefix, "rééteindre"; or that of most verbs which end like it."""
-        if verb in self._dictionary:
-            return self._dictionary[verb]["conjugation"]
-        for cut in range(1, min(len(verb), 20)):
-            if verb[cut:] in self._dictionary and _PREFIX.match(verb[:cut]):
-                return self._dictionary[verb[cut:]]["conjugation"]
+        """An unknown verb goes like most verbs that end as it does."""
+        if listed := self._prefixed(verb):
+            return self._dictionary[listed]["conjugation"]
         endings = (verb[-size:] for size in range(LONGEST_ENDING, 1, -1))
         return next((self._endings[ending]["conjugation"] for ending in endings if ending in self._endings), "")
 
     def _find(self, lemma: str) -> Verb:
-        verb, space, rest = lemma.lower().partition(" ")
+        head, rest = split(lemma)
+        verb = _REFLEXIVE.sub("", head).lower()
         stated = self._lexicon.stated(lemma, Pos.VERB)
-        endings = self._conjugations.get(self._conjugation(verb))
-        if not endings or stated.get("invariable") == "yes":
+        endings = self._conjugations.get(self._conjugation(stated.get("conjugation", verb)))
+        if not endings or not verb.endswith(endings.get("infinitive", "")) or stated.get("invariable") == "yes":
             return Verb(lemma, NO_CELLS, "", stated)
-        return Verb(
-            verb.removesuffix(endings.get("infinitive", "")), endings, lemma[len(lemma) - len(space + rest) :], stated
-        )
+        return Verb(verb.removesuffix(endings.get("infinitive", "")), endings, rest and " " + rest, stated)
 
     def _cell(self, lemma: str, column: str) -> str:
         verb = self._look_up(lemma)
@@ -102,5 +122,12 @@ class Verbs:
         if form == Form.PAST_PARTICIPLE:
             participle, space, rest = self._cell(lemma, "participle").partition(" ")
             agrees = verb.stated.get("participle_agrees") != "no"
-            return _agreeing(participle, CELLS[person] if agrees else "masculine") + space + rest
-        return self._cell(lemma, _column(tense, mood, PERSONS[person]))
+            return agreeing(participle, CELLS[person] if agrees else "masculine") + space + rest
+        finite = self._cell(lemma, _column(tense, mood, PERSONS[person]))
+        return self._with_reflexive(finite, PERSONS[person], mood) if _REFLEXIVE.match(lemma) else finite
+
+    def _with_reflexive(self, finite: str, person: str, mood: int) -> str:
+        """For a lemma that is cited with its pronoun: "s'asseoir" gives "m'assieds"."""
+        if mood == Mood.IMP and _PRONOUNS["after", person]:
+            return f"{finite}-{_PRONOUNS['after', person]}"
+        return _PRONOUNS["before a vowel" if self._elides(finite) else "before", person] + finite
