@@ -16,30 +16,34 @@ from pipeline.forms.glossary import Glossaries, read_glossary
 from pipeline.forms.rows import infer_schema, to_batch
 from pipeline.forms.schema import SCHEMA
 from pipeline.output import assemble, carried, output_schema
+from pipeline.text.style import HouseStyle, read_style
 
 StrPath = str | PathLike[str]
 Paths = StrPath | Sequence[StrPath] | None
-_State = tuple[dict[str, Bundle], Glossaries, bool]
+_State = tuple[dict[str, Bundle], Glossaries, bool, HouseStyle]
 
 
 class Realizer:
     """Turns logical forms into sentences. Make one and keep it: it holds the models and caches of word forms.
 
     `models` are bundle folders that replace the shipped ones for their languages, `terms` are glossary files,
-    and `spans` adds the column of that name.
+    `style` is a TOML file with a house style, and `spans` adds the column of that name.
     """
 
-    def __init__(self, models: Paths = None, *, terms: Paths = None, spans: bool = False) -> None:
-        self.__setstate__((read_bundles(_paths(models)), read_glossary(_paths(terms or None)), spans))
+    def __init__(
+        self, models: Paths = None, *, terms: Paths = None, spans: bool = False, style: StrPath | None = None
+    ) -> None:
+        house = read_style(None if style is None else Path(style))
+        self.__setstate__((read_bundles(_paths(models)), read_glossary(_paths(terms or None)), spans, house))
 
     def __getstate__(self) -> _State:
         """The contents of the user's files, which the receiving machine may not have, and nothing that was loaded."""
-        bundles, glossaries, spans = self._state
-        return {lang: replace(bundle) for lang, bundle in bundles.items()}, glossaries, spans
+        bundles, glossaries, spans, house = self._state
+        return {lang: replace(bundle) for lang, bundle in bundles.items()}, glossaries, spans, house
 
     def __setstate__(self, state: _State) -> None:
-        bundles, glossaries, spans = self._state = state
-        self._engine = Engine(voices(bundles, glossaries), spans)
+        bundles, glossaries, spans, house = self._state = state
+        self._engine = Engine(voices(bundles, glossaries, house), spans)
 
     def __call__(self, batch: Any) -> pa.Table:
         """The same as `realize`, so that `dataset.map_batches(Realizer())` works in Ray Data."""

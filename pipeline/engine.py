@@ -1,7 +1,7 @@
 """Tables of logical forms in, tables of sentences out."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 import numpy as np
@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from pipeline.errors import AmalgamError, Problem
-from pipeline.forest.codes import Array
+from pipeline.forest.codes import Array, Mask
 from pipeline.forms import schema
 from pipeline.forms.graphs import Graphs, read_graphs
 from pipeline.grammar.choosing import Decider
@@ -17,6 +17,8 @@ from pipeline.grammar.language import Morphology
 from pipeline.lang import LANGUAGES
 from pipeline.stages.run import NO_HOOKS, Hooks, run_stages
 from pipeline.text import faithfulness, notes
+from pipeline.text.conventions import Locale
+from pipeline.text.style import Tables, by_region, locale_of
 from pipeline.text.writer import write
 
 BATCH_NODES = 60_000  # enough to hide Python's share, few enough to stay in the processor's cache
@@ -40,6 +42,7 @@ class Voice:
     morphology: Morphology
     decider: Decider
     confidence: Callable[[Array], Array]  # from notes.evidence
+    style: Tables = field(default_factory=dict)
 
 
 def graphs_of(batch: pa.RecordBatch) -> Graphs:
@@ -105,11 +108,10 @@ class Engine:
     def realize_batch(self, batch: pa.RecordBatch, hooks: Hooks = NO_HOOKS) -> pa.RecordBatch:
         graphs = graphs_of(batch)
         problems, parts = list(graphs.problems), []
-        for code in sorted(set(graphs.lang) - {""}):
-            rows, language, voice = graphs.lang == code, LANGUAGES[code], self._voices(code)
-            work = run_stages(graphs, rows, language, voice.morphology, voice.decider, hooks)
+        for rows, locale, voice in self._by_locale(graphs):
+            work = run_stages(graphs, rows, LANGUAGES[locale.lang], locale, voice.morphology, voice.decider, hooks)
             problems += faithfulness.check(work.nodes, graphs, rows)
-            written = write(work.nodes, language.spelling)
+            written = write(work.nodes, locale.spelling)
             columns = {
                 "sentence": written.sentences,
                 "confidence": pa.array(voice.confidence(notes.evidence(work)), pa.float32()),
@@ -120,13 +122,19 @@ class Engine:
             parts.append((rows, columns))
         return self._result(len(batch), parts, problems)
 
+    def _by_locale(self, graphs: Graphs) -> Iterator[tuple[Mask, Locale, Voice]]:
+        for code in sorted(set(graphs.lang) - {""}):
+            language, voice = LANGUAGES[code], self._voices(code)
+            for region, rows in by_region(graphs, code, {*language.conventions.regions, *voice.style}):
+                yield rows, locale_of(language, region, voice.style), voice
+
     def _result(self, size: int, parts: list[tuple[Array, dict]], problems: list[Problem]) -> pa.RecordBatch:
         first = {problem.row: problem for problem in reversed(problems)}
         which = np.full(size, -1)
         which[list(first)] = np.arange(len(first))
         failed = which >= 0
         blank = {"confidence": 0.0, "warnings": []}
-        columns = {field.name: pa.repeat(pa.scalar(blank.get(field.name), field.type), size) for field in self.schema}
+        columns = {one.name: pa.repeat(pa.scalar(blank.get(one.name), one.type), size) for one in self.schema}
         for rows, found in parts:
             done = rows & ~failed
             for name, values in found.items():

@@ -37,6 +37,7 @@ SHARED_WORDS = {"INTJ": "oh", "SYM": "% €", "X": "{0} <b> le a_b e\u0301"}
 PARTS = "NOUN NOUN NOUN VERB VERB VERB PRON PRON ADJ ADV PROPN NUM DET CCONJ CCONJ INTJ SYM X".split()
 MARKED = ("pred", "advcl", "obl", "goal", "dep", "op")
 LIKELY = "subj subj obj obj comp obl mod poss modal relcl".split()
+FREE_FEATURES = {name: one for name, one in FEATURES.items() if name not in ("Format", "Span")}  # fit any node
 
 
 def _word(rng, lang, kind):
@@ -45,7 +46,7 @@ def _word(rng, lang, kind):
 
 def _node(rng, lang):
     pos = rng.choice(PARTS)
-    feats = {name: rng.choice(values) for name, (_, values) in FEATURES.items() if rng.random() < 0.09}
+    feats = {name: rng.choice(values) for name, (_, values) in FREE_FEATURES.items() if rng.random() < 0.09}
     if pos == "VERB" and rng.random() < 0.6:
         feats["Tense"] = "Pres"
     return {"lemma": _word(rng, lang, pos), "pos": pos, "feats": "|".join(map("=".join, feats.items()))}

@@ -12,6 +12,7 @@ class Options:
     # These change the rows that come out; `Settings` reads them.
     models: Sequence[Path] = ()
     terms: Sequence[Path] | None = None
+    style: Path | None = None
     spans: bool = False
     lang: str | None = None  # of trees that name none
     # These say where the job runs, and when it has failed.

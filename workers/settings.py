@@ -19,6 +19,7 @@ from pipeline.engine import Engine, Voice, result_schema
 from pipeline.errors import AmalgamError
 from pipeline.forms.glossary import Glossaries, read_glossary
 from pipeline.lang import LANGUAGES
+from pipeline.text.style import HouseStyle, read_style
 from workers.options import Options
 from workers.output.identity import Identity
 
@@ -33,13 +34,21 @@ class Settings:
     checksums: dict[str, str]  # of each language's bundle
     glossaries: Glossaries
     spans: bool
+    style: HouseStyle
     lang: str | None = None
 
     @classmethod
     def read(cls, options: Options) -> "Settings":
         given = read_bundles(options.models)
         checksums = {lang: given[lang].checksum for lang in given} | dict(_shipped_checksums(without=given))
-        return cls(given, dict(sorted(checksums.items())), read_glossary(options.terms), options.spans, options.lang)
+        return cls(
+            given,
+            dict(sorted(checksums.items())),
+            read_glossary(options.terms),
+            options.spans,
+            read_style(options.style),
+            options.lang,
+        )
 
     @property
     def result_schema(self) -> pa.Schema:
@@ -62,6 +71,7 @@ class Settings:
             "models": self.checksums,
             "grammars": {lang: _grammar_checksum(lang) for lang in LANGUAGES},
             "glossaries": {lang: _digest(entries) for lang, entries in terms.items()},
+            "style": {lang: json.dumps(tables, sort_keys=True) for lang, tables in self.style.items()} or None,
             "terms": _digest([entry for entries in terms.values() for entry in entries]),
         }
 
@@ -69,7 +79,7 @@ class Settings:
         bundle = bundle_for(lang, self.bundles)
         if bundle.checksum != self.checksums[lang]:
             raise AmalgamError(f"this node's {lang} bundle is not the driver's; install the same release on both")
-        return bundle.voice(self.glossaries.get(lang))
+        return bundle.voice(self.glossaries.get(lang), self.style.get(lang))
 
 
 def _digest(lines: list[str]) -> str | None:

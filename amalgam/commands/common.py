@@ -15,17 +15,22 @@ from models_onnx.runtime.bundle import Bundle, bundle_for, read_bundles, voices
 from pipeline.engine import Voice
 from pipeline.errors import AmalgamError, unknown
 from pipeline.forms.glossary import read_glossary
-from pipeline.forms.graphs import language_code
+from pipeline.forms.language_tags import language_code
 from pipeline.lang import LANGUAGES
+from pipeline.text.style import read_style
 from workers.storage import without_credentials
 
 LOG_INTERVAL = 10  # seconds between progress lines without a terminal
 
 
-def _language(tag: str) -> str:
+def _tag(tag: str) -> str:
     if language_code(tag) not in LANGUAGES:
         raise typer.BadParameter(unknown("language", tag, LANGUAGES))
-    return language_code(tag)
+    return tag
+
+
+def _language(tag: str) -> str:
+    return language_code(_tag(tag))
 
 
 Inputs = Annotated[
@@ -38,7 +43,7 @@ Treebanks = Annotated[list[Path], typer.Argument(metavar="TREEBANK...", help="Co
 Lang = Annotated[str, typer.Option(parser=_language, metavar="|".join(LANGUAGES), help="The language.")]
 TreeLang = Annotated[
     str | None,
-    typer.Option(parser=_language, metavar="|".join(LANGUAGES), help="The language of CoNLL-U without `# lang`."),
+    typer.Option(parser=_tag, metavar="|".join(LANGUAGES), help="The language of CoNLL-U without `# lang`."),
 ]
 Models = Annotated[
     list[Path] | None,
@@ -48,14 +53,19 @@ Terms = Annotated[
     list[Path] | None,
     typer.Option(metavar="FILE", help="A glossary (CSV or TSV) that overrides the lexicon. Repeatable."),
 ]
+Style = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A house style (TOML): quotation marks, spaces, form of address.")
+]
 Address = Annotated[
     str | None, typer.Option(metavar="HOST:PORT", help="A Ray cluster. Default: RAY_ADDRESS, else an embedded Ray.")
 ]
 JsonFile = Annotated[Path | None, typer.Option("--json", metavar="FILE", help="Also write the results as JSON.")]
 
 
-def load_voices(models: list[Path] | None, terms: list[Path] | None) -> Callable[[str], Voice]:
-    return voices(read_bundles(models or ()), read_glossary(terms))
+def load_voices(
+    models: list[Path] | None, terms: list[Path] | None, style: Path | None = None
+) -> Callable[[str], Voice]:
+    return voices(read_bundles(models or ()), read_glossary(terms), read_style(style))
 
 
 def load_bundle(lang: str, models: list[Path] | None) -> Bundle:

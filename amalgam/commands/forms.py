@@ -12,7 +12,7 @@ from typing import Annotated
 import pyarrow as pa
 import typer
 
-from amalgam.commands.common import Inputs, Models, Terms, TreeLang, load_voices, printable, show, warn
+from amalgam.commands.common import Inputs, Models, Style, Terms, TreeLang, load_voices, printable, show, warn
 from pipeline.engine import Voice
 from pipeline.errors import AmalgamError
 
@@ -25,6 +25,7 @@ def say(
     lang: TreeLang = None,
     models: Models = None,
     terms: Terms = None,
+    style: Style = None,
 ) -> None:
     """Print the sentence of one logical form, or that of each tree. PENMAN needs --lang or `# ::lang`.
 
@@ -32,7 +33,7 @@ def say(
     """
     from pipeline.engine import Engine
 
-    voices, errors = load_voices(models, terms), []
+    voices, errors = load_voices(models, terms, style), []
     for table in _said_forms(sys.stdin.read() if form == "-" else form, lang, voices):
         for key, result in zip(table["id"].to_pylist(), Engine(voices).realize(table).to_pylist()):
             if result["error"]:

@@ -13,6 +13,7 @@ from amalgam.commands.common import (
     JsonFile,
     Lang,
     Models,
+    Style,
     Terms,
     Treebanks,
     TreeLang,
@@ -120,6 +121,7 @@ def explain(
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page that draws the trees.")] = None,
     models: Models = None,
     terms: Terms = None,
+    style: Style = None,
     lang: TreeLang = None,
 ) -> None:
     """Show how one sentence came about: its form, its tree after each stage, and every decision.
@@ -130,7 +132,7 @@ def explain(
     from pipeline.forms.schema import as_text
     from workers.inputs import forms, readable_sources
 
-    voices = load_voices(models, terms)
+    voices = load_voices(models, terms, style)
     matches = [
         table[row : row + 1]
         for source in readable_sources(inputs)

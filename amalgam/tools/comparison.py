@@ -9,7 +9,7 @@ import pyarrow.parquet as pq
 
 from models_onnx.evaluation.scoring import Scorer
 from pipeline.errors import AmalgamError
-from pipeline.forms.graphs import language_code
+from pipeline.forms.language_tags import language_code
 from workers.output.folder import data_files
 from workers.output.manifest import MANIFEST, read_manifest
 from workers.storage import Place

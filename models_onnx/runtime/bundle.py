@@ -21,6 +21,7 @@ from pipeline.grammar.language import Lexicon
 from pipeline.grammar.lexicon import morphology_of
 from pipeline.lang import LANGUAGES
 from pipeline.text.notes import EVIDENCE
+from pipeline.text.style import HouseStyle, Tables
 
 FORMAT_VERSION = 2  # in format 1 the lexicon held the dictionaries too, in positional fields
 MANIFEST, LEXICON, CARD = "manifest.json", "lexicon.json.gz", "MODEL_CARD.md"
@@ -66,10 +67,13 @@ class Bundle:
             for name in self.manifest["decisions"]
         }
 
-    def voice(self, glossary: Glossary | None = None) -> Voice:
+    def voice(self, glossary: Glossary | None = None, style: Tables | None = None) -> Voice:
         morphology = LANGUAGES[self.lang].morphology(self.lexicon, glossary or {})
         return Voice(
-            morphology, Models(self.models), lambda evidence: confidence(self.manifest["confidence"], evidence)
+            morphology,
+            Models(self.models),
+            lambda evidence: confidence(self.manifest["confidence"], evidence),
+            style or {},
         )
 
     @classmethod
@@ -142,6 +146,8 @@ def bundle_for(lang: str, given: Mapping[str, Bundle]) -> Bundle:
     return given.get(lang) or Bundle.read(SHIPPED / lang)
 
 
-def voices(given: Mapping[str, Bundle], glossaries: Mapping[str, Glossary]) -> Callable[[str], Voice]:
+def voices(
+    given: Mapping[str, Bundle], glossaries: Mapping[str, Glossary], style: HouseStyle | None = None
+) -> Callable[[str], Voice]:
     """Each language is loaded when first needed, from the shipped bundle unless another is given."""
-    return cache(lambda lang: bundle_for(lang, given).voice(glossaries.get(lang)))
+    return cache(lambda lang: bundle_for(lang, given).voice(glossaries.get(lang), (style or {}).get(lang)))

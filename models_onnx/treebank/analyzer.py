@@ -18,7 +18,7 @@ from models_onnx.treebank.steps import linked_form
 from models_onnx.treebank.trees import Skipped
 from pipeline.engine import problems_of
 from pipeline.errors import AmalgamError
-from pipeline.forms.graphs import language_code
+from pipeline.forms.language_tags import language_code
 from pipeline.forms.schema import SCHEMA
 from pipeline.grammar.language import Lexicon
 from pipeline.lang import LANGUAGES

@@ -11,7 +11,7 @@ from models_onnx.treebank.steps import logical_form
 from models_onnx.treebank.trees import Skipped
 from pipeline.engine import Voice
 from pipeline.errors import unknown
-from pipeline.forms.graphs import language_code
+from pipeline.forms.language_tags import language_code
 from pipeline.forms.schema import SCHEMA, UNREADABLE
 from pipeline.lang import LANGUAGES
 

@@ -139,6 +139,26 @@ class Force(Codes):
     EXCL = 2
     TITLE = 3
     COLON = 4
+    FRAGMENT = 5
+
+
+class Format(Codes):
+    NONE = 0
+    DIGITS = 1
+    WORDS = 2
+    ORDINAL = 3
+    DATE = 4
+    TIME = 5
+    MONEY = 6
+
+
+class Span(Codes):
+    """What a node's markup wraps."""
+
+    NONE = 0
+    PHRASE = 1
+    FULL = 2
+    WORD = 3
 
 
 class Restrictive(Codes):
@@ -294,6 +314,8 @@ FEATURES: dict[str, tuple[str, tuple[str, ...]]] = {
     "NameType": ("name_type", _values(NameType)),
     "Restrictive": ("restrictive", _values(Restrictive)),
     "Deixis": ("remote", ("Remt",)),
+    "Format": ("format", _values(Format)),
+    "Span": ("span", _values(Span)),
 }
 PARTS_OF_SPEECH = [name for name in Pos.numbers() if name != "NONE"]
 RELATIONS = [name.lower() for name in Rel.numbers() if name not in ("ROOT", "OP", "AGENT", "FUNCTION")]

@@ -13,7 +13,8 @@ from pipeline.errors import Problem, unknown
 from pipeline.forest.codes import FEATURES, PARTS_OF_SPEECH, RELATIONS, Array, Index, Mask, Pos, Rel, among
 from pipeline.forest.runs import ranges, starts
 from pipeline.forest.strings import CACHE_SIZE, Strings
-from pipeline.forms import schema
+from pipeline.forms import formats, schema
+from pipeline.forms.language_tags import language_code, region_code
 
 _UNMARKED = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.PURPOSE, Rel.POSS, Rel.MOD, Rel.QUANT, Rel.MODAL, Rel.RELCL, Rel.APPOS)
 _PUNCTUATION_MARKERS = {Rel.ASIDE: ("(", "-"), Rel.PARATAXIS: (":", ";", "-")}
@@ -25,6 +26,7 @@ class Graphs:
 
     strings: Strings
     lang: Array  # per row; empty where the row has a problem
+    region: Array
     root: Index
     first_node: Index
     row: Index  # per node
@@ -39,14 +41,13 @@ class Graphs:
     marker: Array
     problems: list[Problem]
 
+    def feature(self, name: str) -> Array:
+        return self.feats[:, list(FEATURES).index(name)]
+
 
 @lru_cache(CACHE_SIZE)
 def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip())
-
-
-def language_code(tag: str) -> str:
-    return re.split("[-_]", tag.strip().lower())[0]
 
 
 @lru_cache(4096)
@@ -104,8 +105,9 @@ class _Reader:
             self.problems.append(Problem(row, code, f"edge {place}: {message(at)}"))
 
     def read(self) -> Graphs:
-        lang, root = self.read_rows()
+        lang, region, root = self.read_rows()
         lemma, pos, feats = self.read_nodes()
+        self.check_formats(lemma, pos, feats[:, list(FEATURES).index("Format")])
         head, dep, rel, op, marker, joined = self.read_edges(pos, lang)
         root = np.where(root >= 0, root + self.first_node, -1)
         level = _levels(len(lemma), root[(root >= 0) & ~self.refused], head[joined], dep[joined])
@@ -119,9 +121,10 @@ class _Reader:
         self.problems.sort(key=lambda problem: problem.row)
         lang[[problem.row for problem in self.problems]] = ""
         nodes = (self.node_row, lemma, pos, feats, level)
-        return Graphs(self.strings, lang, root, self.first_node, *nodes, head, dep, rel, op, marker, self.problems)
+        rows = (lang, region, root, self.first_node)
+        return Graphs(self.strings, *rows, *nodes, head, dep, rel, op, marker, self.problems)
 
-    def read_rows(self) -> tuple[Array, Index]:
+    def read_rows(self) -> tuple[Array, Array, Index]:
         batch, nodes, edges = self.batch, self.node_count, self.edge_count
         if schema.UNREADABLE in batch.schema.names:
             reasons = batch[schema.UNREADABLE]
@@ -144,7 +147,7 @@ class _Reader:
         for row in np.flatnonzero((root < 0) & ~self.refused).tolist():
             message = f"root: {batch['root'][row].as_py()} is not an index into the {nodes[row]} nodes"
             self.problems.append(Problem(row, "bad_root", message))
-        return lang, root
+        return lang, np.array(list(map(region_code, tags)), object)[tag], root
 
     def read_nodes(self) -> tuple[Array, Array, Array]:
         tags, tag = schema.distinct_texts(schema.field(self.nodes, "pos"))
@@ -165,6 +168,14 @@ class _Reader:
         faulty = np.array([bool(faults) for _, faults in parsed], bool)
         self.at_nodes(faulty[bundle], "bad_feature", lambda at: "; ".join(parsed[bundle[at]][1]))
         return lemma, pos, np.array([codes for codes, _ in parsed], np.int8).reshape(-1, len(FEATURES))[bundle]
+
+    def check_formats(self, lemma: Array, pos: Array, format: Array) -> None:
+        if not format.any():
+            return
+        self.at_nodes((format > 0) & (pos != Pos.NUM), "bad_feature", lambda _: "only a NUM can have a Format")
+        numerals, misfits = (format > 0) & (pos == Pos.NUM) & (lemma > 0), np.full(len(lemma), "", object)
+        misfits[numerals] = self.strings.apply(formats.misfit, lemma[numerals], format[numerals], dtype=object)
+        self.at_nodes(misfits != "", "bad_lemma", lambda at: misfits[at])
 
     def _intern(self, texts: list[str]) -> Array:
         return self.strings.ids(tidy(text) if len(text) <= schema.MAX_CHARACTERS else "…" for text in texts)

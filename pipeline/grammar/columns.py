@@ -48,6 +48,12 @@ class Columns(View):
     topic = Flag(_FIRST)
     name_type = Code(_FIRST, codes.NameType)
     restrictive = Code(_FIRST, codes.Restrictive)
+    format = Code(_FIRST, codes.Format)
+    span = Code(_FIRST, codes.Span)
+    # Localisation
+    value = Text(_FIRST)  # with a `format`, the lemma as it was given; `lemma` becomes the locale's spelling of it
+    counted = Flag(_FIRST)  # plural by its numeral alone
+    fragment = Flag(_FIRST)
     # From the lexicon
     guessed = Flag(_FIRST)
     word_class = Code(_FIRST)  # the language's own lexical classes

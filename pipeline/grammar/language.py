@@ -1,7 +1,7 @@
 """What a language declares."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from pipeline.forms.terms import Glossary
@@ -9,6 +9,7 @@ from pipeline.grammar.choosing import Decision
 from pipeline.grammar.nodes import Nodes
 from pipeline.grammar.paradigm import Paradigm
 from pipeline.grammar.rules import Precedence, Rules, Table
+from pipeline.text.conventions import Conventions
 
 Lexicon = Mapping[str, Mapping[str, str]]  # table -> lemma -> entry, as compiled into a bundle
 Subjects = Sequence[Rules[Any]]
@@ -70,3 +71,4 @@ class Language:
     readings: Subjects = ()  # in stage 1, straight after the lexicon: other ways to write the same form
     punctuation: Subjects = ()
     comparison_markers: Collection[str] = ()  # with these, a standard leaves the attribute or adverb that it hangs on
+    conventions: Conventions = field(default_factory=Conventions)  # regions, style keys and numbers

@@ -32,6 +32,10 @@ class Nodes(Columns):
     def morphology(self) -> Any:
         return self.work.morphology
 
+    def styled(self, key: str, *values: str | bool) -> Mask:
+        """Whether the region and the house style give a key one of these values."""
+        return np.full(len(self), self.work.locale.style[key] in values)
+
     # Words
 
     def lemma_is(self, *words: str | Collection[str]) -> Mask:

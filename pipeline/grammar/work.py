@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pipeline.grammar.language import Language
     from pipeline.grammar.rules import Named
     from pipeline.grammar.tracing import Tracer
+    from pipeline.text.conventions import Locale
 
 _PARTS = len(Pos.names())
 
@@ -25,6 +26,7 @@ class Work:
     language: "Language"
     morphology: Any  # the language's own Morphology
     chooser: Chooser
+    locale: "Locale"
     tracer: "Tracer | None" = None
     _lists: dict[WordList, Mask] = field(default_factory=dict)  # string id × part of speech
 

@@ -3,7 +3,19 @@
 from pipeline.forest.codes import Gender
 from pipeline.grammar.nodes import Nodes
 from pipeline.grammar.rules import Rules, run
-from pipeline.grammar.shared import agreement, anaphora, comparison, conjuncts, mentions, modals, roles, sizes, subjects
+from pipeline.grammar.shared import (
+    agreement,
+    anaphora,
+    comparison,
+    conjuncts,
+    house_style,
+    mentions,
+    modals,
+    numerals,
+    roles,
+    sizes,
+    subjects,
+)
 from pipeline.grammar.work import Work
 
 lexicon = Rules[Nodes]()
@@ -19,6 +31,7 @@ def words_are_looked_up(n: Nodes) -> None:
 
 
 def preprocess(work: Work) -> None:
-    run(work, lexicon, *work.language.readings)
-    run(work, modals.rules, conjuncts.rules, comparison.rules, anaphora.spelling, roles.rules, agreement.of_nouns)
+    run(work, lexicon, numerals.formats, *work.language.readings)
+    run(work, modals.rules, conjuncts.rules, comparison.rules, anaphora.spelling)
+    run(work, numerals.counting, house_style.readings, roles.rules, agreement.of_nouns)
     run(work, mentions.rules, anaphora.order, subjects.rules, sizes.rules)

@@ -19,6 +19,7 @@ from pipeline.stages.movement import move
 from pipeline.stages.ordering import order
 from pipeline.stages.preprocess import preprocess
 from pipeline.stages.punctuation import punctuate
+from pipeline.text.conventions import Locale
 
 STAGES: dict[str, Callable[[Work], None]] = {
     "Pre-processing": preprocess,
@@ -47,13 +48,19 @@ NO_HOOKS = Hooks()
 
 
 def run_stages(
-    graphs: Graphs, rows: Mask, language: Language, morphology: Morphology, decider: Decider, hooks: Hooks
+    graphs: Graphs,
+    rows: Mask,
+    language: Language,
+    locale: Locale,
+    morphology: Morphology,
+    decider: Decider,
+    hooks: Hooks,
 ) -> Work:
     dtypes = {name: column.dtype for name, column in language.nodes.columns().items()}
     forest = degraph(graphs, rows, dtypes, language.slots)
     decisions = {decision.name: decision for decision in language.decisions}
     chooser = Chooser(forest.sentences, decisions, decider, hooks.listener, hooks.forced)
-    work = Work(forest, language, morphology, chooser, hooks.tracer)
+    work = Work(forest, language, morphology, chooser, locale, hooks.tracer)
     for stage, (name, driver) in zip(Stage, STAGES.items()):
         if hooks.tracer:
             hooks.tracer.stage = stage

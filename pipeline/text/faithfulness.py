@@ -3,7 +3,7 @@
 import numpy as np
 
 from pipeline.errors import Problem
-from pipeline.forest.codes import FEATURES, Kind, Mask, Pos, Shape, among
+from pipeline.forest.codes import FEATURES, Format, Kind, Mask, Pos, Shape, among
 from pipeline.forms.graphs import Graphs
 from pipeline.grammar.nodes import Nodes
 
@@ -28,6 +28,7 @@ def check(n: Nodes, graphs: Graphs, rows: Mask) -> list[Problem]:
     moved = per_input_node(lent) > 0
     received = per_input_node(lent[asked[lent.source - 1]].parent) > 0
     exact = own_word.where(lambda n: n.pos_is(Pos.X) | n.pos_is(Pos.NUM) & among(n.shape, Shape.NUMBER, Shape.YEAR))
+    exact = exact[exact.format == Format.NONE]
     later = n[n.is_conjunct].where(lambda n: n.previous.is_conjunct & ~n.previous.same_as(n.parent))
     faults = {
         "would be lost": (spoken == 0) & (per_input_node(wordless) == 0),

@@ -8,7 +8,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pipeline.forms.graphs import language_code
+from pipeline.forms.language_tags import language_code
 
 Receipt = dict[str, Any]
 COLUMNS = ["lang", "error_code", "warnings", "confidence"]

@@ -17,7 +17,7 @@ def _opening(word: str, pos: int) -> str:
 
 
 def open_with_a_capital(phrase: Nodes) -> None:
-    word = phrase[phrase.is_heard].first_word
+    word = phrase[phrase.is_heard & ~phrase.fragment].first_word
     word = word[~word.pos_is(Pos.X, Pos.SYM)]
     word.set(text=word.text.changed(_opening, word.pos))
 

@@ -2,7 +2,7 @@
 
 from pipeline.forest.codes import Gender
 from pipeline.grammar.language import Language, Spelling
-from pipeline.lang.de import paradigms, words
+from pipeline.lang.de import conventions, numerals, paradigms, words
 from pipeline.lang.de.clauses import auxiliaries, es_and_sich, introducers, subjects, verb_position
 from pipeline.lang.de.codes import LEFT_TO_RIGHT
 from pipeline.lang.de.commas import COMMAS
@@ -51,5 +51,15 @@ LANGUAGE = Language(
     precedence=PRECEDENCE,
     clean_up=(articles.rules, relatives.rules),
     commas=COMMAS,
-    inflection=(declension.rules, verb_forms.rules, noun_forms.rules, pronouns.rules, capitals.rules),
+    inflection=(
+        declension.rules,
+        verb_forms.rules,
+        noun_forms.rules,
+        pronouns.rules,
+        numerals.forms,
+        capitals.rules,
+        conventions.rules,
+    ),
+    readings=(numerals.readings,),
+    conventions=conventions.CONVENTIONS,
 )

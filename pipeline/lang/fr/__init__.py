@@ -2,7 +2,7 @@
 
 from pipeline.forest.codes import Gender
 from pipeline.grammar.language import Language, Spelling
-from pipeline.lang.fr import paradigms, words
+from pipeline.lang.fr import conventions, numerals, paradigms, words
 from pipeline.lang.fr.clauses import auxiliaries, clitics, introducers, inversion, negation, subjects
 from pipeline.lang.fr.codes import LEFT_TO_RIGHT
 from pipeline.lang.fr.commas import COMMAS
@@ -49,6 +49,7 @@ LANGUAGE = Language(
         relatives.rules,
         prepositions.countries,
         determiners.rules,
+        numerals.function_words,
     ),
     conversion=(partitives.rules,),
     movement=(clitics.after_conversion, relatives.movement),
@@ -56,5 +57,7 @@ LANGUAGE = Language(
     precedence=PRECEDENCE,
     clean_up=(function_words.rules,),
     commas=COMMAS,
-    inflection=(agreement.rules, inflection.rules, sandhi.rules),
+    inflection=(agreement.rules, inflection.rules, numerals.forms, sandhi.rules),
+    readings=(numerals.readings,),
+    conventions=conventions.CONVENTIONS,
 )
