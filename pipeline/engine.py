@@ -22,6 +22,7 @@ from pipeline.text.style import Tables, by_region, locale_of
 from pipeline.text.writer import write
 
 BATCH_NODES = 60_000  # enough to hide Python's share, few enough to stay in the processor's cache
+BATCH_BYTES = 16 << 20  # only very long lemmas come near it
 
 RESULT = pa.schema(
     [
@@ -61,11 +62,19 @@ def form_columns(table: pa.Table) -> pa.Table:
 def batches(table: pa.Table) -> Iterator[pa.RecordBatch]:
     """The input columns in slices of about `BATCH_NODES` nodes, however the table is chunked."""
     table = form_columns(table)
-    # Each edge becomes a node of a tree.
-    weight = np.cumsum(np.maximum(schema.lengths(table["nodes"]), schema.lengths(table["edges"])) + 1) // BATCH_NODES
+    nodes = np.maximum(schema.lengths(table["nodes"]), schema.lengths(table["edges"])) + 1  # each edge becomes a node
+    weight = np.cumsum(nodes) // BATCH_NODES
     bounds = [0, *(np.flatnonzero(np.diff(weight)) + 1).tolist(), len(table)]
     for begin, end in pairwise(bounds):
-        yield from table[begin:end].combine_chunks().to_batches()
+        yield from _within_bytes(table[begin:end])
+
+
+def _within_bytes(table: pa.Table) -> Iterator[pa.RecordBatch]:
+    if len(table) > 1 and table.nbytes > BATCH_BYTES:
+        yield from _within_bytes(table[: len(table) // 2])
+        yield from _within_bytes(table[len(table) // 2 :])
+    else:
+        yield from table.combine_chunks().to_batches()
 
 
 def checked(table: pa.Table, check: Callable[[Graphs], list[Problem]]) -> Iterator[Problem]:

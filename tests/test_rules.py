@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -12,7 +13,6 @@ import pyarrow as pa
 import pytest
 
 from amalgam import SCHEMA
-from models_onnx.runtime.bundle import voices
 from pipeline.engine import Engine
 from pipeline.forest.codes import Codes
 from pipeline.grammar import rules
@@ -26,17 +26,18 @@ from tests.generated import random_form
 from tests.helpers import ROOT, sentences
 from tests.sentences import everything
 from tests.shorthand import form
+from tests.test_stages import VOICES, Fixed
 
-ENGINE = Engine(voices({}, {}))
+ENGINE = Engine(VOICES)
 
 
 def as_batch(rows):
     return pa.RecordBatch.from_pylist(rows, SCHEMA)
 
 
-def traced(lang, rows):
+def traced(lang, rows, engine=ENGINE):
     tracer = Tracer()
-    ENGINE.realize_batch(as_batch([row for row in rows if row["lang"].startswith(lang)]), Hooks(tracer=tracer))
+    engine.realize_batch(as_batch([row for row in rows if row["lang"].startswith(lang)]), Hooks(tracer=tracer))
     return tracer
 
 
@@ -48,6 +49,9 @@ def traced_tests(lang):
 @pytest.mark.parametrize("owner", [*LANGUAGES, "shared"])
 def test_every_rule_fires_in_a_test_sentence(owner):
     fired = set().union(*(traced_tests(lang).fired() for lang in LANGUAGES if owner in (lang, "shared")))
+    if owner == "shared":  # the shipped models hardly ever extrapose past a phrase that follows its verb
+        eager = Engine(lambda lang: replace(VOICES(lang), decider=Fixed(lang, "landing_site", [0, 1])))
+        fired |= traced("fr", everything(), eager).fired()
     own = "pipeline/(?!lang/)" if owner == "shared" else f"pipeline/lang/{owner}/"
     declared = [rule for rule in rules.DECLARED if re.match(own + r".*\.py", rule.file)]
     assert len(declared) > 50

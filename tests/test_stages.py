@@ -136,3 +136,10 @@ def test_realizing_imports_neither_ray_nor_training_libraries():
         "print(*{'ray', 'sklearn', 'skl2onnx'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).strip() == ""
+
+
+def test_an_extraposed_clause_follows_its_phrase_whatever_the_order_model_says():
+    text = "(lire V Pres :subj (on P) :obj x=(livre N Def :relcl (manquer V Pres :subj x)))"
+    f = after("Ordering", "fr", text, Fixed("fr", "landing_site", [0, 1]))
+    assert f.origin[node(f, "manquer")] == node(f, "livre")
+    assert f.at[node(f, "livre")] < f.at[node(f, "manquer")]

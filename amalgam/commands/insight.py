@@ -57,6 +57,7 @@ def evaluate(treebanks: Treebanks, lang: Lang, models: Models = None, json_file:
     )
     for signature in ours["signatures"].items():
         show("  {}: {}".format(*signature))
+    _show_differences(found["same_words"], found["differences"])
     _show_decisions(found["decisions"])
     show_table(
         "Where the loss is: one decision handed to the oracle",
@@ -70,6 +71,15 @@ def evaluate(treebanks: Treebanks, lang: Lang, models: Models = None, json_file:
         rows,
     )
     write_json(json_file, found)
+
+
+def _show_differences(same_words: float, differences: list[dict[str, Any]]) -> None:
+    show(f"\n{same_words}% of the sentences have the original's words, in any order.")
+    rows = (
+        (one["said"] or "(nothing)", one["wanted"] or "(nothing)", one["count"], *one["examples"][0].values())
+        for one in differences
+    )
+    show_table("The commonest differences in words", ("said", "wanted", "times", "for example", "against"), rows)
 
 
 def _show_decisions(decisions: dict[str, dict[str, Any]]) -> None:

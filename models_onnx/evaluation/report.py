@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from models_onnx.evaluation.differences import word_differences
 from models_onnx.evaluation.extraposition import score_extraposition
 from models_onnx.evaluation.scoring import Scorer
 from models_onnx.runtime.bundle import Bundle
@@ -106,7 +107,8 @@ def evaluate(analysis: Analysis, bundle: Bundle, progress: Progress) -> dict[str
 
     steps = 3 + len(bundle.models)
     progress("evaluating", 0, steps)
-    ours = _sentence_report(scorer, sentences([]))
+    said = sentences([])
+    ours = _sentence_report(scorer, said)
     progress("evaluating", 1, steps)
     ceiling = _sentence_report(scorer, sentences(None))
     counts = confusions(table, voice)
@@ -124,6 +126,7 @@ def evaluate(analysis: Analysis, bundle: Bundle, progress: Progress) -> dict[str
         "skipped": dict(analysis.skipped),
         "models": ours,
         "oracle": ceiling,
+        **word_differences(said, scorer.references),
         "decisions": {one.name: _decision_report(one, counts.get(one.name), bundle) for one in decisions},
         "losses": sorted(losses, key=lambda loss: -loss["gain"]),
         "extraposition": score_extraposition(table, voice),

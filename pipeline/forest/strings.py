@@ -1,16 +1,17 @@
 """The strings of one batch, each stored once, with hashes that are the same in every process."""
 
 from collections.abc import Callable, Collection, Iterable
-from functools import lru_cache
+from functools import lru_cache, wraps
 from hashlib import blake2b
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from pipeline.forest.codes import Array, Mask, Shape
 from pipeline.forest.runs import distinct
 
+T = TypeVar("T")
 CACHE_SIZE = 1 << 17  # entries in each per-word cache
 LONGEST_CACHED = 64  # characters; longer words are rare, and would let a cache grow without end
 
@@ -49,11 +50,15 @@ def shape_of(text: str) -> int:
 TRAITS = np.dtype([("hash", "u8"), ("suffix", "u8"), ("shape", "i1"), ("chars", "i4"), ("words", "i4")])
 
 
+def short_cache(function: Callable[[str], T]) -> Callable[[str], T]:
+    """A cache that is bounded in bytes too."""
+    cached = lru_cache(CACHE_SIZE)(function)
+    return wraps(cached)(lambda text: cached(text) if len(text) <= LONGEST_CACHED else function(text))
+
+
+@short_cache
 def _traits(text: str) -> tuple[int, int, int, int, int]:
     return stable_hash(text), stable_hash(text[-3:]), shape_of(text), len(text), text.count(" ") + 1
-
-
-_cached_traits = lru_cache(CACHE_SIZE)(_traits)
 
 
 class Strings:
@@ -77,8 +82,7 @@ class Strings:
     def trait(self, name: str, ids: Array) -> Array:
         """One field of `TRAITS` for each id."""
         if len(self._traits) < len(self.texts):
-            texts = self.texts[len(self._traits) :]
-            new = [_traits(text) if len(text) > LONGEST_CACHED else _cached_traits(text) for text in texts]
+            new = list(map(_traits, self.texts[len(self._traits) :]))
             self._traits = np.concatenate([self._traits, np.array(new, TRAITS)])
         return self._traits[name][ids]
 

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
@@ -12,7 +11,7 @@ import pyarrow as pa
 from pipeline.errors import Problem, unknown
 from pipeline.forest.codes import FEATURES, PARTS_OF_SPEECH, RELATIONS, Array, Index, Mask, Pos, Rel, among
 from pipeline.forest.runs import ranges, starts
-from pipeline.forest.strings import CACHE_SIZE, Strings
+from pipeline.forest.strings import Strings, short_cache
 from pipeline.forms import formats, schema
 from pipeline.forms.language_tags import language_code, region_code
 
@@ -45,12 +44,11 @@ class Graphs:
         return self.feats[:, list(FEATURES).index(name)]
 
 
-@lru_cache(CACHE_SIZE)
 def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip())
 
 
-@lru_cache(4096)
+@short_cache
 def parse_features(text: str) -> tuple[tuple[int, ...], tuple[str, ...]]:
     """The code of each feature, and what is wrong with the text."""
     codes: dict[str, int] = {}

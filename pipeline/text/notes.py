@@ -12,6 +12,7 @@ from pipeline.grammar.work import Work
 from pipeline.text.writer import Written
 
 SPAN = pa.struct([("node", pa.int32()), ("start", pa.int32()), ("end", pa.int32())])
+LONGEST_NAMED = 200  # characters of a word in a warning
 EVIDENCE = ("doubt", "log_doubt", "words", "log_words", "guesses")
 
 
@@ -46,7 +47,7 @@ def warnings(work: Work) -> pa.Array:
     once, _ = distinct(f.sentence[nodes], title, nodes)
     nodes, title = nodes[once], title[once]
     lemmas, lemma = np.unique(f.lemma[nodes], return_inverse=True)
-    words = pa.array([f.strings.texts[at] for at in lemmas.tolist()], pa.string()).take(lemma)
+    words = pa.array([f.strings.texts[at][:LONGEST_NAMED] for at in lemmas.tolist()], pa.string()).take(lemma)
     return _by_sentence(f, f.sentence[nodes], pc.binary_join_element_wise(pa.array(titles).take(title), words, ": "))
 
 

@@ -66,7 +66,7 @@ def only_a_true_repeat_of_a_verb_may_go(verb: Nodes) -> None:
     verb.set(twin=0)
 
 
-@rules.rule("kann gelesen werden und muss geschrieben werden", lambda n: n.is_helper, lambda n: n.parent.is_conjunct)
+@rules.rule("ist gelesen worden und war gedruckt worden", lambda n: n.is_helper, lambda n: n.parent.is_conjunct)
 def a_verb_goes_only_with_those_outside_it(verb: Nodes) -> None:
     outermost_kept = highest_in_group(verb.link * ~_has_a_twin(verb), verb.parent.ids, _follows_its_head(verb))
     verb[verb.link < outermost_kept].set(twin=0)
