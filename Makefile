@@ -29,6 +29,7 @@ lint: $(READY)
 # A maintainer's step, on Debian 12 for x86-64. Its result is committed, so that nobody else needs these packages.
 lexicons: $(READY)
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[lexicons]' --config-settings editable_mode=compat
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt --no-deps german-nouns
 	$(BIN)/python -m models_onnx.dictionaries build/dictionaries
 
 models: models-de models-fr

@@ -8,7 +8,7 @@ from typing import Annotated
 import pyarrow as pa
 import typer
 
-from amalgam.commands import batch, forms, insight, models
+from amalgam.commands import batch, forms, insight, models, review
 from amalgam.commands.common import warn
 from pipeline.errors import AmalgamError
 
@@ -37,7 +37,7 @@ def amalgam(
 
 
 for _command in (
-    *(batch.realize, batch.status, batch.diff, batch.bench),
+    *(batch.realize, batch.status, review.export, batch.diff, batch.bench),
     *(forms.say, forms.validate, forms.convert, forms.unknown, insight.explain),
     *(models.analyze, models.train, insight.evaluate, insight.inspect, insight.profile),
 ):

@@ -16,11 +16,12 @@ from pipeline.forms.glossary import Glossaries, read_glossary
 from pipeline.forms.rows import infer_schema, to_batch
 from pipeline.forms.schema import SCHEMA
 from pipeline.output import assemble, carried, output_schema
+from pipeline.review.reviewing import Review
 from pipeline.text.style import HouseStyle, read_style
 
 StrPath = str | PathLike[str]
 Paths = StrPath | Sequence[StrPath] | None
-_State = tuple[dict[str, Bundle], Glossaries, bool, HouseStyle]
+_State = tuple[dict[str, Bundle], Glossaries, bool, HouseStyle, Review]
 
 
 class Realizer:
@@ -28,21 +29,30 @@ class Realizer:
 
     `models` are bundle folders that replace the shipped ones for their languages, `terms` are glossary files,
     `style` is a TOML file with a house style, and `spans` adds the column of that name.
+    `alternatives` adds up to so many other sentences, and `approved` are exported files that a reviewer has corrected.
     """
 
     def __init__(
-        self, models: Paths = None, *, terms: Paths = None, spans: bool = False, style: StrPath | None = None
+        self,
+        models: Paths = None,
+        *,
+        terms: Paths = None,
+        spans: bool = False,
+        style: StrPath | None = None,
+        alternatives: int = 0,
+        approved: Paths = None,
     ) -> None:
         house = read_style(None if style is None else Path(style))
-        self.__setstate__((read_bundles(_paths(models)), read_glossary(_paths(terms or None)), spans, house))
+        review = Review.read(alternatives, _paths(approved or None))
+        self.__setstate__((read_bundles(_paths(models)), read_glossary(_paths(terms or None)), spans, house, review))
 
     def __getstate__(self) -> _State:
         """The contents of the user's files, which the receiving machine may not have, and nothing that was loaded."""
-        bundles, glossaries, spans, house = self._state
-        return {lang: replace(bundle) for lang, bundle in bundles.items()}, glossaries, spans, house
+        bundles, glossaries, spans, house, review = self._state
+        return {lang: replace(bundle) for lang, bundle in bundles.items()}, glossaries, spans, house, review
 
     def __setstate__(self, state: _State) -> None:
-        bundles, glossaries, spans, house = self._state = state
+        bundles, glossaries, spans, house, self._review = self._state = state
         self._engine = Engine(voices(bundles, glossaries, house), spans)
 
     def __call__(self, batch: Any) -> pa.Table:
@@ -54,11 +64,11 @@ class Realizer:
 
         Takes a pyarrow table, a list of dicts, a dict of NumPy columns, or anything with Arrow's stream interface
         (pandas, Polars, DuckDB).
-        Raises AmalgamError if a column is missing or has the wrong type.
+        Raises AmalgamError if a column is missing or has the wrong type, or an approved sentence has lost a literal.
         """
         forms = _as_table(table)
-        schema = output_schema({"the input": carried(forms.schema)}, self._engine.schema)
-        return assemble(forms, self._engine.realize(forms), schema, None, 0)
+        schema = output_schema({"the input": carried(forms.schema)}, self._review.extended(self._engine.schema))
+        return assemble(forms, self._review.realize(self._engine, forms), schema, None, 0)
 
 
 def _paths(given: Paths) -> list[Path]:

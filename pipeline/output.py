@@ -9,6 +9,7 @@ import pyarrow as pa
 from pipeline.errors import AmalgamError
 from pipeline.forms.casting import cast_column
 from pipeline.forms.near_misses import near_misses
+from pipeline.forms.rows import RENAMED
 from pipeline.forms.schema import SCHEMA, UNREADABLE, check_schema, is_reserved, plain_type
 from pipeline.forms.values import JSON, common_field, is_inferred, promoted
 
@@ -59,7 +60,18 @@ def output_schema(inputs: Mapping[str, pa.Schema], result: pa.Schema) -> pa.Sche
     """One schema for all inputs, which are given by name as their `carried` columns."""
     key, *passed = common_columns(inputs)
     own = list(result)
+    passed = [_out_of_the_way(field, inputs) if field.name in result.names else field for field in passed]
     return pa.schema([key, SCHEMA.field("lang"), *own[:3], *SOURCE, *own[3:], *passed])
+
+
+def _out_of_the_way(field: pa.Field, inputs: Mapping[str, pa.Schema]) -> pa.Field:
+    """A column with a name that an option has taken is treated as one with a reserved name."""
+    for schema in inputs.values():
+        if RENAMED + field.name in schema.names or any(
+            one.name == field.name and not is_inferred(one) for one in schema
+        ):
+            raise AmalgamError(f"input column {field.name!r} has the name of an output column; rename it")
+    return field.with_name(RENAMED + field.name)
 
 
 def assemble(forms: pa.Table, result: pa.Table, schema: pa.Schema, source: str | None, first_row: int) -> pa.Table:
@@ -67,6 +79,7 @@ def assemble(forms: pa.Table, result: pa.Table, schema: pa.Schema, source: str |
     own["warnings"] = _with_near_misses(result["warnings"], forms)
     own["source_file"] = pa.repeat(pa.scalar(source, pa.string()), len(forms))
     own["source_row"] = pa.array(np.arange(first_row, first_row + len(forms)))
+    forms = forms.rename_columns({name: RENAMED + name for name in result.schema.names if name in forms.schema.names})
     columns = [own[field.name] if field.name in own else cast_column(forms, field) for field in schema]
     return pa.Table.from_arrays(columns, schema=schema)
 

@@ -3,10 +3,12 @@
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import takewhile
 
 from pipeline.errors import AmalgamError
 from workers import survey
+from workers.approvals import match_approved
 from workers.inputs.finding import Found, search
 from workers.options import Observer, Options
 from workers.output import folder, health, lock
@@ -61,8 +63,10 @@ class _Job:
         if not lock.is_locked(place):  # else the lock has the better message
             folder.data_files(place, earlier)
         found = self._find(earlier)
+        approvals = cache(lambda: match_approved(found.sources, self.settings, self.runner))
         if not earlier:  # a wrong command should not so much as make the folder
             make_plan(found, self.settings, place, None)
+            approvals()
         with lock.locked(place, self.output.run):
             earlier = read_manifest(place)
             plan = self._plan(found, earlier)
@@ -72,6 +76,7 @@ class _Job:
             if earlier and not plan.left and not plan.doomed and self._is_as_recorded(ledger, earlier):
                 self.output.write_manifest(earlier := earlier | {"checked": timestamp(time.time())})
                 return earlier | {"rows_this_run": 0, "deleted": {}}
+            ledger.approved = approvals()
             return self._carry_out(plan, ledger)
 
     def _find(self, earlier: Manifest | None) -> Found:

@@ -15,6 +15,8 @@ class Options:
     style: Path | None = None
     spans: bool = False
     lang: str | None = None  # of trees that name none
+    alternatives: int = 0
+    approved: Sequence[Path] | None = None
     # These say where the job runs, and when it has failed.
     workers: int | None = None
     address: str | None = None

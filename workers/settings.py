@@ -5,7 +5,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
@@ -19,6 +19,7 @@ from pipeline.engine import Engine, Voice, result_schema
 from pipeline.errors import AmalgamError
 from pipeline.forms.glossary import Glossaries, read_glossary
 from pipeline.lang import LANGUAGES
+from pipeline.review.reviewing import Review
 from pipeline.text.style import HouseStyle, read_style
 from workers.options import Options
 from workers.output.identity import Identity
@@ -36,11 +37,13 @@ class Settings:
     spans: bool
     style: HouseStyle
     lang: str | None = None
+    review: Review = field(default_factory=Review)
 
     @classmethod
     def read(cls, options: Options) -> "Settings":
         given = read_bundles(options.models)
         checksums = {lang: given[lang].checksum for lang in given} | dict(_shipped_checksums(without=given))
+        review = Review.read(options.alternatives, options.approved)
         return cls(
             given,
             dict(sorted(checksums.items())),
@@ -48,11 +51,12 @@ class Settings:
             options.spans,
             read_style(options.style),
             options.lang,
+            review,
         )
 
     @property
     def result_schema(self) -> pa.Schema:
-        return result_schema(self.spans)
+        return self.review.extended(result_schema(self.spans))
 
     def voices(self) -> Callable[[str], Voice]:
         return cache(self._voice)
@@ -68,6 +72,8 @@ class Settings:
             "release": version("amalgam-realizer"),
             "schema": [f"{column.name}: {column.type}" for column in schema],
             "--lang": self.lang,
+            "--alternatives": self.review.alternatives or None,
+            "approved sentences": self.review.approved and self.review.approved.digests(),
             "models": self.checksums,
             "grammars": {lang: _grammar_checksum(lang) for lang in LANGUAGES},
             "glossaries": {lang: _digest(entries) for lang, entries in terms.items()},

@@ -26,6 +26,7 @@ from amalgam.commands.common import (
     warn,
     write_json,
 )
+from amalgam.commands.review import Alternatives, ApprovedFiles, show_approvals
 from pipeline.errors import AmalgamError
 
 Workers = Annotated[int | None, typer.Option(min=1, help="How many workers at most. Default: one for each core.")]
@@ -46,6 +47,8 @@ def realize(
     min_rows: MinRows = 0,
     local: Annotated[bool, typer.Option("--local", help="Run in this process, without Ray.")] = False,
     lang: TreeLang = None,
+    alternatives: Alternatives = 0,
+    approved: ApprovedFiles = None,
 ) -> None:
     """Realize logical forms on Ray. Run it again, and it does what is left.
 
@@ -66,6 +69,8 @@ def realize(
         style=style,
         spans=spans,
         lang=lang,
+        alternatives=alternatives,
+        approved=approved,
         workers=workers,
         address=address,
         local=local,
@@ -94,6 +99,7 @@ def _summarize(manifest: dict[str, Any]) -> None:
     show(f"{manifest['state']}: {rows}, {shards}, {manifest['rows_failed']:,} rows failed")
     for code, count in manifest["errors"].items():
         show(f"  {code}: {count:,}")
+    show_approvals(manifest.get("approved"))
     deleted = manifest.get("deleted", {})
     if manifest["rows_this_run"]:
         show("this run: {rows_this_run:,} rows in {seconds:.1f} s ({rows_per_second:,} a second)".format_map(manifest))

@@ -13,6 +13,7 @@ import pyarrow as pa
 import typer
 
 from amalgam.commands.common import Inputs, Models, Style, Terms, TreeLang, load_voices, printable, show, warn
+from amalgam.commands.review import Alternatives
 from pipeline.engine import Voice
 from pipeline.errors import AmalgamError
 
@@ -26,21 +27,24 @@ def say(
     models: Models = None,
     terms: Terms = None,
     style: Style = None,
+    alternatives: Alternatives = 0,
 ) -> None:
     """Print the sentence of one logical form, or that of each tree. PENMAN needs --lang or `# ::lang`.
 
     amalgam say --lang fr '(v / dormir :pos VERB :Tense Pres :subj (c / chat :pos NOUN :Definite Def))'
     """
     from pipeline.engine import Engine
+    from pipeline.review.reviewing import Review
 
     voices, errors = load_voices(models, terms, style), []
     for table in _said_forms(sys.stdin.read() if form == "-" else form, lang, voices):
-        for key, result in zip(table["id"].to_pylist(), Engine(voices).realize(table).to_pylist()):
+        results = Review(alternatives).realize(Engine(voices), table)
+        for key, result in zip(table["id"].to_pylist(), results.to_pylist()):
             if result["error"]:
                 place = "" if key is None else f"{key}: "
                 errors.append(f"{place}{result['error_code']}: {result['error']}")
             else:
-                show(result["sentence"])
+                show("\n".join([result["sentence"], *result.get("alternatives", ())]))
     if errors:
         raise AmalgamError("\n".join(errors))
 

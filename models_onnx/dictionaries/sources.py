@@ -19,7 +19,7 @@ class Sources:
         try:
             found = distribution(package)
         except PackageNotFoundError:
-            raise AmalgamError(f"{package} is missing: install Amalgam with its `lexicons` extra") from None
+            raise AmalgamError(f"{package} is missing: `make lexicons` installs it") from None
         self.used[package] = found.version
         return Path(str(found.locate_file("")))
 

@@ -33,6 +33,12 @@ def keys_of(batch: pa.RecordBatch, graphs: Graphs) -> list[str | None]:
     ]
 
 
+def tag_texts(nodes: pa.Array, name: str) -> tuple[list[str], Array]:
+    """As `distinct_texts`. A field of that name that holds no text is not a tag."""
+    values = schema.field(nodes, name)
+    return schema.distinct_texts(values if schema.plain_type(values.type) == pa.string() else pa.nulls(len(values)))
+
+
 def _hashes(texts: Iterable[str]) -> Array:
     return np.fromiter(map(stable_hash, texts), np.uint64)
 
@@ -44,7 +50,7 @@ def _nodes(batch: pa.RecordBatch, g: Graphs) -> Array:
         extras += _hashes(["", *(f"{name}={value}" for value in values)])[codes]
     nodes, _ = schema.flatten(batch["nodes"])
     for name in TAG_FIELDS:
-        texts, text = schema.distinct_texts(schema.field(nodes, name))
+        texts, text = tag_texts(nodes, name)
         extras += _hashes(one and f"{name}={one}" for one in texts)[text]
     word = mix(g.strings.trait("hash", g.lemma), _hashes(Pos.names())[g.pos])
     return mix(mix(word, extras), g.level)

@@ -1,18 +1,22 @@
 """Approved sentences: reading them from review files, and finding the forms that they belong to."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
 import pyarrow as pa
 
 from pipeline.engine import batches, graphs_of
 from pipeline.errors import AmalgamError
+from pipeline.forms import schema
 from pipeline.forms.graphs import tidy
-from pipeline.forms.keys import KEY, KEY_VERSION, TAG_FIELDS, keys_of
+from pipeline.forms.keys import KEY, KEY_VERSION, TAG_FIELDS, keys_of, tag_texts
 from pipeline.review import json_rows, spreadsheets, xliff
-from pipeline.review.entries import Entry
+from pipeline.review.entries import Entry, Tags
 
 FORMATS = {".xlf": "xliff", ".xliff": "xliff", ".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _READERS: dict[str, Callable[[Path], Iterator[Entry]]] = {
@@ -23,11 +27,23 @@ _READERS: dict[str, Callable[[Path], Iterator[Entry]]] = {
 FAULTS_SHOWN = 20
 
 
+class Match(NamedTuple):
+    row: int
+    key: str
+    protected: list[str]  # the form's literals and tags, which its sentence has byte for byte
+
+
 @dataclass
 class Approved:
     sentences: dict[str, str] = field(default_factory=dict)  # by the form's key, as the reviewer left them
     origins: dict[str, str] = field(default_factory=dict)  # the file and line of each
-    unread: int = 0  # entries that were neither edited nor marked
+
+    def digests(self) -> dict[str, str]:
+        """Of each language's entries."""
+        lines: dict[str, list[str]] = {}
+        for key, sentence in sorted(self.sentences.items()):
+            lines.setdefault(key.split("-")[1], []).append(f"{key} {sentence!a}")
+        return {lang: sha256("\n".join(some).encode()).hexdigest() for lang, some in lines.items()}
 
     def sentence_for(self, key: str, protected: Sequence[str]) -> str:
         """Without spaces around it and with composed accents, unless that would change a literal or tag."""
@@ -53,10 +69,30 @@ def form_keys(table: pa.Table) -> list[str | None]:
     return [key for batch in batches(table) for key in keys_of(batch, graphs_of(batch))]
 
 
-def protected_parts(nodes: list[dict]) -> list[str]:
-    """The literals and tags of a form, which its sentence has byte for byte."""
-    literals = [str(node["lemma"]) for node in nodes if node["pos"].strip() == "X"]
-    return literals + [str(node[name]) for node in nodes for name in TAG_FIELDS if node.get(name)]
+def matches(table: pa.Table, keys: Container[str]) -> Iterator[Match]:
+    """The rows whose forms have one of these keys."""
+    found = [(row, key) for row, key in enumerate(form_keys(table)) if key and key in keys]
+    tags = tags_of(table) if found else {}
+    for row, key in found:
+        literals = [node["lemma"] for node in table["nodes"][row].as_py() if node["pos"].strip() == "X"]
+        yield Match(row, key, literals + [tag for pair in tags.get(row, ()) for tag in pair if tag])
+
+
+def tags_of(table: pa.Table) -> dict[int, Tags]:
+    """For each row that has any."""
+    tags: dict[int, Tags] = {}
+    first = 0
+    for lists in table["nodes"].chunks:
+        nodes, counts = schema.flatten(lists)
+        (openings, opening), (closings, closing) = (tag_texts(nodes, name) for name in TAG_FIELDS)
+        is_tagged = (
+            np.array(list(map(bool, openings)), bool)[opening] | np.array(list(map(bool, closings)), bool)[closing]
+        )
+        rows = first + np.repeat(np.arange(len(lists)), counts)
+        for at in np.flatnonzero(is_tagged).tolist():
+            tags.setdefault(int(rows[at]), []).append((openings[opening[at]], closings[closing[at]]))
+        first += len(lists)
+    return tags
 
 
 def _lost(sentence: str, protected: Sequence[str]) -> list[str]:
@@ -103,7 +139,6 @@ def _entries(path: Path) -> Iterator[Entry]:
 
 def _enter(approved: Approved, entry: Entry, origin: str) -> None:
     if not entry.counts():
-        approved.unread += 1
         return
     key = entry.key.lower()
     if not key:

@@ -26,7 +26,9 @@ def write(file: TextIO, columns: list[str], rows: Iterable[Outgoing]) -> None:
     # Quotes keep a cell whole in a spreadsheet that also splits at semicolons.
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)
     writer.writerow(map(_guarded, columns))
-    writer.writerows([_cell(row.cells[name]) for name in columns] for row in rows)
+    for row in rows:
+        cells = row.cells | {"approved": "yes" if row.cells["approved"] else ""}
+        writer.writerow(_cell(cells[name]) for name in columns)
 
 
 def _cell(value: Any) -> str:

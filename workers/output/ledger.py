@@ -26,6 +26,7 @@ class Ledger:
     problems: dict[str, str]
     ray: str
     deleted: dict[str, dict[str, Any]] = field(default_factory=dict)  # by source: how many rows, and the reason
+    approved: dict[str, Any] = field(default_factory=dict)  # how many entries of `--approved` have a form
     realized: int = 0
     timing: dict[str, float] = field(default_factory=dict)
 
@@ -46,6 +47,7 @@ class Ledger:
             "timing": {name: round(value, 2) for name, value in self.timing.items()},
             "problems": self.problems,
             "deleted": self.deleted,
+            "approved": self.approved,
             "identity": self.identity,
             "shards_planned": len(self.shards),
             "inputs": {

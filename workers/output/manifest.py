@@ -31,6 +31,7 @@ _SHAPE = {
     "mean_confidence?": (*_NUMBER, NoneType),
     "problems": {str: str},
     "deleted?": {str: {"rows": int, "reason": str}},
+    "approved?": {"used?": int, "unmatched?": int, "first_unmatched?": [str]},
     "identity": {"models": {str: str}, "grammars?": dict, "glossaries?": dict},
     "shards_planned": int,
     "inputs": {

@@ -53,7 +53,8 @@ class Worker:
         # Small files of one schema are realized as one batch.
         for _, alike in groupby(self._read(shards, report), key=lambda pair: pair[1].schema):
             group = list(alike)
-            result = self._engine.realize(pa.concat_tables(form_columns(forms) for _, forms in group))
+            joined = pa.concat_tables(form_columns(forms) for _, forms in group)
+            result = self.setup.settings.review.realize(self._engine, joined)
             for shard, forms in group:
                 try:
                     table = assemble(forms, result[: len(forms)], self.setup.schema, shard.source.name, shard.first)
