@@ -18,6 +18,6 @@ _refuse_shadowing()
 
 from amalgam.realizer import Realizer  # noqa: E402
 from pipeline.errors import AmalgamError  # noqa: E402
-from pipeline.forms.schema import SCHEMA  # noqa: E402
+from pipeline.forms.schema import MARKUP_SCHEMA, SCHEMA  # noqa: E402
 
-__all__ = ["SCHEMA", "AmalgamError", "Realizer"]
+__all__ = ["MARKUP_SCHEMA", "SCHEMA", "AmalgamError", "Realizer"]

@@ -119,8 +119,8 @@ class Engine:
         problems, parts = list(graphs.problems), []
         for rows, locale, voice in self._by_locale(graphs):
             work = run_stages(graphs, rows, LANGUAGES[locale.lang], locale, voice.morphology, voice.decider, hooks)
-            problems += faithfulness.check(work.nodes, graphs, rows)
             written = write(work.nodes, locale.spelling)
+            problems += faithfulness.check(work.nodes, graphs, rows, written)
             columns = {
                 "sentence": written.sentences,
                 "confidence": pa.array(voice.confidence(notes.evidence(work)), pa.float32()),

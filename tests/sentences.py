@@ -3,6 +3,8 @@
 import json
 from functools import cache
 
+from pipeline.forms.language_tags import language_code
+from pipeline.lang import LANGUAGES
 from tests.helpers import CASES, ROOT
 from tests.shorthand import form
 
@@ -22,5 +24,10 @@ def batch(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
+LOCALISATION = [
+    case for case in batch(ROOT / "tests/localisation/cases.jsonl") if language_code(case["lang"]) in LANGUAGES
+]
+
+
 def everything():
-    return CASES + CONSTRUCTIONS + [row for path in BATCHES for row in batch(path)]
+    return CASES + LOCALISATION + CONSTRUCTIONS + [row for path in BATCHES for row in batch(path)]

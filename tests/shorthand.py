@@ -2,7 +2,8 @@
 
     (lesen V Pres :subj x=(Kind N Def Plur) :obl.in (Buch N Def :poss x))
 
-A node is a lemma, a part of speech and feature values; `x=` names it for later edges; `_` is a space.
+A node is a lemma, a part of speech and feature values; `x=` names it for later edges; `_` is a space;
+`<b>` wraps it in that tag.
 """
 
 import re
@@ -40,6 +41,8 @@ def form(lang, text):
                 rel, _, marker = token[1:].replace("_", " ").partition(".")
                 dep = node(target) if (target := next(tokens)).endswith("(") else target
                 edges.append({"head": at, "rel": rel, "dep": dep, "marker": MARKS.get(marker, marker) or None})
+            elif token.startswith("<"):
+                nodes[at] |= {"open": token, "close": "</" + token[1:]}
             else:
                 feats.append(VALUES[token])
         nodes[at]["feats"] = "|".join(feats)

@@ -79,7 +79,7 @@ def test_the_largest_row_is_realized_deep_or_wide(realizer, rel):
         (forms(2).set_column(3, "nodes", pa.array([[{"pos": "X"}]] * 2)), "lacks the field 'lemma'"),
         (forms(2).append_column("sentence", pa.array(["a", "b"])), "'sentence' has the name of an output column"),
         (forms(2).append_column("amalgam_x", pa.array([1, 2])), "'amalgam_x'"),
-        (forms(2).replace_schema_metadata({"amalgam.logical_form": "2"}), "newer"),
+        (forms(2).replace_schema_metadata({"amalgam.logical_form": "3"}), "newer"),
         ("forms.arrow", "expected a table"),
     ],
 )

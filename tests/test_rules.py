@@ -12,7 +12,8 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from amalgam import SCHEMA
+from amalgam import MARKUP_SCHEMA, SCHEMA
+from models_onnx.runtime.bundle import voices
 from pipeline.engine import Engine
 from pipeline.forest.codes import Codes
 from pipeline.grammar import rules
@@ -22,8 +23,10 @@ from pipeline.grammar.features import is_attribute
 from pipeline.grammar.tracing import Tracer
 from pipeline.lang import LANGUAGES
 from pipeline.stages.run import Hooks
+from pipeline.text.style import read_style
 from tests.generated import random_form
 from tests.helpers import ROOT, sentences
+from tests.localisation.styled import STYLE, STYLED
 from tests.sentences import everything
 from tests.shorthand import form
 from tests.test_stages import VOICES, Fixed
@@ -32,7 +35,7 @@ ENGINE = Engine(VOICES)
 
 
 def as_batch(rows):
-    return pa.RecordBatch.from_pylist(rows, SCHEMA)
+    return pa.RecordBatch.from_pylist(rows, MARKUP_SCHEMA)
 
 
 def traced(lang, rows, engine=ENGINE):
@@ -43,7 +46,9 @@ def traced(lang, rows, engine=ENGINE):
 
 @cache
 def traced_tests(lang):
-    return traced(lang, everything())
+    tracer = traced(lang, everything())
+    tracer.firings += traced(lang, STYLED, Engine(voices({}, {}, read_style(STYLE)))).firings
+    return tracer
 
 
 @pytest.mark.parametrize("owner", [*LANGUAGES, "shared"])

@@ -16,7 +16,8 @@ from pipeline.engine import problems_of
 from pipeline.errors import AmalgamError
 from pipeline.forms import notation
 from pipeline.forms.casting import cast_column, python_values
-from pipeline.forms.schema import ITEMS, SCHEMA, UNREADABLE, plain_type
+from pipeline.forms.markup_fields import has_markup
+from pipeline.forms.schema import ITEMS, MARKUP, MARKUP_SCHEMA, SCHEMA, UNREADABLE, plain_type
 from pipeline.forms.values import common_field
 from pipeline.output import carried, common_columns
 from workers.formats import JSON_LINES, PENMAN
@@ -58,6 +59,8 @@ def convert(sources: list[Source], path: Path, lang: str | None = None) -> int:
     elif path.suffix.lower() in PENMAN:
         for column in ITEMS:
             for name in _extra_fields(sources, column):
+                if column == "nodes" and name in MARKUP:
+                    continue
                 logging.getLogger("amalgam").warning("PENMAN has no place for the field %r of %s", name, column)
         _write_text(path, _pieces(sources, lang, _SHAPELESS), lambda row: notation.to_penman(row) + "\n\n")
     else:
@@ -83,7 +86,9 @@ def _common_schema(sources: list[Source]) -> pa.Schema:
         pa.field(column, pa.list_(pa.struct([*contract, *_extra_fields(sources, column).values()])))
         for column, contract in ITEMS.items()
     ]
-    return pa.schema([key, SCHEMA.field("lang"), SCHEMA.field("root"), *lists, *passed], SCHEMA.metadata)
+    is_marked_up = any(has_markup(schema_of(source.schema)) for source in sources)
+    metadata = (MARKUP_SCHEMA if is_marked_up else SCHEMA).metadata
+    return pa.schema([key, SCHEMA.field("lang"), SCHEMA.field("root"), *lists, *passed], metadata)
 
 
 def _extra_fields(sources: list[Source], column: str) -> dict[str, pa.Field]:

@@ -20,6 +20,8 @@ _DIGITS = """Number Definite Person Gender Polite PronType Degree Tense Mood Asp
 
 
 def _weights(name: str, values: tuple[str, ...]) -> Array:
+    if name == "Span":  # markup changes no word order
+        return np.zeros(len(values) + 1, np.uint64)
     weights = [0]
     for code, value in enumerate(values, 1):
         is_digit = name in _DIGITS and code < 5
@@ -56,7 +58,9 @@ def degraph(graphs: "Graphs", rows: Mask, dtypes: Mapping[str, type], slots: Seq
         return np.concatenate([np.zeros(first_edge, values.dtype), values])
 
     key = mix(mix(identity[source], per_node(label)), is_mention)
-    order = _canonical_order(parent, depth, per_node(rel.astype(np.int64) << 16 | op), key)
+    has_markup = g.has_markup[source] & ~is_mention
+    keys = [key, _markup_hashes(g)[source]] if has_markup.any() else [key]
+    order = _canonical_order(parent, depth, per_node(rel.astype(np.int64) << 16 | op), keys)
     renumbered = np.empty_like(order)
     renumbered[order] = np.arange(len(order))
 
@@ -71,7 +75,13 @@ def degraph(graphs: "Graphs", rows: Mask, dtypes: Mapping[str, type], slots: Seq
     f.set(nodes, **{column: values for (column, _), values in zip(FEATURES.values(), feats)})
     f.set(nodes, perfect=among(f.aspect[nodes], Aspect.PERF, Aspect.PERF_PROG))
     f.set(nodes, progressive=among(f.aspect[nodes], Aspect.PROG, Aspect.PERF_PROG))
+    marked = np.flatnonzero(has_markup[order])
+    f.set(marked + 1, has_markup=True, opening=g.opening[source[marked]], closing=g.closing[source[marked]])
     return f
+
+
+def _markup_hashes(g: "Graphs") -> Array:
+    return mix(mix(g.strings.trait("hash", g.opening), g.strings.trait("hash", g.closing)), g.feature("Span"))
 
 
 def _identities(g: "Graphs", head: Index, dep: Index, label: Array) -> Array:
@@ -109,15 +119,17 @@ def _spelling_edges(
     return np.concatenate([np.flatnonzero(downward & ~contested), rivals[best_of_each(dep[rivals], *costs)]])
 
 
-def _canonical_order(parent: Index, depth: Array, relation: Array, key: Array) -> Index:
-    """Level by level; siblings by relation, then by the hash of their subtrees."""
+def _canonical_order(parent: Index, depth: Array, relation: Array, keys: list[Array]) -> Index:
+    """Level by level; siblings by relation, then by the hash of their subtrees, then by that of their markup."""
     levels = by_level(depth)
     for level in reversed(levels[2:]):
-        np.add.at(key, parent[level], mix(key[level], 1))
+        for key in keys:
+            np.add.at(key, parent[level], mix(key[level], 1))
     place = np.zeros(len(parent), np.int64)
     for at, level in enumerate(levels):
         if at > 1:
-            level = level[np.argsort(key[level])]
+            by_hash = np.argsort(keys[0][level]) if len(keys) == 1 else np.lexsort((keys[1][level], keys[0][level]))
+            level = level[by_hash]
             levels[at] = level = level[np.argsort(place[parent[level]] << 24 | relation[level], kind="stable")]
         place[level] = np.arange(len(level))
     return np.concatenate(levels)

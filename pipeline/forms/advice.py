@@ -8,6 +8,7 @@ import numpy as np
 
 from pipeline.errors import Problem
 from pipeline.forest.codes import FEATURES, Mask, Pos, Rel, among
+from pipeline.forms import placeholders
 from pipeline.forms.graphs import Graphs
 from pipeline.grammar.language import Language, Morphology
 from pipeline.lang import LANGUAGES
@@ -79,6 +80,8 @@ def suspect(g: Graphs, morphologies: Callable[[str], Morphology]) -> list[Proble
     is_mentioned = np.bincount(g.dep[g.dep >= 0], minlength=len(g.lemma)) > ~np.isin(np.arange(len(g.lemma)), g.root)
     unbound = (edges_from(g.rel == Rel.RELCL) > 0) & ~is_mentioned
     found += at(unbound, "suspect_edge", lambda _: "its relative clause has no edge back to it")
+    risky = placeholders.at_risk(g.strings, len(g.lang), g.row, g.lemma, g.opening, g.closing) & (g.lang != "")
+    found += [Problem(row, "suspect_placeholder", placeholders.WARNING) for row in np.flatnonzero(risky).tolist()]
     return sorted(found, key=lambda problem: problem.row)
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
@@ -12,7 +13,7 @@ from pipeline.errors import Problem, unknown
 from pipeline.forest.codes import FEATURES, PARTS_OF_SPEECH, RELATIONS, Array, Index, Mask, Pos, Rel, among
 from pipeline.forest.runs import ranges, starts
 from pipeline.forest.strings import Strings, short_cache
-from pipeline.forms import formats, schema
+from pipeline.forms import formats, markup_fields, schema
 from pipeline.forms.language_tags import language_code, region_code
 
 _UNMARKED = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.PURPOSE, Rel.POSS, Rel.MOD, Rel.QUANT, Rel.MODAL, Rel.RELCL, Rel.APPOS)
@@ -32,6 +33,8 @@ class Graphs:
     lemma: Array
     pos: Array
     feats: Array  # one row of codes per node, in the order of FEATURES
+    opening: Array  # markup
+    closing: Array
     level: Array  # edges between the root and the node
     head: Index  # per edge
     dep: Index
@@ -39,6 +42,10 @@ class Graphs:
     op: Array  # a conjunct's number
     marker: Array
     problems: list[Problem]
+
+    @cached_property
+    def has_markup(self) -> Mask:
+        return (self.opening > 0) | (self.closing > 0)
 
     def feature(self, name: str) -> Array:
         return self.feats[:, list(FEATURES).index(name)]
@@ -106,6 +113,7 @@ class _Reader:
         lang, region, root = self.read_rows()
         lemma, pos, feats = self.read_nodes()
         self.check_formats(lemma, pos, feats[:, list(FEATURES).index("Format")])
+        opening, closing = map(self.read_markup, schema.MARKUP)
         head, dep, rel, op, marker, joined = self.read_edges(pos, lang)
         root = np.where(root >= 0, root + self.first_node, -1)
         level = _levels(len(lemma), root[(root >= 0) & ~self.refused], head[joined], dep[joined])
@@ -118,7 +126,7 @@ class _Reader:
         )
         self.problems.sort(key=lambda problem: problem.row)
         lang[[problem.row for problem in self.problems]] = ""
-        nodes = (self.node_row, lemma, pos, feats, level)
+        nodes = (self.node_row, lemma, pos, feats, opening, closing, level)
         rows = (lang, region, root, self.first_node)
         return Graphs(self.strings, *rows, *nodes, head, dep, rel, op, marker, self.problems)
 
@@ -166,6 +174,13 @@ class _Reader:
         faulty = np.array([bool(faults) for _, faults in parsed], bool)
         self.at_nodes(faulty[bundle], "bad_feature", lambda at: "; ".join(parsed[bundle[at]][1]))
         return lemma, pos, np.array([codes for codes, _ in parsed], np.int8).reshape(-1, len(FEATURES))[bundle]
+
+    def read_markup(self, name: str) -> Array:
+        if not markup_fields.has_markup(self.batch.schema):
+            return np.zeros(len(self.nodes), np.intp)
+        texts, text = markup_fields.distinct_tags(schema.field(self.nodes, name))
+        self.at_nodes(_too_long(texts)[text], "too_large", lambda _: f"{name} over {schema.MAX_CHARACTERS} characters")
+        return self.strings.ids(one[: schema.MAX_CHARACTERS] for one in texts)[text]
 
     def check_formats(self, lemma: Array, pos: Array, format: Array) -> None:
         if not format.any():

@@ -1,23 +1,28 @@
 """Extra fields of nodes and edges are legal and ignored, but `features` was surely meant to be `feats`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from pipeline.errors import Problem
 from pipeline.forest.codes import FEATURES, Mask
 from pipeline.forest.runs import starts
 from pipeline.forms import schema
+from pipeline.forms.markup_fields import reads_markup
+from pipeline.forms.values import JSON
 
 _SYNONYMS = {
     "feats": ("feature", "features", "ufeats", "morph", "morphology", "attrs", "attributes"),
     "marker": ("mark", "prep", "preposition", "adposition", "subordinator"),
     "lemma": ("concept", "word"),
     "pos": ("tag", "postag", "pos_tag"),
+    "open": ("opening", "open_tag", "start_tag"),
+    "close": ("closing", "close_tag", "end_tag"),
     "head": ("source", "src", "from", "parent", "governor"),
     "rel": ("relation", "deprel", "role", "label"),
     "dep": ("dependent", "target", "tgt", "to", "child"),
@@ -42,7 +47,7 @@ class NearMiss(NamedTuple):
 
 @lru_cache(1024)
 def _meant(name: str, column: str) -> str | None:
-    known = schema.ITEMS[column].names
+    known = schema.MARKUP_SCHEMA.field(column).type.value_type.names
     if name in known:
         return None
     if column == "nodes" and name in FEATURES:
@@ -57,18 +62,41 @@ def near_misses(forms: pa.Table) -> Iterator[NearMiss]:
         item_type = getattr(forms[column].type, "value_type", pa.null())
         names = item_type.names if pa.types.is_struct(item_type) else ()
         for name in names:
+            if column == "nodes" and name in schema.MARKUP:
+                yield from _unread_markup(forms, name)
             if meant := _meant(name, column):
-                yield from _uses(forms[column], column.removesuffix("s"), name, meant)
+                yield from _uses(forms, column, name, meant, partial(_stands_for, name, meant))
 
 
-def _uses(lists: pa.ChunkedArray, noun: str, name: str, meant: str) -> Iterator[NearMiss]:
-    first_row = 0
-    for chunk in lists.chunks:
+def _stands_for(name: str, meant: str, items: pa.Array) -> Mask:
+    is_suspect = _is_given(schema.field(items, name))
+    if meant not in schema.OPTIONAL_FIELDS and name.strip().lower() != meant:
+        is_suspect &= ~_is_given(schema.field(items, meant))  # `xpos` beside `pos` is no mistake
+    return is_suspect
+
+
+def _unread_markup(forms: pa.Table, name: str) -> Iterator[NearMiss]:
+    def is_given(nodes: pa.Array) -> Mask:
+        return _is_given(schema.field(nodes, name))
+
+    def is_not_text(nodes: pa.Array) -> Mask:
+        values = schema.field(nodes, name)
+        if values.type == JSON:
+            return np.array(pc.invert(pc.starts_with(values.storage, '"')).fill_null(False), bool)
+        return is_given(nodes) & (schema.plain_type(values.type) != pa.string())
+
+    if reads_markup(forms.schema):
+        return _uses(forms, "nodes", name, "markup as text", is_not_text)
+    return _uses(forms, "nodes", name, "markup, in a table of MARKUP_SCHEMA (version 2)", is_given)
+
+
+def _uses(
+    forms: pa.Table, column: str, name: str, meant: str, is_suspect: Callable[[pa.Array], Mask]
+) -> Iterator[NearMiss]:
+    first_row, noun = 0, column.removesuffix("s")
+    for chunk in forms[column].chunks:
         items, lengths = schema.flatten(chunk)
-        is_suspect = _is_given(schema.field(items, name))
-        if meant not in schema.OPTIONAL_FIELDS and name.strip().lower() != meant:
-            is_suspect &= ~_is_given(schema.field(items, meant))  # `xpos` beside `pos` is no mistake
-        suspects = np.flatnonzero(is_suspect)
+        suspects = np.flatnonzero(is_suspect(items))
         rows, first = np.unique(np.repeat(np.arange(len(chunk)), lengths)[suspects], return_index=True)
         for row, place in zip(rows.tolist(), (suspects[first] - starts(lengths)[rows]).tolist()):
             yield NearMiss(first_row + row, f"{noun} {place}", name, meant)

@@ -17,11 +17,11 @@ import penman
 from pipeline.errors import AmalgamError
 from pipeline.forms.penman_text import is_comment, read_metadata, without_strings, written_metadata
 from pipeline.forms.rows import Unreadable
-from pipeline.forms.schema import MAX_NODES, MAX_ROW_BYTES
+from pipeline.forms.schema import MARKUP, MAX_NODES, MAX_ROW_BYTES
 
 _MARK_NAMES = {"(": "bracket", "-": "dash", ":": "colon", ";": "semicolon"}
 _MARKS = {name: mark for mark, name in _MARK_NAMES.items()}
-_OWN_FIELDS = {"/": "lemma", ":pos": "pos"}
+_OWN_FIELDS = {"/": "lemma", ":pos": "pos"} | {f":{name}": name for name in MARKUP}
 _ALIGNMENT = re.compile(r"~(?:[a-z]\.?)?[0-9,]+$")
 _UNDECODED = re.compile("[\udc80-\udcff]")  # what the error handler surrogateescape makes of a stray byte
 _SYMBOL = re.compile(r"""[^\s"()/:~#]+""")
@@ -44,12 +44,12 @@ def _unescaped(text: str) -> str:
     return unquote(text.replace("_", " "))
 
 
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=not text.isprintable())
+
+
 def _atom(text: str) -> str:
-    return (
-        text
-        if _SYMBOL.fullmatch(text) and text.isprintable()
-        else json.dumps(text, ensure_ascii=not text.isprintable())
-    )
+    return text if _SYMBOL.fullmatch(text) and text.isprintable() else _quoted(text)
 
 
 def _text(atom: str | None) -> str | None:
@@ -87,6 +87,7 @@ def to_penman(row: dict[str, Any]) -> str:
         pairs = [pair.strip().partition("=") for pair in (own.get("feats") or "").split("|")]
         branches: list[tuple[str, Any]] = [("/", _atom(own["lemma"] or "")), (":pos", _atom(own["pos"] or ""))]
         branches += [(f":{_escaped(name)}", _atom(value)) for name, _, value in pairs if name not in ("", "_")]
+        branches += [(f":{name}", _quoted(tag)) for name in MARKUP if isinstance(tag := own.get(name), str) and tag]
         for edge in leaving[at]:
             target = node(edge["dep"]) if homes[edge["dep"]] is edge else f"n{int(edge['dep'])}"
             branches.append((_role(edge), target))
@@ -167,7 +168,7 @@ def _form(tree: penman.Tree, graph: str) -> dict[str, Any]:
             is_feature = role[1:2].isupper()
             if role in _OWN_FIELDS and not is_nested:
                 name = _OWN_FIELDS[role]
-                if node[name] not in (None, _text(value)):
+                if node.get(name) not in (None, _text(value)):
                     raise AmalgamError(f"{variable} has two values of {role}")
                 node[name] = _text(value)
             elif is_nested or (value in index and not is_feature):

@@ -7,11 +7,11 @@ import pyarrow.compute as pc
 from pipeline.errors import AmalgamError
 from pipeline.forest.codes import Array
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 VERSION_KEY = b"amalgam.logical_form"
 MAX_NODES = 1_000
 MAX_EDGES = 4_000
-MAX_CHARACTERS = 10_000  # of one lemma or marker
+MAX_CHARACTERS = 10_000  # of one lemma, marker or tag
 MAX_ROW_BYTES = 16 << 20  # of a JSON line or a PENMAN graph
 
 NODE = pa.struct([("lemma", pa.string()), ("pos", pa.string()), ("feats", pa.string())])
@@ -25,8 +25,13 @@ SCHEMA = pa.schema(
         ("nodes", pa.list_(NODE)),
         ("edges", pa.list_(EDGE)),
     ],
-    metadata={VERSION_KEY: str(FORMAT_VERSION)},
+    metadata={VERSION_KEY: "1"},
 )
+MARKUP = ("open", "close")  # the fields that version 2 gives a node
+MARKUP_SCHEMA = SCHEMA.set(
+    SCHEMA.get_field_index("nodes"),
+    pa.field("nodes", pa.list_(pa.struct([*NODE, *(pa.field(name, pa.string()) for name in MARKUP)]))),
+).with_metadata({VERSION_KEY: str(FORMAT_VERSION)})
 # A reader sets this column on a row that it could not parse: the row keeps its place and gets this error.
 UNREADABLE = "amalgam_unreadable"
 OPTIONAL_FIELDS = ("feats", "marker")

@@ -54,6 +54,9 @@ class Columns(View):
     value = Text(_FIRST)  # with a `format`, the lemma as it was given; `lemma` becomes the locale's spelling of it
     counted = Flag(_FIRST)  # plural by its numeral alone
     fragment = Flag(_FIRST)
+    opening = Text(_FIRST)  # markup, on the node that is spelled out
+    closing = Text(_FIRST)
+    has_markup = Flag(_FIRST)
     # From the lexicon
     guessed = Flag(_FIRST)
     word_class = Code(_FIRST)  # the language's own lexical classes
@@ -89,6 +92,7 @@ class Columns(View):
     expletive = Link(Stage.FLESH_OUT)
 
     form = Code(Stage.CONVERSION, codes.Form)
+    quantified = Link(Stage.CONVERSION)  # for a quantifier that has become the head, its noun
     top_verb = Link(Stage.CONVERSION)  # the outermost verb of the chain
     chain = Count(Stage.CONVERSION)  # verbs in the chain, besides the main one
 

@@ -264,6 +264,11 @@ class Nodes(Columns):
     def has_helpers(self) -> Mask:
         return self.chain > 0
 
+    @property
+    def wrapped(self) -> Mask:
+        """Markup stands around the whole phrase, so nothing that can stay in it may leave."""
+        return self.has_markup & (self.span != codes.Span.WORD)
+
     # Order
 
     @property

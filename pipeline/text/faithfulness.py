@@ -6,11 +6,12 @@ from pipeline.errors import Problem
 from pipeline.forest.codes import FEATURES, Format, Kind, Mask, Pos, Shape, among
 from pipeline.forms.graphs import Graphs
 from pipeline.grammar.nodes import Nodes
+from pipeline.text.writer import Written
 
 _POLARITY = list(FEATURES).index("Polarity")
 
 
-def check(n: Nodes, graphs: Graphs, rows: Mask) -> list[Problem]:
+def check(n: Nodes, graphs: Graphs, rows: Mask, written: Written) -> list[Problem]:
     """Compare what the forest says with the input, which no stage has touched."""
     g, heard = graphs, ~n.silent & n.text.exists
 
@@ -36,6 +37,7 @@ def check(n: Nodes, graphs: Graphs, rows: Mask) -> list[Problem]:
         "would lose its negation": asked & (stated == 0) & ~moved,
         "would gain a negation": stated > (asked | received),
         "would be changed": per_input_node(exact[exact.text.ids != g.lemma[exact.source - 1]]) > 0,
+        "would lose its markup, or cross another's": g.has_markup != per_input_node(n.of(written.with_markup)),
         "would leave its place among the conjuncts": per_input_node(later[later.op < later.previous.op]) > 0,
     }
     return [

@@ -7,6 +7,7 @@ import pyarrow.compute as pc
 from pipeline.forest.codes import Array, Index, Kind, Pos, among
 from pipeline.forest.forest import Forest
 from pipeline.forest.runs import distinct
+from pipeline.forms import placeholders
 from pipeline.forms.graphs import Graphs
 from pipeline.grammar.work import Work
 from pipeline.text.writer import Written
@@ -48,7 +49,14 @@ def warnings(work: Work) -> pa.Array:
     nodes, title = nodes[once], title[once]
     lemmas, lemma = np.unique(f.lemma[nodes], return_inverse=True)
     words = pa.array([f.strings.texts[at][:LONGEST_NAMED] for at in lemmas.tolist()], pa.string()).take(lemma)
-    return _by_sentence(f, f.sentence[nodes], pc.binary_join_element_wise(pa.array(titles).take(title), words, ": "))
+    sentence, texts = f.sentence[nodes], pc.binary_join_element_wise(pa.array(titles).take(title), words, ": ")
+    given = f.select(f.kind == Kind.CONTENT)
+    said = (f.lemma[given], f.opening[given], f.closing[given])
+    if len(risky := np.flatnonzero(placeholders.at_risk(f.strings, f.sentences, f.sentence[given], *said))):
+        sentence = np.concatenate([risky, sentence])
+        by_sentence = np.argsort(sentence, kind="stable")
+        texts = pa.concat_arrays([pa.repeat(placeholders.WARNING, len(risky)), texts]).take(by_sentence)
+    return _by_sentence(f, sentence, texts)
 
 
 def spans(f: Forest, graphs: Graphs, written: Written) -> pa.Array:

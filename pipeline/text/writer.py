@@ -11,10 +11,14 @@ from pipeline.forest.forest import Forest
 from pipeline.forest.runs import opens_run, starts
 from pipeline.grammar.language import Spelling
 from pipeline.grammar.nodes import Nodes
+from pipeline.text import markup
 
 _STOPS = (".", "?", "!", "", ":")  # by Force
 # The order of what stands at one word: opening marks from the outside in, the word, closing marks from the inside out.
-_WORD, _SEPARATOR, _STOP = 1 << 13, (1 << 14) + 1, (1 << 14) + 2
+_ORDER_BITS = 18
+_WORD, _SEPARATOR, _STOP = 1 << 16, (1 << 17) + 1, (1 << 17) + 2
+# What may open one phrase, from the outside in. Each sort of markup has a second place, for a quantifier's own.
+_BRACKET, _MARKUP_WITH_ARTICLE, _QUOTE, _SPEECH_STOP, _MARKUP, _PLACES = 0, 1, 3, 4, 5, 8
 
 
 @dataclass
@@ -23,6 +27,11 @@ class Written:
     words: Index  # in reading order
     begins: Array  # each word's characters within its sentence
     ends: Array
+    with_markup: Index  # the nodes whose markup came out, properly nested
+
+
+def _key(at: Array, order: Array | int) -> Array:
+    return at.astype(np.int64) << _ORDER_BITS | order
 
 
 class _Tokens:
@@ -31,7 +40,7 @@ class _Tokens:
         self.parts: list[tuple[Array, Array]] = []
 
     def add(self, at: Array, order: Array | int, text: Array | int) -> None:
-        self.parts.append((at.astype(np.int64) << 15 | order, np.broadcast_to(text, at.shape)))
+        self.parts.append((_key(at, order), np.broadcast_to(text, at.shape)))
 
     def marks(self, marks: tuple[str, ...]) -> Array:
         return self.f.strings.ids(self.spelling.space_before.get(mark, "") + mark for mark in marks)
@@ -44,21 +53,22 @@ def write(n: Nodes, spelling: Spelling) -> Written:
     at = np.flatnonzero(~f.fused[words])
     tokens.add(at, _WORD, f.text[words[at]])
     stopped_inside = _add_pairs(n, tokens, bracketed)
+    with_markup = _add_markup(n, tokens)
     _add_separators(f, tokens, words, bracketed)
     _add_stops(n, tokens, words, bracketed, stopped_inside)
 
     key, text = map(np.concatenate, zip(*tokens.parts))
     by_key = np.argsort(key, kind="stable")
     key, text = key[by_key], text[by_key]
-    node, order = words[key >> 15], key & (1 << 15) - 1
+    node, order = words[key >> _ORDER_BITS], key & (1 << _ORDER_BITS) - 1
     if spelling.stops_inside_quotes:
         _tuck_stops(f, spelling, text, order, node)
     is_word, is_opener = order == _WORD, order < _WORD
-    joins_next = is_opener | is_word & f.joins_next[node]
+    joins_next = is_opener | (order < _SEPARATOR) & f.joins_next[node]
     joins_next |= (order == _SEPARATOR) & f.strings.among(text, spelling.dash)  # one without spaces
-    joined = np.roll(joins_next, 1) | is_word & f.joins_previous[node]
+    joined = np.roll(joins_next, 1) | f.joins_previous[node]
     spaced = (is_opener | is_word) & ~joined & ~opens_run(f.sentence[node])
-    joint = np.where(is_word & f.hyphenated[node], f.strings.id("-"), f.strings.id(" "))
+    joint = np.where(f.hyphenated[node], f.strings.id("-"), f.strings.id(" "))
     pieces = np.stack([spaced * joint, text], 1).ravel()
 
     # Taking the pieces lays their bytes end to end; a sentence is a range of them.
@@ -71,7 +81,7 @@ def write(n: Nodes, spelling: Spelling) -> Written:
     lengths = np.asarray(pc.utf8_length(vocabulary))[pieces]
     ends = np.cumsum(lengths)
     ends = ends[1::2] - np.repeat(np.append(0, ends)[2 * starts(counts)], counts)
-    return Written(sentences, node[is_word], (ends - lengths[1::2])[is_word], ends[is_word])
+    return Written(sentences, node[is_word], (ends - lengths[1::2])[is_word], ends[is_word], with_markup)
 
 
 def _tuck_stops(f: Forest, spelling: Spelling, text: Array, order: Array, node: Index) -> None:
@@ -89,10 +99,10 @@ def _tuck_stops(f: Forest, spelling: Spelling, text: Array, order: Array, node: 
 def _add_pairs(n: Nodes, tokens: _Tokens, bracketed: Mask) -> Array:
     """Brackets and quotation marks. Returns, by sentence, whether direct speech has already closed it."""
     f = n.forest
-    depth = 4 * f.depths().astype(np.int64)
+    depth = _PLACES * f.depths().astype(np.int64)
     asides = f.select(bracketed)
-    tokens.add(f.start[asides], depth[asides], f.strings.id("("))
-    tokens.add(f.end[asides] - 1, 2 * _WORD - depth[asides], f.strings.id(")"))
+    tokens.add(f.start[asides], depth[asides] + _BRACKET, f.strings.id("("))
+    tokens.add(f.end[asides] - 1, 2 * _WORD - depth[asides] - _BRACKET, f.strings.id(")"))
 
     quoted = f.select(f.quoted & (f.end > f.start))
     begin = f.start[quoted]
@@ -101,8 +111,8 @@ def _add_pairs(n: Nodes, tokens: _Tokens, bracketed: Mask) -> Array:
         begin = np.maximum(begin, (f.at[outside] + 1) * (~f.silent[outside] & (f.at[outside] < f.at[head])))
     is_inner = (f.path_sum(f.quoted.astype(np.int16))[quoted] + 1) % 2
     marks = f.strings.ids([*tokens.spelling.quotes, *tokens.spelling.inner_quotes])
-    tokens.add(begin, depth[quoted] + 1, marks[2 * is_inner])
-    tokens.add(f.end[quoted] - 1, 2 * _WORD - depth[quoted] - 1, marks[2 * is_inner + 1])
+    tokens.add(begin, depth[quoted] + _QUOTE, marks[2 * is_inner])
+    tokens.add(f.end[quoted] - 1, 2 * _WORD - depth[quoted] - _QUOTE, marks[2 * is_inner + 1])
 
     # „Kommst du?“, fragte er. Er sagte: „Ich komme.“
     speech = n.of(quoted).where(lambda n: n.is_speech & (n.is_object | n.is_root)).ids
@@ -110,8 +120,25 @@ def _add_pairs(n: Nodes, tokens: _Tokens, bracketed: Mask) -> Array:
     last = (f.end[speech] == f.end[root]) & ((f.force[root] == Force.NONE) | (speech == root))
     stopped = last | (f.force[speech] == Force.INT) | (f.force[speech] == Force.EXCL)
     ending = speech[stopped]
-    tokens.add(f.end[ending] - 1, 2 * _WORD - depth[ending] - 2, tokens.marks(_STOPS)[f.force[ending]])
+    tokens.add(f.end[ending] - 1, 2 * _WORD - depth[ending] - _SPEECH_STOP, tokens.marks(_STOPS)[f.force[ending]])
     return np.bincount(f.sentence[speech[last]], minlength=f.sentences) > 0
+
+
+def _add_markup(n: Nodes, tokens: _Tokens) -> Index:
+    marked = n[n.has_markup]
+    if not len(marked):
+        return marked.ids
+    found = markup.extents(marked)
+    order = _PLACES * found.depth.astype(np.int64) + np.where(found.has_article, _MARKUP_WITH_ARTICLE, _MARKUP)
+    order = np.where(found.is_word, _WORD - 1, order + found.is_part)
+    is_empty = found.begin == found.end
+    opens, closes = marked.opening.exists & ~is_empty, marked.closing.exists & ~is_empty
+    tokens.add(found.begin[opens], order[opens], marked.opening.ids[opens])
+    tokens.add(found.end[closes] - 1, 2 * _WORD - order[closes], marked.closing.ids[closes])
+    empty = marked[is_empty]
+    tokens.add(found.begin[is_empty], _WORD - 2, empty.opening.joined(str.__add__, empty.closing).ids)
+    pairs = _key(found.begin, order)[~is_empty], _key(found.end - 1, 2 * _WORD - order)[~is_empty]
+    return (empty + marked[~is_empty][markup.nested(*pairs)]).ids
 
 
 def _add_separators(f: Forest, tokens: _Tokens, words: Index, bracketed: Mask) -> None:

@@ -23,6 +23,7 @@ def _repeats_its_neighbours_object(pronoun: Nodes) -> Mask:
     earlier = noun.parent
     adjacent = (earlier.op > 0) & (later.op == earlier.op + 1) & earlier.parent.same_as(later.parent)
     alike = _is_plain_object(noun) & ~noun.is_personal & pronoun.inflects_like(noun)
+    adjacent &= ~earlier.wrapped
     return adjacent & alike & later.subject.is_gap & _has_only_an_object(earlier) & _has_only_an_object(later)
 
 

@@ -29,8 +29,8 @@ def extraposable(n: Nodes) -> Mask:
 
 
 def _is_roof(n: Nodes) -> Mask:
-    """A clause stays within its own finite clause, quotation or aside."""
-    return n.is_root | n.finite | n.quoted | n.is_set_apart
+    """A clause stays within its own finite clause, quotation, aside or markup."""
+    return n.is_root | n.finite | n.quoted | n.is_set_apart | n.wrapped
 
 
 def _is_light(n: Nodes) -> Mask:

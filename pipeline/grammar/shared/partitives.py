@@ -3,7 +3,9 @@
 from pipeline.forest.codes import Mask, Rel
 from pipeline.grammar.nodes import Nodes
 
-PROMOTION = "parent rel role governor op marker preposition topic words clauses quantifier nominal"  # what it amends
+PROMOTION = (
+    "parent rel role governor op marker preposition topic words clauses quantifier nominal quantified"  # what it amends
+)
 
 
 def is_quantified(n: Nodes) -> Mask:
@@ -14,7 +16,7 @@ def promote_quantifier(noun: Nodes) -> Nodes:
     """ "beaucoup d'erreurs": the quantifier takes the noun's place, and the noun becomes its complement."""
     head = noun.quantifier
     head.copy(noun, "parent", "rel", "role", "governor", "op", "marker", "preposition", "topic", "words", "clauses")
-    head.set(nominal=True)
+    head.set(nominal=True, quantified=noun)
     noun.preposition.move_under(head)
     noun.move_under(head)
     noun.set(rel=Rel.POSS, role=Rel.POSS, op=0, marker=0, preposition=0, quantifier=0, topic=False)
