@@ -8,8 +8,8 @@
 What no layer knows, the language's morphology guesses from the word's head or ending.
 """
 
-from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Mapping, Set
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, cast
 
@@ -33,10 +33,17 @@ word_data = cache(WordData)
 
 def word_cache(function: Function) -> Function:
     """Remember `function(word, *codes)`. Long words are not kept, so that the cache is bounded in bytes too."""
-    cached = lru_cache(CACHED_WORDS)(function)
+    kept: dict[tuple[Any, ...], Any] = {}
 
-    def look_up(word: str, *codes: Any) -> Any:
-        return cached(word, *codes) if len(word) <= LONGEST_CACHED else function(word, *codes)
+    def look_up(*arguments: Any) -> Any:
+        found = kept.get(arguments, kept)
+        if found is kept:
+            found = function(*arguments)
+            if len(arguments[0]) <= LONGEST_CACHED:
+                if len(kept) >= CACHED_WORDS:
+                    kept.clear()  # frequent words are soon back, and this costs less than tracking their use
+                kept[arguments] = found
+        return found
 
     return cast(Function, look_up)
 
@@ -54,11 +61,14 @@ class LayeredLexicon:
     def __init__(self, folder: Path, corpus: Mapping[str, WordTable], glossary: Glossary) -> None:
         self.folder, self.glossary, self.data, self._corpus = folder, glossary, word_data(folder), corpus
         self._members: dict[WordList, Mapping[str, frozenset[int]]] = {}
+        self._dictionaries: dict[str, WordTable] = {}
         self._stated_lemmas = self.data.lemmas() | {lemma for lemma, _ in glossary}
-        self._lemmas: dict[int, set[str]] = {}
+        self._lemmas: dict[int, Set[str]] = {}
 
     def dictionary(self, table: str) -> WordTable:
-        return word_tables.dictionary(self.folder, table)
+        if table not in self._dictionaries:
+            self._dictionaries[table] = word_tables.dictionary(self.folder, table)
+        return self._dictionaries[table]
 
     def corpus(self, table: str) -> WordTable:
         return self._corpus.get(table, EMPTY_TABLE)
@@ -78,6 +88,8 @@ class LayeredLexicon:
         dictionary, counted = self.dictionary(table), self.corpus(table).cells(lemma)
         if lemma not in dictionary:
             return counted
+        if not counted:
+            return dictionary[lemma]
         cells = dict(dictionary[lemma])
         for column, cell in counted.items():
             if column not in dictionary.columns or cell in cells.get(column, "").split("|"):
@@ -102,10 +114,11 @@ class LayeredLexicon:
         """Whether any layer has the word as this part of speech."""
         return self.lists(lemma, pos) or (lemma, pos) in self.glossary or self.data.has(lemma, pos)
 
-    def lemmas(self, pos: int) -> set[str]:
+    def lemmas(self, pos: int) -> Set[str]:
         """All that `lists` holds for."""
         if pos not in self._lemmas:
-            self._lemmas[pos] = self.dictionary(TABLES[pos]).lines.keys() | self.corpus(TABLES[pos]).lines.keys()
+            # Unlike a set, a dictionary of strings is passed over by the garbage collector.
+            self._lemmas[pos] = {**self.dictionary(TABLES[pos]).lines, **self.corpus(TABLES[pos]).lines}.keys()
         return self._lemmas[pos]
 
     def is_among(self, words: WordList, lemma: str, pos: int) -> bool:

@@ -6,9 +6,11 @@ its line, and a line is split only when its word is asked for.
 
 import gzip
 import json
+import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from hashlib import sha256
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
@@ -87,16 +89,12 @@ def dictionary(folder: Path, name: str) -> WordTable:
     if name not in manifest(folder)["tables"]:
         return EMPTY_TABLE
     path = folder / (name + SUFFIX)
-    lines: dict[str, str] = {}
     try:
-        with gzip.open(path, "rt", encoding="utf-8", newline="\n") as file:
-            header = next(file).removesuffix("\n").partition("\t")[2]
-            for line in file:
-                lemma, _, rest = line[:-1].partition("\t")
-                lines[lemma] = rest
-    except (OSError, EOFError) as error:
+        header, *rows = gzip.decompress(path.read_bytes()).decode().removesuffix("\n").split("\n")
+    except (OSError, EOFError, zlib.error) as error:
         raise AmalgamError(f"the dictionary {path} is damaged ({error}): install Amalgam again") from None
-    return WordTable.with_header(header, lines)
+    lines = {lemma: rest for lemma, _, rest in map(methodcaller("partition", "\t"), rows)}
+    return WordTable.with_header(header.partition("\t")[2], lines)
 
 
 @cache

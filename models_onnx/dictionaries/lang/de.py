@@ -131,10 +131,13 @@ def compile_tables(sources: Sources) -> dict[str, Rows]:
         rows = list(csv.DictReader(file))
     nouns = _nouns(rows)
     words = [word for pair in _PAIRS for word in headwords(sources, pair)]
+    verbs = _verbs(words)
+    adjectives = [word.lemma for word in words if word.tag == "adj"]
+    adjectives += [ablaut.conjugate(verb).past_participle for verb in verbs if verbs[verb]]
     return {
         "nouns": nouns,
         "endings": _endings(nouns),
         "names": _names(rows, words),
-        "adjectives": {word.lemma: {} for word in words if word.tag == "adj"},
-        "verbs": _verbs(words),
+        "adjectives": {lemma: {} for lemma in adjectives},
+        "verbs": verbs,
     }

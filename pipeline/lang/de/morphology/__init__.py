@@ -45,7 +45,7 @@ class GermanMorphology(WordForms):
         super().__init__(corpus, glossary)
         derivation = Derivation(self.lexicon)
         self.nouns, self.verbs = Nouns(self.lexicon, derivation), Verbs(self.lexicon, derivation)
-        self.adjectives = Adjectives(self.lexicon, derivation, self.verbs)
+        self.adjectives = Adjectives(self.lexicon, derivation)
         self.phrases = Phrases(self.lexicon, self.adjectives)
         self.names = Names(self.lexicon, self.nouns, self.phrases)
         self.noun = word_cache(self._noun)

@@ -1,7 +1,6 @@
 """German adjectives. Columns: `stem`, `comparative`, `superlative`, `invariable`."""
 
 import re
-from functools import cached_property
 
 from pipeline.forest.codes import Degree, Pos
 from pipeline.grammar.lexicon import LayeredLexicon, first, word_cache
@@ -9,7 +8,6 @@ from pipeline.grammar.word_tables import Cells
 from pipeline.lang.de.morphology.derivation import Derivation, last_parts
 from pipeline.lang.de.morphology.endings import adjective_ending, determiner_stem
 from pipeline.lang.de.morphology.entries import Entry, WordClass, shared_entry
-from pipeline.lang.de.morphology.verbs import Verbs
 
 _FLEETING_E = re.compile("(?<=[^iel])e(?=l$)|(?<=[ae]u)e(?=r$)|e$")  # "dunkle", "teure", "leise"
 _TAKES_EST = re.compile("[dtszßx]$|[^i]sch$")  # "breiteste"
@@ -35,15 +33,11 @@ def _looks_invariable(lemma: str) -> bool:
 
 
 class Adjectives:
-    def __init__(self, lexicon: LayeredLexicon, derivation: Derivation, verbs: Verbs) -> None:
-        self._lexicon, self._derivation, self._verbs = lexicon, derivation, verbs
+    def __init__(self, lexicon: LayeredLexicon, derivation: Derivation) -> None:
+        self._lexicon, self._derivation = lexicon, derivation
+        self._listed, self._verbs = lexicon.dictionary("adjectives"), lexicon.dictionary("verbs")
+        self._irregular_stems = {stem for stems in lexicon.data.values("stem").values() for stem in stems}
         self._stem = word_cache(self._find_stem)
-
-    @cached_property
-    def _stems(self) -> set[str | None]:
-        lemmas = self._lexicon.dictionary("adjectives")
-        irregular = (self._lexicon.stated(lemma, Pos.ADJ).get("stem") for lemma in self._lexicon.data.having("stem"))
-        return {*map(regular_stem, lemmas), *irregular}
 
     def entry(self, lemma: str) -> Entry:
         word_class = WordClass.INVARIABLE if self._stem(lemma, Degree.NONE) is None else WordClass.NONE
@@ -51,7 +45,8 @@ class Adjectives:
         return shared_entry(word_class=word_class, guessed=not is_known)
 
     def _is_simple(self, word: str) -> bool:
-        return self._lexicon.knows(word, Pos.ADJ) or self._verbs.is_participle(word)
+        is_present_participle = word.endswith("nd") and word.removesuffix("d") in self._verbs
+        return is_present_participle or self._lexicon.knows(word, Pos.ADJ)
 
     def _is_known(self, lemma: str) -> bool:
         """Listed, or a participle ("gehortet"), a compound ("fristgerecht") or a derivation ("wartbar")."""
@@ -62,7 +57,8 @@ class Adjectives:
 
     def is_stem(self, stem: str) -> bool:
         """Whether a known adjective is so before its ending: "rot", "hoh", "dunkl"."""
-        if stem in self._stems:
+        lemmas = (stem, stem + "e", stem[:-1] + "e" + stem[-1:])
+        if stem in self._irregular_stems or any(one in self._listed and regular_stem(one) == stem for one in lemmas):
             return True
         return stem.endswith(("isch", "lich", "ig", "end", "t")) and len(stem) > 6 and self._is_known(stem)
 

@@ -5,11 +5,10 @@ A dictionary gives each column one value for each reading of the noun: "Band" is
 """
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from pipeline.forest.codes import Gender, Number, Pos
-from pipeline.grammar.lexicon import LayeredLexicon, first, gender_of, word_cache
+from pipeline.grammar.lexicon import GENDERS, LayeredLexicon, first, gender_of, word_cache
 from pipeline.grammar.word_tables import NO_CELLS, Cells
 from pipeline.lang.de.codes import Case
 from pipeline.lang.de.morphology.derivation import Derivation
@@ -55,8 +54,8 @@ def readings(cells: Cells) -> list[Cells]:
 
 
 def _noun_from(lemma: str, cells: Cells) -> Noun:
-    forms = (cells.get("plural", lemma), cells.get("genitive", lemma), cells.get("dative", lemma))
-    return Noun(gender_of(cells), *forms, WORD_CLASSES[cells.get("word_class", "")])
+    plural, genitive, oblique = cells.get("plural", lemma), cells.get("genitive", lemma), cells.get("dative", lemma)
+    return Noun(GENDERS[cells.get("gender", "")], plural, genitive, oblique, WORD_CLASSES[cells.get("word_class", "")])
 
 
 def _attach(modifier: str, head: str, capital: bool) -> str:
@@ -80,25 +79,28 @@ class Nouns:
         self._dictionary, self._corpus = lexicon.dictionary("nouns"), lexicon.corpus("nouns")
         self._lemmas = lexicon.lemmas(Pos.NOUN)
         self._terms = {lemma for lemma, pos in lexicon.glossary if pos == Pos.NOUN}
-        self.listed, self.look_up = word_cache(self._listed), word_cache(self._look_up)
+        self.look_up = word_cache(self._look_up)
 
-    def _listed(self, lemma: str, gender: int = Gender.NONE) -> Noun | None:
+    def listed(self, lemma: str, gender: int = Gender.NONE) -> Noun | None:
         """The reading that has this gender, else the usual one: "der Band", "die Bände"."""
         spelling = lemma if lemma in self._lemmas else lemma.replace("ß", "ss")  # "Abschluß"
+        if spelling not in self._lemmas:
+            return None
         counted = self._corpus.cells(spelling)
         if spelling not in self._dictionary:
-            return _noun_from(lemma, counted) if counted else None
+            return _noun_from(lemma, counted)
         choices = readings(self._dictionary[spelling])
         if len(choices) > 1:
             choices = [one for one in choices if gender and gender_of(one) == gender] or choices
             choices = _closest(_closest(choices, lemma, self._lexicon.stated(lemma, Pos.NOUN)), lemma, counted)
-        noun, variants = _noun_from(lemma, choices[0]), (lemma + "s", lemma + "es")
+        noun = _noun_from(lemma, choices[0])
         if noun.plural == lemma and "plural" in counted:  # the dictionary has none: "Gewerbesteuern"
             noun = noun._replace(plural=counted["plural"])
         elif noun.plural == lemma and noun.gender == Gender.FEM and not noun.word_class:
             noun = noun._replace(plural=self._by_ending(lemma).plural)
-        if noun.genitive in (lemma, *variants) and counted.get("genitive") in variants:  # "Tags" or "Tages"
-            return noun._replace(genitive=counted["genitive"])
+        genitive = counted.get("genitive", noun.genitive)
+        if genitive != noun.genitive and {genitive, noun.genitive} <= {lemma, lemma + "s", lemma + "es"}:
+            return noun._replace(genitive=genitive)  # usage decides between "Tags" and "Tages"
         return noun
 
     def _converted(self, lemma: str) -> Noun | None:
@@ -114,27 +116,25 @@ class Nouns:
             return Noun(Gender.NEUT, lemma, lemma + "s", lemma)
         return None
 
-    def _splits(self, lemma: str) -> Iterator[int]:
-        """Where the head of a compound may begin, longest first: "E-Mail-Konto", "Speicherkarte"."""
-        last_part = max(lemma.rfind("-"), lemma.rfind(" ")) + 1
-        if 0 < last_part < len(lemma):
-            yield last_part
-        earliest = max(last_part + _SHORTEST_MODIFIER, len(lemma) - _LONGEST_HEAD)
-        for cut in range(earliest, len(lemma) - _SHORTEST_HEAD + 1):
-            head = lemma[cut].upper() + lemma[cut + 1 :]
-            if (head in self._lemmas or head in self._terms or "ß" in head) and not _SUFFIX.fullmatch(lemma, cut):
-                yield cut
-
     def head(self, lemma: str) -> str:
-        """The longest known noun that a compound ends in, if any."""
-        heads = (lemma[cut].upper() + lemma[cut + 1 :] for cut in self._splits(lemma))
-        return next((head for head in heads if head in self._terms or self.listed(head)), "")
+        """The longest known noun that a compound ends in, if any: "E-Mail-Konto", "Speicherkarte"."""
+        last_part = max(lemma.rfind("-"), lemma.rfind(" ")) + 1
+        earliest = max(last_part + _SHORTEST_MODIFIER, len(lemma) - _LONGEST_HEAD)
+        cuts = range(earliest, len(lemma) - _SHORTEST_HEAD + 1)
+        lemmas, terms = self._lemmas, self._terms
+        for cut in (last_part, *cuts) if 0 < last_part < len(lemma) else cuts:
+            head = lemma[cut].upper() + lemma[cut + 1 :]
+            is_noun = head in lemmas or head in terms or ("ß" in head and head.replace("ß", "ss") in lemmas)
+            if is_noun and (cut == last_part or not _SUFFIX.fullmatch(lemma, cut)):
+                return head
+        return ""
 
     def _compound(self, lemma: str, gender: int) -> Noun | None:
         """ "Speicherkarte" declines like "Karte"."""
         if not (head := self.head(lemma)):
             return None
-        noun, modifier = self.look_up(head, gender), lemma[: -len(head)]
+        noun = self.look_up(head, gender) if gender else self.look_up(head)
+        modifier = lemma[: -len(head)]
         capital = lemma.endswith(head)
         # A short head may be chance, unless what precedes it is a word too: "Sturm|böe", but "Mens|ural".
         is_sure = len(head) >= _SHORTEST_SURE_HEAD or capital or self._derivation.is_first_part(modifier)
@@ -174,7 +174,7 @@ class Nouns:
 
     def _look_up(self, lemma: str, gender: int = Gender.NONE) -> Noun:
         """`gender` is that of the node, which chooses among readings."""
-        noun = self._listed(lemma, gender) or self._unlisted(lemma, gender)
+        noun = self.listed(lemma, gender) or self._unlisted(lemma, gender)
         stated = self._lexicon.stated(lemma, Pos.NOUN)
         if not stated and lemma not in self._terms:
             return noun

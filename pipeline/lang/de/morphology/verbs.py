@@ -4,7 +4,6 @@ Finite forms are listed without the separable prefix, and only where they differ
 """
 
 import re
-from functools import cached_property
 from typing import NamedTuple
 
 from pipeline.forest.codes import Form, Mood, Pos, Tense
@@ -144,16 +143,6 @@ class Verbs:
             auxiliary=first(facts, "auxiliary") or verb.auxiliary,
             guessed=verb.guessed and not is_known,
         )
-
-    @cached_property
-    def _participles(self) -> set[str]:
-        return {self._listed(lemma).participle for lemma in self._dictionary}
-
-    def is_participle(self, word: str) -> bool:
-        """Of a verb in the dictionary: "sendend", "gehortet"."""
-        if word.endswith("nd"):
-            return word.removesuffix("d") in self._dictionary
-        return word.endswith(("t", "n")) and word in self._participles
 
     def prefix(self, lemma: str) -> str:
         """As it stands alone: "stellt wieder her"."""
