@@ -62,6 +62,7 @@ class LayeredLexicon:
         self.folder, self.glossary, self.data, self._corpus = folder, glossary, word_data(folder), corpus
         self._members: dict[WordList, Mapping[str, frozenset[int]]] = {}
         self._dictionaries: dict[str, WordTable] = {}
+        self._stated: dict[tuple[str, int], Cells] = {}
         self._stated_lemmas = self.data.lemmas() | {lemma for lemma, _ in glossary}
         self._lemmas: dict[int, Set[str]] = {}
 
@@ -77,8 +78,10 @@ class LayeredLexicon:
         """What the glossary and the language's data say."""
         if lemma not in self._stated_lemmas:
             return NO_CELLS
-        facts = {column: "|".join(dict.fromkeys(values)) for column, values in self.data.facts(lemma, pos).items()}
-        return {**facts, **self.glossary.get((lemma, pos), NO_CELLS)}
+        if (lemma, pos) not in self._stated:
+            facts = {column: "|".join(dict.fromkeys(values)) for column, values in self.data.facts(lemma, pos).items()}
+            self._stated[lemma, pos] = {**facts, **self.glossary.get((lemma, pos), NO_CELLS)}
+        return self._stated[lemma, pos]
 
     def listed(self, lemma: str, table: str) -> Cells:
         """What the dictionary and the corpus say.

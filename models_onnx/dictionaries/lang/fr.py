@@ -161,7 +161,7 @@ def _nouns(words: list[Word], older: Rows) -> Rows:
 def _adjectives(words: list[Word], older: Rows) -> Rows:
     adjectives: dict[str, Cells] = {}
     for word in (word for word in words if "po:adj" in word.tags and "is:pl" not in word.tags):
-        if word.tags >= {"is:epi", "is:inv"}:  # "marron", even if some write "marronne"
+        if word.tags >= {"is:epi", "is:inv"}:  # "cool", even if some write "cools"
             adjectives[word.lemma] = {"invariable": "yes"}
         elif "is:epi" in word.tags:
             forms = {"feminine": word.lemma, "plural": _form(word, "is:pl")}

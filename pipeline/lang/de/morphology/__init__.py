@@ -34,7 +34,7 @@ class GermanMorphology(WordForms):
             "PROPN": ("genitive", "head"),
             "ADJ": ("stem", "comparative", "superlative"),
             "VERB": (
-                *("participle", "prefix", "auxiliary"),
+                *("participle", "past", "prefix", "auxiliary"),
                 *sorted(FINITE_COLUMNS),
             ),
         },

@@ -35,7 +35,7 @@ def _looks_invariable(lemma: str) -> bool:
 class Adjectives:
     def __init__(self, lexicon: LayeredLexicon, derivation: Derivation) -> None:
         self._lexicon, self._derivation = lexicon, derivation
-        self._listed, self._verbs = lexicon.dictionary("adjectives"), lexicon.dictionary("verbs")
+        self._listed = lexicon.dictionary("adjectives")
         self._irregular_stems = {stem for stems in lexicon.data.values("stem").values() for stem in stems}
         self._stem = word_cache(self._find_stem)
 
@@ -45,8 +45,7 @@ class Adjectives:
         return shared_entry(word_class=word_class, guessed=not is_known)
 
     def _is_simple(self, word: str) -> bool:
-        is_present_participle = word.endswith("nd") and word.removesuffix("d") in self._verbs
-        return is_present_participle or self._lexicon.knows(word, Pos.ADJ)
+        return self._derivation.is_adjective(word) or self._lexicon.knows(word, Pos.ADJ)
 
     def _is_known(self, lemma: str) -> bool:
         """Listed, or a participle ("gehortet"), a compound ("fristgerecht") or a derivation ("wartbar")."""

@@ -82,6 +82,10 @@ class Derivation:
                     return row
         return NO_CELLS
 
+    def is_adjective(self, word: str) -> bool:
+        """A listed one, or a present participle."""
+        return word in self._adjectives or (word.endswith("nd") and word.removesuffix("d") in self._verbs)
+
     def is_derived_adjective(self, adjective: str) -> bool:
         """ "wartbar", "dreiminütig", "54-jährig"."""
         if not (suffix := _ADJECTIVE_SUFFIX.search(adjective)):

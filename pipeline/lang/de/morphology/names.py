@@ -28,7 +28,11 @@ class Names:
 
     def _gender_of_compound(self, name: str) -> int:
         """ "die Goethestraße", "der Rennweg"; but a town or a family is no kind of its last part: "Moosburg"."""
-        if self._lexicon.lists(name, Pos.PROPN) or not (head := self._nouns.head(name)):
+        if self._lexicon.lists(name, Pos.PROPN):
+            return Gender.NONE
+        if name in self._lexicon.dictionary("nouns"):  # "der Bundestag"
+            return self._nouns.look_up(name).gender
+        if not (head := self._nouns.head(name)):
             return Gender.NONE
         ends_names = first(self._lexicon.stated(head, Pos.NOUN), "heads_a_name")
         is_long = len(head) >= _SHORTEST_HEAD and len(name) - len(head) >= _SHORTEST_MODIFIER
@@ -44,7 +48,9 @@ class Names:
             return gender_of(self._lexicon.facts(opening, Pos.PROPN))
         phrase = self._phrases.parse(name, Pos.PROPN)
         noun = self._nouns.look_up(phrase.head)
-        is_bare_name = not phrase.stems and not phrase.before and self._lexicon.lists(phrase.head, Pos.PROPN)
+        is_foreign = self._lexicon.lists(phrase.head, Pos.NOUN) and phrase.head not in self._lexicon.dictionary("nouns")
+        is_bare_name = not phrase.stems and not phrase.before
+        is_bare_name &= is_foreign or self._lexicon.lists(phrase.head, Pos.PROPN)  # "Red Bull", "Fischer Verlag"
         if noun.guessed or (is_bare_name and self._lexicon.stated(phrase.head, Pos.NOUN).get("heads_a_name") != "yes"):
             return Gender.NONE
         return noun.gender if phrase.is_cited_as(name, noun.gender) else Gender.NONE
@@ -75,7 +81,7 @@ class Names:
         if not has_article:
             return possessive(lemma) if case == Case.GEN else lemma
         # "des jungen Wolf Biermann", "des 9. November"
-        if lemma[0].isdigit() or (phrase.after and self._phrases.is_first_name(phrase.head)):
+        if lemma[0].isdigit() or (phrase.after and (not gender or self._phrases.is_first_name(phrase.head))):
             return lemma
         return phrase.around(self._head(phrase.head, gender, number, case), gender, number, case, declension)
 
@@ -89,6 +95,9 @@ class Names:
             return dative_plural(head) if case == Case.DAT and head[-2:].islower() else head
         if case != Case.GEN or gender == Gender.FEM or head.isupper():
             return head
+        is_place = self._lexicon.dictionary("names").cells(head).get("kind") == "place"
+        if is_place and gender == Gender.MASC and not self._lexicon.lists(head, Pos.NOUN):  # "des Rheins"
+            return head if head.endswith(SIBILANTS) else head + "s"
         noun = self._nouns.look_up(head)
         is_compound = noun.gender == gender and not noun.guessed and not self._lexicon.lists(head, Pos.PROPN)
         return noun.genitive if self._lexicon.lists(head, Pos.NOUN) or is_compound else head

@@ -88,7 +88,8 @@ class Nouns:
             return None
         counted = self._corpus.cells(spelling)
         if spelling not in self._dictionary:
-            return _noun_from(lemma, counted)
+            converted = self._converted(lemma)  # a parser takes "Mitarbeitende" for an ordinary noun
+            return converted if converted and converted.word_class else _noun_from(lemma, counted)
         choices = readings(self._dictionary[spelling])
         if len(choices) > 1:
             choices = [one for one in choices if gender and gender_of(one) == gender] or choices
@@ -106,10 +107,11 @@ class Nouns:
     def _converted(self, lemma: str) -> Noun | None:
         """An adjective or a verb that is used as a noun."""
         if lemma.endswith(("e", "er")):
-            twin = self.listed(lemma.removesuffix("r") if lemma.endswith("r") else lemma + "r")
+            other = lemma.removesuffix("r") if lemma.endswith("r") else lemma + "r"
+            twin = self.listed(other) if other in self._dictionary else None
             if twin and twin.word_class == WordClass.ADJECTIVAL:  # "Beamte" and "Beamter" are one noun
                 return twin
-        if lemma.endswith(("liche", "ige", "ische", "ende")) and self._lexicon.lists(lemma[:-1].lower(), Pos.ADJ):
+        if lemma.endswith(("liche", "ige", "ische", "ende")) and self._derivation.is_adjective(lemma[:-1].lower()):
             gender = Gender.MASC if lemma.endswith("ende") else Gender.NEUT  # "der Lernende", "das Wesentliche"
             return Noun(gender, lemma, lemma, lemma, WordClass.ADJECTIVAL)
         if lemma.endswith("n") and self._lexicon.lists(lemma.lower(), Pos.VERB):  # "das Speichern"

@@ -21,11 +21,12 @@ class Phrase(NamedTuple):
     stems: tuple[str, ...]  # of the adjectives before the head
     head: str
     after: tuple[str, ...]
+    between: tuple[str, ...] = ()  # an adjective from a town has no ending: "der Neuen Zürcher Zeitung"
 
     def around(self, head: str, gender: int, number: int, case: int, declension: int) -> str:
         """With this form of its head, and adjectives that agree."""
         ending = adjective_ending(gender, number, case, declension or Declension.STRONG)
-        return " ".join([*self.before, *(stem + ending for stem in self.stems), head, *self.after])
+        return " ".join([*self.before, *(stem + ending for stem in self.stems), *self.between, head, *self.after])
 
     def is_cited_as(self, lemma: str, gender: int, number: int = Number.SING) -> bool:
         """ "Rotes Meer" and "Rote Meer" fit a neuter; "Roter Meer" is something else."""
@@ -53,11 +54,12 @@ class Phrases:
             return Phrase((), (), lemma, ())
         stated = self._lexicon.stated(lemma, pos).get("head")
         at = words.index(stated) if stated in words else self._head_of(words, pos)
-        start = at
+        has_town = at > 1 and words[at - 1].endswith("er") and not self._adjective_stem(words[at - 1])
+        start = end = at - 1 if has_town else at
         while start > 0 and self._adjective_stem(words[start - 1]):
             start -= 1
-        stems = tuple(map(self._adjective_stem, words[start:at]))
-        return Phrase(tuple(words[:start]), stems, words[at], tuple(words[at + 1 :]))
+        stems = tuple(map(self._adjective_stem, words[start:end]))
+        return Phrase(tuple(words[:start]), stems, words[at], tuple(words[at + 1 :]), tuple(words[end:at]))
 
     def _head_of(self, words: list[str], pos: int) -> int:
         """A name's first noun ("Universität Wien"); a noun's last before a complement ("Home Office", "Tag X")."""
@@ -71,6 +73,8 @@ class Phrases:
         if not nouns:
             return len(words) - 1
         at = nouns[0]
+        if at > 0 and words[at].endswith("er") and at + 1 in nouns:  # "Neue Zürcher Zeitung"
+            at += 1
         while pos == Pos.NOUN and at + 1 in nouns:
             at += 1
         return at

@@ -57,7 +57,9 @@ def _is_loan(verb: str) -> bool:
 
 
 def _finite_forms(cells: Cells) -> Cells:
-    return {column: form.partition(" ")[0] for column, form in cells.items() if column in FINITE_COLUMNS} or NO_CELLS
+    """The column `past` gives the whole tense by its third person."""
+    past = {f"past_{person}": past_form(cells["past"], person) for person in PERSONS} if "past" in cells else {}
+    return past | {column: form.partition(" ")[0] for column, form in cells.items() if column in FINITE_COLUMNS}
 
 
 class Verbs:
@@ -153,7 +155,7 @@ class Verbs:
         verb, stated = self.look_up(lemma), self._lexicon.stated(lemma, Pos.VERB)
         forms = {"imperative_2sg": stated["other_imperative"]} if "other_imperative" in stated else {}
         if past := stated.get("other_past"):
-            forms |= {f"past_{person}": past_form(past, person) for person in PERSONS}
+            forms |= _finite_forms({"past": past})
         term = self._lexicon.glossary.get((lemma, Pos.VERB), NO_CELLS)
         participle = term.get("participle") or stated.get("other_participle", verb.participle)
         return verb._replace(irregular={**verb.irregular, **forms, **_finite_forms(term)}, participle=participle)

@@ -91,7 +91,7 @@ class Adjectives:
             if space and opening and rest and not self._is_listed(lemma):  # "prêtes à l'emploi", "bien connues"
                 if self._lexicon.lists(opening, Pos.ADJ) and not self._lexicon.lists(rest, Pos.ADJ):
                     return self.form(opening, gender, number) + space + rest
-                return opening + space + self.form(rest, gender, number) if self._is_listed(rest) else lemma
+                return opening + space + self.form(rest, gender, number) if self._is_modified(opening, rest) else lemma
             head = self._head(lemma)
             if head and head != lemma:
                 return lemma.removesuffix(head) + self.form(head, gender, number)
@@ -100,6 +100,13 @@ class Adjectives:
             if not head and not (is_plain_word(lemma) and _NATIVE_ENDING.search(lemma) and not self._is_noun(lemma)):
                 return lemma  # "des gants moutarde", "une voisine trendy"
         return self._listed_form(lemma, cell_name(gender, number))
+
+    def _is_modified(self, opening: str, rest: str) -> bool:
+        """ "bien connu", but not "bon marché"."""
+        return self._is_listed(rest) and (not self._is_listed(opening) or self._is_invariable(opening))
+
+    def _is_invariable(self, word: str) -> bool:
+        return self._lexicon.facts(word, Pos.ADJ).get("invariable") == "yes"
 
     def _is_noun(self, word: str) -> bool:
         return (

@@ -45,7 +45,10 @@ class Nouns:
         if not self._lexicon.lists(lemma, Pos.NOUN):
             return None
         cells = self._lexicon.listed(lemma, "nouns")
-        return Noun(gender_of(cells), cells.get("plural") or regular_plural(lemma), cells.get("feminine", ""))
+        feminine = cells.get("feminine", "")
+        if not feminine and lemma.istitle():  # "Français" goes like "français"
+            feminine = self._lexicon.listed(lemma.lower(), "nouns").get("feminine", "").capitalize()
+        return Noun(gender_of(cells), cells.get("plural") or regular_plural(lemma), feminine)
 
     def _capitalized(self, lemma: str) -> Noun | None:
         if lemma == lowered(lemma) or (noun := self.look_up(lowered(lemma))).guessed:
