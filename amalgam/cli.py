@@ -8,7 +8,7 @@ from typing import Annotated
 import pyarrow as pa
 import typer
 
-from amalgam.commands import batch, forms, insight, models, review
+from amalgam.commands import batch, explaining, forms, insight, models, review
 from amalgam.commands.common import warn
 from pipeline.errors import AmalgamError
 
@@ -38,7 +38,7 @@ def amalgam(
 
 for _command in (
     *(batch.realize, batch.status, review.export, batch.diff, batch.bench),
-    *(forms.say, forms.validate, forms.convert, forms.unknown, insight.explain),
+    *(forms.say, forms.validate, forms.convert, forms.unknown, explaining.explain),
     *(models.analyze, models.train, insight.evaluate, insight.inspect, insight.profile),
 ):
     # A docstring's last paragraph is its example; "\b" keeps it from being wrapped.

@@ -1,12 +1,14 @@
 import json
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from amalgam import Realizer
 from pipeline.lang import LANGUAGES
 from pipeline.stages.run import STAGES
-from tests.helpers import TREEBANK, amalgam, forms, sentences, write_arrow
+from tests.helpers import TREEBANK, amalgam, forms, run_here, sentences, write_arrow
 from tests.shorthand import form
 
 HOSTILE = "</script><img/src=x/onerror=alert(1)>"
@@ -82,21 +84,44 @@ def test_a_leaf_leads_to_its_sentences(odd_treebank, page, tmp_path):
     assert page.locator("#importance tr").count() > 5
 
 
-def test_explain_shows_the_job_s_sentence_and_every_stage(realizer, page, tmp_path):
+def test_explain_shows_the_job_s_sentence_and_draws_only_what_changed(realizer, page, tmp_path):
     path = write_arrow(tmp_path / "forms.arrow", forms())
-    text = amalgam("explain", path, "--id", 21, "--html", tmp_path / "a.html").stdout
-    assert sentences(realizer, forms())[21] in text
+    text = run_here("explain", path, "--id", 21, "--stages", "--html", tmp_path / "a.html").stdout
+    assert text.startswith(sentences(realizer, forms())[21])
     assert all(stage in text for stage in STAGES)
     assert "runner-up" in text
     assert "(n0 / auswählen" in text
     page.goto((tmp_path / "a.html").as_uri())
-    assert page.locator("svg").count() == 8
-    assert page.locator("svg").last.locator(".word", has_text="Wählen").count() == 1
-    assert "no row has the id" in amalgam("explain", path, "--id", "none", status=2).stderr
+    trees = page.locator("svg").all_text_contents()
+    assert len(set(trees)) == len(trees) == len(STAGES) - text.count("the same tree") < len(STAGES)
+    assert page.locator("svg").last.locator(".changed", has_text="Wählen").count() == 1
+    assert "no row has the id" in run_here("explain", path, "--id", "none", status=2).stderr
+
+
+def test_explain_leads_with_the_alternatives_and_tells_equal_words_apart(page, tmp_path):
+    row = form("de", "(ersetzen V Pres :subj (Datei N Def) :obj (Datei N Ind) :obl.nach (Start N Def) :mod (oft ADV))")
+    (said,) = Realizer(alternatives=5).realize([row]).to_pylist()
+    path, others = tmp_path / "a.jsonl", said["alternatives"]
+    path.write_text(json.dumps(row | {"id": "1", "reference": others[1]}))
+    text = run_here("explain", path, "--id", 1, "--html", tmp_path / "a.html").stdout
+    head, rules = text.split("(n0 / ersetzen")[0], text.split("The rules behind each word\n")[1].split("\n\n")[0]
+    assert f"reference: {others[1]}" in head
+    assert re.findall("^    (.*)", head, re.MULTILINE) == [others[0], f"{others[1]}  (the reference)", *others[2:]]
+    assert not re.search("Datei(?!/n[12])", "".join(re.findall(r"^  \w.*", head, re.MULTILINE)))
+    assert len(rules.splitlines()) == len(said["sentence"].split()) == rules.count("form: ") + rules.count("  place: ")
+    in_full = run_here("explain", path, "--id", 1, "--word", "Datei/n2").stdout
+    assert re.findall("The rules behind (.*)", in_full) == ["Datei/n2"]
+    assert re.search(r"form: .* \(pipeline/lang/de/.*py:\d+\)", in_full)
+    assert "only" in run_here("explain", path, "--id", 1, "--word", "Haus", status=2).stderr
+    page.goto((tmp_path / "a.html").as_uri())
+    assert page.locator("#reference").inner_text() == f"Reference: {others[1]}"
+    assert page.locator("#closest .said").first.inner_text() == others[0]
+    assert page.locator("#closest .said").nth(1).locator("mark, .right").count() >= 2
+    assert page.locator("svg").first.locator(".word", has_text="Datei").all_text_contents() == ["Datei/n1", "Datei/n2"]
 
 
 def test_an_explanation_keeps_text_as_text(page, tmp_path):
-    row = form("de", "(fehlen V Pres :subj (x X))") | {"id": HOSTILE}
+    row = form("de", "(fehlen V Pres :subj (x X))") | {"id": HOSTILE, "reference": HOSTILE}
     row["nodes"][1]["lemma"] = HOSTILE + "\x1b[2J"
     (tmp_path / "a.jsonl").write_text(json.dumps(row))
     assert "\x1b" not in amalgam("explain", tmp_path / "a.jsonl", "--id", HOSTILE, "--html", tmp_path / "a.html").stdout

@@ -1,34 +1,21 @@
-"""Commands that show why: scores, failure analysis, explanations, and a treebank's extraposition."""
+"""Commands that show why: scores, failure analysis, and a treebank's extraposition."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
-import pyarrow as pa
-import pyarrow.compute as pc
 import typer
 
 from amalgam.commands.common import (
-    Inputs,
     JsonFile,
     Lang,
     Models,
-    Style,
-    Terms,
     Treebanks,
-    TreeLang,
     load_bundle,
-    load_voices,
     progress,
     show,
     show_table,
-    warn,
     write_json,
 )
-from pipeline.errors import AmalgamError
-
-if TYPE_CHECKING:
-    from models_onnx.reports.explanation import Branch, Step
 
 
 def evaluate(treebanks: Treebanks, lang: Lang, models: Models = None, json_file: JsonFile = None) -> None:
@@ -123,79 +110,6 @@ def inspect(
     with progress() as report:
         inspection.write_report(analyze(treebanks, lang, bundle.lexicon, report).table, bundle, output, report)
     show(f"Open {output / 'index.html'}")
-
-
-def explain(
-    inputs: Inputs,
-    key: Annotated[str, typer.Option("--id", metavar="ID", help="The row's id.")],
-    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page that draws the trees.")] = None,
-    models: Models = None,
-    terms: Terms = None,
-    style: Style = None,
-    lang: TreeLang = None,
-) -> None:
-    """Show how one sentence came about: its form, its tree after each stage, and every decision.
-
-    amalgam explain forms.arrow --id 42 --html 42.html
-    """
-    from models_onnx.reports import explanation
-    from pipeline.forms.schema import as_text
-    from workers.inputs import forms, readable_sources
-
-    voices = load_voices(models, terms, style)
-    matches = [
-        table[row : row + 1]
-        for source in readable_sources(inputs)
-        for _, table in forms(source, voices, lang)
-        for row in pc.indices_nonzero(pc.equal(as_text(pa.concat_arrays(table["id"].chunks)), key)).to_pylist()
-    ]
-    if not matches:
-        raise AmalgamError(f"no row has the id {key!r}")
-    if len(matches) > 1:
-        warn(f"{len(matches):,} rows have this id; this is the first")
-    found = explanation.explain(matches[0], voices)
-    if html:
-        html.parent.mkdir(parents=True, exist_ok=True)
-        html.write_text(found.html(), encoding="utf-8")
-    if found.result["error"]:
-        show(f"{found.result['error_code']}: {found.result['error']}")
-        raise typer.Exit(1)
-    show(found.form)
-    for number, step in enumerate(found.steps, 1):
-        _show_step(number, step)
-    show("\nThe rules behind each word")
-    for word in found.words:
-        show(f"  {word.word}")
-        for aspect, rules in word.rules.items():
-            for rule in rules:
-                show(f"    {aspect}: {rule}")
-    show(f"\n{found.result['sentence']}")
-    show("; ".join([f"confidence {found.result['confidence']:.2f}", *found.result["warnings"]]))
-
-
-def _lines(branch: "Branch", lead: str, indent: str) -> Iterator[str]:
-    word = f"({branch.word})" if branch.is_silent else "+" * branch.is_new + branch.word
-    yield f"{lead}{word}  {branch.relation}  {branch.notes}".rstrip()
-    for child in branch.children:
-        is_last = child is branch.children[-1]
-        yield from _lines(child, indent + ("└─ " if is_last else "├─ "), indent + ("   " if is_last else "│  "))
-
-
-def _show_step(number: int, step: "Step") -> None:
-    show(f"\n{number}. {step.name}")
-    show("\n".join(_lines(step.branches[0], "  ", "  ")))
-    if chosen := [one for one in step.choices if one.runner_up]:
-        rows = (
-            (one.decision, one.about, one.answer, one.probability, one.runner_up, one.runner_up_probability, one.leaf)
-            for one in chosen
-        )
-        show_table("", ("decision", "about", "answer", "p", "runner-up", "p", "leaf"), rows)
-    fixed: dict[str, list[str]] = {}
-    for one in step.choices:
-        if not one.runner_up:
-            fixed.setdefault(one.decision, []).append(f"{one.about}: {one.answer} ({one.rule})")
-    for decision, answers in fixed.items():
-        show(f"  {decision}, by grammar: {', '.join(answers)}")
 
 
 def profile(treebanks: Treebanks, json_file: JsonFile = None) -> None:

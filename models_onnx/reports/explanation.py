@@ -1,27 +1,30 @@
-"""One sentence, stage by stage."""
+"""One sentence: its closest choices, the rules behind its words, and its way through the stages."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 
 import numpy as np
 import pyarrow as pa
 
+from models_onnx.evaluation.scoring import fold
+from models_onnx.reports.drawing import Tree, tree_of
 from models_onnx.reports.inspection import leaves
+from models_onnx.reports.naming import Names
 from models_onnx.reports.pages import render
 from models_onnx.reports.provenance import Provenance, provenance
-from models_onnx.reports.wording import node_in_words
 from models_onnx.runtime.model import Models
 from pipeline.engine import Engine, Voice, batches
-from pipeline.forest.codes import Kind, Label, Mark, Rel
 from pipeline.forms.notation import to_penman
 from pipeline.forms.schema import SCHEMA
 from pipeline.grammar import choosing
-from pipeline.grammar.nodes import Nodes
 from pipeline.grammar.tracing import Tracer
 from pipeline.grammar.work import Work
+from pipeline.review.alternatives import SPARE_TRIES, rerun
+from pipeline.review.rivals import rivals_of
 from pipeline.stages.run import Hooks
 
-_MARKS = dict(zip(range(len(Mark.names())), ("", ",", "–", ";", ":")))
+CLOSEST = 5
 
 
 @dataclass
@@ -37,122 +40,113 @@ class Choice:
 
 
 @dataclass
-class Branch:
-    """A node as one stage left it. `x` and `depth` place it in a drawing."""
+class Rival:
+    """An answer that lost, and the sentence that it gives."""
 
-    word: str
-    relation: str
-    notes: str
-    depth: int
-    is_new: bool
-    is_silent: bool
-    children: list["Branch"] = field(default_factory=list)
-    x: float = 0
+    choice: Choice
+    answer: str
+    odds: float
+    key: int
+    code: int
+    sentence: str = ""
+
+    @property
+    def chance(self) -> float:
+        """Between it and the answer that won."""
+        return self.odds / (1 + self.odds)
 
 
 @dataclass
 class Step:
     name: str
     choices: list[Choice]
-    branches: list[Branch]  # the root first
-    width: float
+    tree: Tree | None  # None if it is as the stage before left it
 
 
 @dataclass
 class Explanation:
     key: object
-    form: str
-    result: dict
-    steps: list[Step]
-    words: list[Provenance]
+    reference: str | None
+    form: str = ""
+    result: dict = field(default_factory=dict)
+    closest: list[Rival] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    words: list[Provenance] = field(default_factory=list)
+
+    def is_reference(self, sentence: str) -> bool:
+        return self.reference is not None and fold(sentence) == fold(self.reference)
+
+    def compared(self, other: str) -> list[tuple[str, bool]]:
+        """Another sentence in runs of words, each with whether it differs from this one."""
+        ours, theirs = self.result["sentence"].split(" "), other.split(" ")
+        runs = SequenceMatcher(None, list(map(fold, ours)), list(map(fold, theirs)), autojunk=False).get_opcodes()
+        return [(" ".join(theirs[begin:end]), kind != "equal") for kind, _, _, begin, end in runs if end > begin]
 
     def html(self) -> str:
         return render("explanation.html", explanation=self)
 
 
-def _code_name(n: Nodes, column: str, node: int) -> str:
-    codes, code = n.columns()[column].codes, n.forest.buffers[column][node]
-    return codes.names()[code] if codes and code else ""
+class _Recorder:
+    def __init__(self, explanation: Explanation, names: Names, voices: Callable[[str], Voice]) -> None:
+        self.explanation, self.names, self.voices = explanation, names, voices
+        self.tracer = Tracer()
+        self.rivals: list[Rival] = []
+        self._heard: list[Choice] = []
+        self._drawn: Tree | None = None
+
+    def listen(self, choice: choosing.Choice) -> None:
+        question = choice.question
+        decider = self.voices(question.nodes.language.code).decider
+        model = decider.models.get(question.decision.name) if isinstance(decider, Models) else None
+        leaf = leaves(model, question).tolist() if model and "tree" in model.about else None
+        made = [self._choice(choice, at, leaf[at] if leaf else None) for at in range(len(question.nodes))]
+        self._heard += made
+        for at, answer, odds in zip(*rivals_of(choice)):
+            self.rivals.append(Rival(made[at], question.decision.answers[answer], odds, question.keys[at], answer))
+
+    def _choice(self, choice: choosing.Choice, at: int, leaf: int | None) -> Choice:
+        question, weights = choice.question, choice.probabilities[at]
+        f, answers = question.nodes.forest, question.decision.answers
+        about = self.names.of(f, question.nodes.ids[at])
+        for role, word in (("other", "before"), ("site", "at")):
+            if role in question.others:
+                about += f" {word} {self.names.of(f, question.others[role].ids[at])}"
+        rule = "" if question.matched is None or question.matched[at] < 0 else question.rules[question.matched[at]].name
+        best, other = choice.answers[at], choice.runners_up[at]
+        runner_up = (answers[other], float(weights[other]), leaf) if other >= 0 else ("", 0.0, None)
+        return Choice(question.decision.name, about, rule, answers[best], float(weights[best]), *runner_up)
+
+    def watch(self, stage: str, work: Work) -> None:
+        tree = tree_of(work.nodes, self.names)
+        has_changed = not self._drawn or tree.shape != self._drawn.shape
+        if self._drawn:
+            tree.mark_changes(self._drawn)
+        self.explanation.steps.append(Step(stage, self._heard, tree if has_changed else None))
+        self.explanation.words = provenance(work.nodes, self.tracer.firings, self.names)
+        self._heard, self._drawn = [], tree
 
 
-def _branch(n: Nodes, node: int, depth: int, known: int) -> Branch:
-    f = n.forest
-    own = [_code_name(n, column, node) for column in n.columns() if column not in Nodes.columns()]
-    is_function = f.rel[node] == Rel.FUNCTION
-    relation = (Kind.names()[f.kind[node]] if is_function else Rel.names()[f.rel[node]]).lower().replace("_", " ")
-    relation += str(f.op[node]) * int(f.rel[node] == Rel.OP)
-    notes = [
-        f.strings.texts[f.marker[node]] * int(not f.label[node]),
-        Label.names()[f.label[node]] * int(f.label[node] > 0),
-        *(name.lower() for name in own if name),
-        f"= {node_in_words(f, f.referent[node])}" * int(f.referent[node] > 0),
-        "extraposed" * int(f.origin[node] > 0),
-        "" if is_function else _code_name(n, "slot", node).lower(),
-    ]
-    word = f.strings.texts[f.text[node] or f.lemma[node]]
-    word = " ".join(filter(None, (_MARKS[f.mark_before[node]], word, _MARKS[f.mark_after[node]])))
-    return Branch(
-        word, relation, " ".join(filter(None, notes)), depth, 0 < known <= node, bool(f.silent[node] | f.fused[node])
-    )
-
-
-def _tree(n: Nodes, known: int) -> tuple[list[Branch], float]:
-    """The branches, each in a column of its own: in word order once there is one, else heads first."""
-    f = n.forest
-    branches: dict[int, Branch] = {}
-    is_ordered = bool(f.end.any())
-    children: list[list[int]] = [[] for _ in range(f.size)]
-    for node in np.argsort(f.start, kind="stable").tolist():
-        children[f.parent[node]] += [node] * (node > 0)
-    stack = [(children[0][0], 0)]
-    while stack:
-        node, depth = stack.pop()
-        branches[node] = _branch(n, node, depth, known)
-        if depth:
-            branches[int(f.parent[node])].children.append(branches[node])
-        stack += [(child, depth + 1) for child in reversed(children[node])]
-    width = 0.0
-    for node in sorted(branches, key=lambda node: (f.at[node], not f.silent[node])) if is_ordered else branches:
-        branch = branches[node]
-        column = 14 + max(8.2 * len(branch.word), 6.2 * len(branch.relation), 6.2 * len(branch.notes))
-        branch.x, width = width + column / 2, width + column
-    return list(branches.values()), width
-
-
-def _choice(choice: choosing.Choice, at: int, leaf: int | None) -> Choice:
-    question, weights = choice.question, choice.probabilities[at]
-    f, answers = question.nodes.forest, question.decision.answers
-    about = node_in_words(f, question.nodes.ids[at])
-    for role, word in (("other", "before"), ("site", "at")):
-        if role in question.others:
-            about += f" {word} {node_in_words(f, question.others[role].ids[at])}"
-    rule = "" if question.matched is None or question.matched[at] < 0 else question.rules[question.matched[at]].name
-    best, other = choice.answers[at], choice.runners_up[at]
-    runner_up = (answers[other], float(weights[other]), leaf) if other >= 0 else ("", 0.0, None)
-    return Choice(question.decision.name, about, rule, answers[best], float(weights[best]), *runner_up)
+def _closest(engine: Engine, batch: pa.RecordBatch, sentence: str, rivals: list[Rival]) -> list[Rival]:
+    """The same that `--alternatives` gives."""
+    tries = sorted(rivals, key=lambda rival: -rival.odds)[: CLOSEST + SPARE_TRIES]
+    keys, answers = np.array([one.key for one in tries], np.uint64), np.array([one.code for one in tries], np.intp)
+    found: dict[str, Rival] = {}
+    for rival, said in zip(tries, rerun(engine, batch, choosing.Forced(np.zeros_like(answers), keys, answers))):
+        if said and said != sentence:
+            rival.sentence = said
+            found.setdefault(said, rival)
+    return list(found.values())[:CLOSEST]
 
 
 def explain(row: pa.Table, voices: Callable[[str], Voice]) -> Explanation:
     """Through the same engine as the batch job, so the sentence is the same."""
-    steps: list[Step] = []
-    heard: list[Choice] = []
-    words: list[Provenance] = []
-    known, tracer = 0, Tracer()
-
-    def listen(choice: choosing.Choice) -> None:
-        question = choice.question
-        decider = voices(question.nodes.language.code).decider
-        model = decider.models.get(question.decision.name) if isinstance(decider, Models) else None
-        leaf = leaves(model, question).tolist() if model and "tree" in model.about else None
-        heard.extend(_choice(choice, at, leaf[at] if leaf else None) for at in range(len(question.nodes)))
-
-    def watch(stage: str, work: Work) -> None:
-        nonlocal known
-        steps.append(Step(stage, heard[:], *_tree(work.nodes, known)))
-        words[:] = provenance(work.nodes, tracer.firings)
-        known = work.forest.size
-        heard.clear()
-
-    result = Engine(voices).realize_batch(next(batches(row)), Hooks(listen, watch, tracer)).to_pylist()[0]
     form = row.select(SCHEMA.names).to_pylist()[0]
-    return Explanation(form["id"], to_penman(form) if steps else "", result, steps, words)
+    reference = row["reference"][0].as_py() if "reference" in row.schema.names else None
+    found = Explanation(form["id"], reference if reference and isinstance(reference, str) else None)
+    engine, batch, recorder = Engine(voices), next(batches(row)), _Recorder(found, Names(form["nodes"]), voices)
+    found.result = engine.realize_batch(batch, Hooks(recorder.listen, recorder.watch, recorder.tracer)).to_pylist()[0]
+    if found.steps:
+        found.form = to_penman(form)
+    if found.result["sentence"]:
+        found.closest = _closest(engine, batch, found.result["sentence"], recorder.rivals)
+    return found

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from models_onnx.reports.naming import Names
 from pipeline.forest.columns import Stage
 from pipeline.grammar.nodes import Nodes
 from pipeline.grammar.rules import Named
@@ -15,8 +16,21 @@ _DERIVED = {"previous", "next", "start", "end", "at", "words", "characters", "cl
 
 @dataclass
 class Provenance:
-    word: str
+    text: str
+    word: str  # the same, told apart from its equals
     rules: dict[str, list[Named]] = field(default_factory=lambda: {"form": [], "place": [], "marks": []})
+
+    @property
+    def telling(self) -> dict[str, list[Named]]:
+        """The language's own rules, or where it has none the shared ones. Those of the stages hold for any word."""
+        for folder in ("pipeline/lang/", "pipeline/grammar/", "pipeline/"):
+            found = {
+                aspect: list({rule.name: rule for rule in rules if rule.file.startswith(folder)}.values())
+                for aspect, rules in self.rules.items()
+            }
+            if any(found.values()):
+                break
+        return found
 
 
 def _aspect(firing: Firing, node: int) -> str | None:
@@ -30,11 +44,12 @@ def _aspect(firing: Firing, node: int) -> str | None:
     return "place" if not is_new and (columns & _PLACE or firing.stage == Stage.ORDERING) else "form"
 
 
-def provenance(n: Nodes, firings: list[Firing]) -> list[Provenance]:
+def provenance(n: Nodes, firings: list[Firing], names: Names) -> list[Provenance]:
     """In reading order. Where a step went by a table, the table's rule is named in its place."""
     f, words = n.forest, []
     for node in f.reading[:-1].tolist():
-        words.append(word := Provenance(f.strings.texts[f.text[node]]))
+        text = f.strings.texts[f.text[node]]
+        words.append(word := Provenance(text, text + names.variable(f, node)))
         for firing in firings:
             if aspect := _aspect(firing, node):
                 about = f.parent[node] if node in firing.added else node

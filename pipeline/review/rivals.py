@@ -11,7 +11,7 @@ from pipeline.grammar.choosing import Choice
 from pipeline.grammar.decisions import FRONTING, LANDING_SITE, ORDER
 
 LEAST_ODDS = 0.02  # against the answer that won; below them a choice was not close
-YES = 1
+NO, YES = 0, 1
 
 
 class Rivals(NamedTuple):
@@ -38,8 +38,10 @@ def _against_the_winner(choice: Choice, odds: Array, group: Index) -> None:
     """Where one candidate of a group says yes, another that is forced to takes its place: "Heute kommt er"."""
     yes, has_won = choice.probabilities[:, YES], choice.answers == YES
     winner = highest_in_group(yes * has_won, group)
-    beaten = ~has_won & (winner > 0)
+    beaten = ~has_won & (winner > 0) & (choice.sureness == 1)  # it had no say of its own
     odds[beaten, YES] = yes[beaten] / winner[beaten]
+    # Where some candidate must win, the sureness is the winner's share, and its "no" only repeats a rival's "yes".
+    odds[has_won & ~np.isclose(choice.sureness, yes), NO] = 0
 
 
 def _fronting(choice: Choice, odds: Array) -> None:
