@@ -22,7 +22,7 @@ from models_onnx.training.examples import collect
 from models_onnx.training.fitting import fit
 from models_onnx.training.trainer import Corpus
 from models_onnx.treebank.analyzer import analyze
-from pipeline.forest.strings import _traits
+from pipeline.forest.strings import cached_traits
 from pipeline.lang import LANGUAGES
 from workers.inputs import readable_sources, tables
 from workers.output.folder import Output
@@ -56,7 +56,7 @@ def test_realize(measure, forms, lang, caches):
     half = len(forms[lang]) // 2
 
     def fresh_realizer():
-        _traits.__wrapped__.cache_clear()
+        cached_traits.cache_clear()
         realizer = Realizer()
         realizer.realize(forms[lang][: half if caches == "warm" else 1])
         return (realizer,), {}

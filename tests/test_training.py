@@ -9,11 +9,13 @@ from amalgam import SCHEMA, AmalgamError, Realizer
 from models_onnx.evaluation.scoring import Scorer
 from models_onnx.runtime.bundle import SHIPPED, Bundle
 from models_onnx.runtime.encoding import Categories, matrix, short
+from models_onnx.runtime.model import Model
 from models_onnx.training import fitting
 from models_onnx.training.encoders import learn
 from models_onnx.training.examples import Examples
 from pipeline.forest.strings import mix
 from pipeline.grammar.choosing import Decision
+from pipeline.grammar.nodes import Nodes
 from pipeline.lang import LANGUAGES
 from tests.helpers import CASES, ROOT, TREEBANK, amalgam, sentences
 from tests.sentences import batch
@@ -59,7 +61,7 @@ def test_training_never_overwrites_other_files(tmp_path):
     )
 
 
-@pytest.fixture(params=[False, True], ids=["tree", "ensemble"])
+@pytest.fixture(scope="module", params=[False, True], ids=["tree", "ensemble"])
 def fitted(request):
     rng, rows = np.random.default_rng(0), 3000
     decision = Decision(
@@ -144,3 +146,13 @@ def test_a_bundle_of_format_1_scores_within_one_bleu_of_what_it_did():
 def test_a_shipped_bundle_is_small_and_has_seen_only_training_files(lang):
     assert sum(path.stat().st_size for path in (SHIPPED / lang).iterdir()) < 25_000_000
     assert all(".train." in one["file"] for one in Bundle.read(SHIPPED / lang).manifest["training"]["data"])
+
+
+def test_an_ensemble_s_shortcut_is_stored_and_is_right_where_it_is_sure(fitted):
+    result, examples = fitted
+    model = Model.from_files(result.final.files(), Nodes)
+    assert bool(model.shortcut) == (result.final.about["trees"] > 1)
+    quick = (model.shortcut or model).weigh(examples.features, len(examples), model.answers)
+    sure = quick.max(1) >= 0.9
+    assert sure.mean() > 0.5
+    assert (quick.argmax(1) == examples.answer)[sure].mean() > 0.9

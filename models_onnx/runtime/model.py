@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from io import BytesIO
 from typing import Any
 
@@ -17,6 +17,7 @@ from pipeline.grammar.features import Features, value_names
 from pipeline.grammar.nodes import Nodes
 
 SUFFIXES = (".onnx", ".json", ".npz")
+SURE = 0.97  # the probability from which a shortcut's answer stands
 
 # onnxruntime reports to its maker unless this is set before it is imported. Its own switch comes too late.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -41,13 +42,21 @@ class Model:
     onnx: bytes
     # For a single tree, `tree` has its nodes with their training counts; see training.fitting.
     about: dict[str, Any] = field(default_factory=dict)
+    # A small tree over a few of the same encodings. It answers where it is sure, and spares an ensemble most rows.
+    shortcut: "Model | None" = None
 
     @cached_property
     def predict(self) -> Callable[[Array], Array]:
         return session(self.onnx)
 
     def weigh(self, features: Features | dict[str, Array], rows: int, answers: tuple[str, ...]) -> Array:
-        probabilities = self.predict(matrix(self.encodings, features, rows))
+        if self.shortcut and isinstance(features, Features):
+            probabilities = self.shortcut.weigh(features, rows, self.answers)
+            unsure = np.flatnonzero(reduce(np.maximum, probabilities.T) < SURE)
+            if len(unsure):
+                probabilities[unsure] = self.predict(matrix(self.encodings, features.rows(unsure), len(unsure)))
+        else:
+            probabilities = self.predict(matrix(self.encodings, features, rows))
         if answers == self.answers:
             return probabilities
         weights = np.zeros((rows, len(answers)), np.float32)
@@ -63,8 +72,12 @@ class Model:
         for at, encoding in enumerate(self.encodings):
             if encoding.categories:
                 tables |= {f"keys{at}": encoding.categories.keys, f"shares{at}": encoding.categories.shares}
+        about = {"answers": self.answers, "features": features, **self.about}
+        if self.shortcut:
+            tables["shortcut"] = np.frombuffer(self.shortcut.onnx, np.uint8)
+            about["shortcut"] = [encoding.feature for encoding in self.shortcut.encodings]
         np.savez_compressed(arrays := BytesIO(), **tables)
-        description = json.dumps({"answers": self.answers, "features": features, **self.about}, ensure_ascii=False)
+        description = json.dumps(about, ensure_ascii=False)
         return {".onnx": self.onnx, ".json": description.encode(), ".npz": arrays.getvalue()}
 
     @classmethod
@@ -81,7 +94,11 @@ class Model:
             )
             for at, feature in enumerate(about.pop("features"))
         ]
-        return cls(tuple(about.pop("answers")), encodings, files[".onnx"], about)
+        model = cls(tuple(about.pop("answers")), encodings, files[".onnx"], about)
+        if few := about.pop("shortcut", None):
+            shared = [encoding for encoding in encodings if encoding.feature in few]
+            model.shortcut = cls(model.answers, shared, tables["shortcut"].tobytes())
+        return model
 
 
 class Models:

@@ -22,7 +22,7 @@ LEAST_FOR_ENSEMBLE = 2_000
 LEAVES = (8, 32, 128, 512, 2048)
 # Trees are grown on a sample of at most this many rows; category shares are counted on all.
 SELECTION_ROWS, TREE_ROWS, ENSEMBLE_ROWS = 60_000, 200_000, 600_000
-MAX_FEATURES = 48
+MAX_FEATURES, SHORTCUT_FEATURES = 48, 8
 ROUNDS = 80
 
 
@@ -89,8 +89,19 @@ class _Grower:
                 [tree.nodes[tree.nodes["is_leaf"] == 0] for trees in estimator._predictors for tree in trees]
             )
             by_column = np.bincount(splits["feature_idx"], splits["gain"], self.x.shape[1])
-        owner = np.repeat(np.arange(len(self.encodings)), [encoding.width for encoding in self.encodings])
-        return np.bincount(owner, by_column) / max(by_column.sum(), 1e-12)
+        return np.bincount(self._owners(), by_column) / max(by_column.sum(), 1e-12)
+
+    def shortcut(self, importance: Array) -> Model:
+        """A small tree over the few features that matter most."""
+        few = sorted(np.argsort(-importance, kind="stable")[:SHORTCUT_FEATURES])
+        x = self.x[:TREE_ROWS, np.isin(self._owners(), few)]
+        tree = DecisionTreeClassifier(criterion="entropy", max_leaf_nodes=96, min_samples_leaf=100, random_state=0)
+        tree.fit(x, self.y[:TREE_ROWS])
+        return export(Model(self.model(tree).answers, [self.encodings[at] for at in few], b""), tree, x[:10_000])
+
+    def _owners(self) -> Array:
+        """For each column, its feature."""
+        return np.repeat(np.arange(len(self.encodings)), [encoding.width for encoding in self.encodings])
 
     def model(self, estimator: Any) -> Model:
         """Run by scikit-learn, until `export` gives it its ONNX."""
@@ -135,6 +146,8 @@ def fit(
     estimator = grow(grower, sizes[chosen])
     final = export(grower.model(estimator), estimator, matrix(grower.encodings, tuning.features, len(tuning)))
     weights = grower.importance(estimator)
+    if boosted:
+        final.shortcut = grower.shortcut(weights)
     final.about = {
         "examples": len(examples),
         "held_out_accuracy": round(scores[chosen], 4),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from pipeline.forest.codes import FEATURES, Array, Aspect, Index, Kind, Mask, Pos, Rel, among
+from pipeline.forest.codes import FEATURES, MAX_CODE, Array, Aspect, Index, Kind, Mask, Pos, Rel, among
 from pipeline.forest.forest import Forest
 from pipeline.forest.runs import best_of_each, by_level
 from pipeline.forest.strings import mix, stable_hash
@@ -26,10 +26,10 @@ def _weights(name: str, values: tuple[str, ...]) -> Array:
     for code, value in enumerate(values, 1):
         is_digit = name in _DIGITS and code < 5
         weights.append(code * 5 ** _DIGITS.index(name) if is_digit else stable_hash(f"{name}={value}"))
-    return np.array(weights, np.uint64)
+    return np.array(weights + [0] * (MAX_CODE - len(values)), np.uint64)
 
 
-_FEATURE_WEIGHTS = [_weights(name, values) for name, (_, values) in FEATURES.items()]
+_WEIGHTS = np.array([_weights(name, values) for name, (_, values) in FEATURES.items()])
 _TENSE, _MOOD = list(FEATURES).index("Tense"), list(FEATURES).index("Mood")
 
 
@@ -86,7 +86,9 @@ def _markup_hashes(g: "Graphs") -> Array:
 
 def _identities(g: "Graphs", head: Index, dep: Index, label: Array) -> Array:
     """A hash of each node with all that is below and above it, whatever the order of nodes and edges."""
-    features = sum(weights.take(codes) for weights, codes in zip(_FEATURE_WEIGHTS, g.feats.T))
+    features = np.zeros(len(g.lemma), np.uint64)
+    node, feature = np.divmod(np.flatnonzero(g.feats), len(FEATURES))
+    np.add.at(features, node, _WEIGHTS[feature, g.feats[node, feature]])
     own = mix(mix(g.strings.trait("hash", g.lemma), g.pos), features)
     identity = mix(own, g.level)
     downward = g.level[dep] > g.level[head]

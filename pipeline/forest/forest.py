@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from pipeline.forest.codes import MAX_CODE, Array, Index, Mask
-from pipeline.forest.runs import by_level, combined, opens_run
+from pipeline.forest.runs import by_level, opens_run, stable_order
 from pipeline.forest.strings import Strings
 
 
@@ -114,7 +114,7 @@ class Forest:
         items, phrase = np.concatenate([children, heads]), np.concatenate([self.parent[children], heads])
         slot = self.slot_order[np.concatenate([self.slot[children], self.head_slot[heads]])]
         rank = np.concatenate([self.rank[children], np.zeros_like(heads)])
-        by_place = np.argsort(combined(phrase, slot, rank), kind="stable")
+        by_place = stable_order(phrase, slot, rank)
         items, phrase = items[by_place], phrase[by_place]
         is_child, opens = items != phrase, opens_run(phrase)
         item_width = np.where(is_child, width[items], spoken[items])
@@ -137,3 +137,19 @@ class Forest:
         said = self.select(~self.silent)
         self.reading = np.zeros(len(said) + 1, np.intp)
         self.reading[self.at[said]] = said
+
+    def close_gaps(self) -> None:
+        """What `order` would give after single words have been silenced, for far less work."""
+        said = self.reading[:-1]
+        stays = ~self.silent[said]
+        places = np.append(0, np.cumsum(stays)).astype(np.int32)
+        for column in (self.start, self.end, self.at):
+            column[:] = places.take(column)
+        self.reading = np.append(said[stays], 0)
+        gone = np.zeros(self.size, bool)
+        gone[said[~stays]] = True
+        gone &= self.start == self.end
+        for neighbour in (self.previous, self.next):
+            while len(beside_a_gap := np.flatnonzero(gone[neighbour])):
+                neighbour[beside_a_gap] = neighbour[neighbour[beside_a_gap]]
+            neighbour[gone] = 0

@@ -56,10 +56,16 @@ def combined(*keys: Array) -> Index:
     return np.ravel_multi_index(keys, [int(key.max()) + 1 for key in keys])
 
 
+def stable_order(*keys: Array) -> Index:
+    """The rows sorted by the keys, equal ones as they came. Sorting numbers is several times faster than argsort."""
+    size = len(keys[0])
+    return np.sort(combined(*keys, np.arange(size))) % max(size, 1)
+
+
 def distinct(*keys: Array) -> tuple[Index, Index]:
     """A row for each distinct combination of the keys, and for every row the number of its combination."""
-    key = combined(*keys).astype(np.intp, copy=False)
-    order = np.argsort(key)
+    key = combined(*keys)
+    order = stable_order(key)
     opens = opens_run(key[order])
     inverse = np.empty(len(key), np.intp)
     inverse[order] = np.cumsum(opens) - 1

@@ -1,9 +1,10 @@
 """The strings of one batch, each stored once, with hashes that are the same in every process."""
 
+import struct
 from collections.abc import Callable, Collection, Iterable
-from functools import lru_cache, wraps
+from functools import lru_cache
 from hashlib import blake2b
-from itertools import chain
+from itertools import chain, count, filterfalse
 from typing import Any, TypeVar
 
 import numpy as np
@@ -14,6 +15,7 @@ from pipeline.forest.runs import distinct
 T = TypeVar("T")
 CACHE_SIZE = 1 << 17  # entries in each per-word cache
 LONGEST_CACHED = 64  # characters; longer words are rare, and would let a cache grow without end
+_SPREAD, _SCRAMBLE, _SHORT_SHIFT, _LONG_SHIFT = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 29, 32))
 
 
 def stable_hash(text: str) -> int:
@@ -22,11 +24,11 @@ def stable_hash(text: str) -> int:
 
 def mix(first: Array, second: Array | int) -> Array:
     """Combine two hashes, or a hash and a code, into a well-spread uint64."""
-    mixed = first.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    mixed += np.asarray(second).astype(np.uint64)
-    mixed ^= mixed >> np.uint64(29)
-    mixed *= np.uint64(0xBF58476D1CE4E5B9)
-    mixed ^= mixed >> np.uint64(32)
+    mixed = first.astype(np.uint64, copy=False) * _SPREAD
+    mixed += np.asarray(second).astype(np.uint64, copy=False)
+    mixed ^= mixed >> _SHORT_SHIFT
+    mixed *= _SCRAMBLE
+    mixed ^= mixed >> _LONG_SHIFT
     return mixed
 
 
@@ -47,18 +49,22 @@ def shape_of(text: str) -> int:
     return Shape.OTHER
 
 
-TRAITS = np.dtype([("hash", "u8"), ("suffix", "u8"), ("shape", "i1"), ("chars", "i4"), ("words", "i4")])
+TRAITS = np.dtype([("hash", "<u8"), ("suffix", "<u8"), ("shape", "i1"), ("chars", "<i4"), ("words", "<i4")])
+_pack_traits = struct.Struct("<QQbii").pack
+_suffix_hash = lru_cache(CACHE_SIZE)(stable_hash)
 
 
 def short_cache(function: Callable[[str], T]) -> Callable[[str], T]:
     """A cache that is bounded in bytes too."""
     cached = lru_cache(CACHE_SIZE)(function)
-    return wraps(cached)(lambda text: cached(text) if len(text) <= LONGEST_CACHED else function(text))
+    return lambda text: cached(text) if len(text) <= LONGEST_CACHED else function(text)
 
 
-@short_cache
-def _traits(text: str) -> tuple[int, int, int, int, int]:
-    return stable_hash(text), stable_hash(text[-3:]), shape_of(text), len(text), text.count(" ") + 1
+def _traits(text: str) -> bytes:
+    return _pack_traits(stable_hash(text), _suffix_hash(text[-3:]), shape_of(text), len(text), text.count(" ") + 1)
+
+
+cached_traits = lru_cache(CACHE_SIZE)(_traits)
 
 
 class Strings:
@@ -67,7 +73,7 @@ class Strings:
     def __init__(self) -> None:
         self.texts = [""]
         self._ids = {"": 0}
-        self._traits = np.zeros(1, TRAITS)
+        self._traits = {name: np.zeros(1, TRAITS[name]) for name in TRAITS.names or ()}
 
     def id(self, text: str) -> int:
         found = self._ids.get(text)
@@ -77,14 +83,19 @@ class Strings:
         return found
 
     def ids(self, texts: Iterable[str]) -> Array:
-        return np.fromiter(map(self.id, texts), np.intp)
+        texts, known = list(texts), self._ids
+        new = list(filterfalse(known.__contains__, dict.fromkeys(texts)))
+        known.update(zip(new, count(len(self.texts))))
+        self.texts += new
+        return np.fromiter(map(known.__getitem__, texts), np.intp, len(texts))
 
     def trait(self, name: str, ids: Array) -> Array:
         """One field of `TRAITS` for each id."""
-        if len(self._traits) < len(self.texts):
-            new = list(map(_traits, self.texts[len(self._traits) :]))
-            self._traits = np.concatenate([self._traits, np.array(new, TRAITS)])
-        return self._traits[name][ids]
+        if texts := self.texts[len(self._traits[name]) :]:
+            packed = [cached_traits(text) if len(text) <= LONGEST_CACHED else _traits(text) for text in texts]
+            new = np.frombuffer(b"".join(packed), TRAITS)
+            self._traits = {field: np.concatenate([old, new[field]]) for field, old in self._traits.items()}
+        return self._traits[name].take(ids)
 
     def present(self, texts: Collection[str]) -> list[str]:
         """Those of the texts that this batch has."""
@@ -92,10 +103,11 @@ class Strings:
         return [text for text in few if text in many]
 
     def among(self, ids: Array, texts: str | Collection[str]) -> Mask:
-        if isinstance(texts, str):
-            return ids == self._ids.get(texts, -1)
+        present = [self._ids[text] for text in self.present((texts,) if isinstance(texts, str) else texts)]
+        if len(present) < 2:
+            return ids == present[0] if present else np.zeros(len(ids), bool)
         table = np.zeros(len(self.texts), bool)
-        table[[self._ids[text] for text in self.present(texts)]] = True
+        table[present] = True
         return table.take(ids)
 
     def apply(self, function: Callable[..., Any], ids: Array, *codes: Array, dtype: Any = np.intp) -> Array:

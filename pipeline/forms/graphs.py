@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 import pyarrow as pa
@@ -191,7 +191,8 @@ class _Reader:
         self.at_nodes(misfits != "", "bad_lemma", lambda at: misfits[at])
 
     def _intern(self, texts: list[str]) -> Array:
-        return self.strings.ids(tidy(text) if len(text) <= schema.MAX_CHARACTERS else "…" for text in texts)
+        texts = [text.strip() if len(text) <= schema.MAX_CHARACTERS else "…" for text in texts]
+        return self.strings.ids(map(partial(unicodedata.normalize, "NFC"), texts))  # `tidy`, with no Python calls
 
     def _read_end(self, name: str) -> Index:
         values, limit = schema.field(self.edges, name), self.node_count[self.edge_row]

@@ -11,7 +11,7 @@ from itertools import product
 
 import numpy as np
 
-from pipeline.forest.codes import Array
+from pipeline.forest.codes import Array, Index
 from pipeline.forest.strings import mix
 from pipeline.forest.summaries import phrase_sorts
 from pipeline.grammar.nodes import Nodes
@@ -98,6 +98,11 @@ class Features:
     def __init__(self, nodes: Nodes, others: dict[str, Nodes], given: dict[str, Array]) -> None:
         self._nodes = {"node": nodes, **others}
         self._values = dict(given)
+
+    def rows(self, rows: Index) -> "Features":
+        """Of some of the nodes, with what is known already."""
+        nodes = {name: view[rows] for name, view in self._nodes.items()}
+        return Features(nodes.pop("node"), nodes, {name: values.take(rows) for name, values in self._values.items()})
 
     def who(self, name: str) -> Nodes:
         if name not in self._nodes:

@@ -107,4 +107,4 @@ def a_repeated_word_may_be_dropped(word: Nodes) -> None:
     helper[nearness < innermost_dropped].silence()
     verb[~_follows_its_head(verb)].parent.subject.where(_opens_a_relative_clause).silence()
     if len(dropped):
-        word.forest.order()
+        word.forest.close_gaps()

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from pipeline.forest.codes import Array, Index, Mask, Slot, among
-from pipeline.forest.runs import combined, pairs_in_runs, place_in_run
+from pipeline.forest.runs import combined, pairs_in_runs, place_in_run, stable_order
 from pipeline.grammar.choosing import Question
 from pipeline.grammar.decisions import ORDER
 from pipeline.grammar.nodes import Nodes
@@ -34,7 +34,7 @@ def _is_freely_ordered(n: Nodes) -> Mask:
 @rules.rule("gibt heute dem Kind das Buch", _is_freely_ordered)
 def siblings_in_one_slot_are_put_in_order(sibling: Nodes) -> None:
     # An extraposed clause comes last, so that it follows the phrase that it left even across blocks.
-    sibling = sibling[np.argsort(combined(sibling.parent.ids, sibling.slot, sibling.is_extraposed), kind="stable")]
+    sibling = sibling[stable_order(sibling.parent.ids, sibling.slot, sibling.is_extraposed)]
     slot = combined(sibling.parent.ids, sibling.slot)
     has_company = np.append(slot[1:] == slot[:-1], False) | np.append(False, slot[1:] == slot[:-1])
     sibling, slot = sibling[has_company], slot[has_company]
