@@ -21,7 +21,7 @@ _DIGITS = """Number Definite Person Gender Polite PronType Degree Tense Mood Asp
 
 def _weights(name: str, values: tuple[str, ...]) -> Array:
     if name == "Span":  # markup changes no word order
-        return np.zeros(len(values) + 1, np.uint64)
+        return np.zeros(MAX_CODE + 1, np.uint64)
     weights = [0]
     for code, value in enumerate(values, 1):
         is_digit = name in _DIGITS and code < 5
