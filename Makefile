@@ -9,7 +9,7 @@ BROWSER := $(shell command -v chromium chromium-browser google-chrome)
 LICENCE_de := Wikipedia and Klexikon, CC BY-SA; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; see NOTICE.md
 LICENCE_fr := Wikipedia and Vikidia, CC BY-SA; Wikinews, CC BY 2.5; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; Sequoia and FQB, LGPL-LR; see NOTICE.md
 
-.PHONY: demo test test-faults lint browser tracer lexicons models models-de models-fr study adaptation calibration ensembles bench
+.PHONY: demo test test-faults lint browser tracer lexicons models models-de models-fr study adaptation alternatives calibration ensembles bench
 
 demo: $(RUNNABLE)
 	$(BIN)/amalgam realize examples/forms --output build/demo
@@ -36,7 +36,7 @@ models: models-de models-fr
 models-de models-fr: models-%: $(READY)
 	$(BIN)/amalgam train $(CORPORA)/$*/*.train.conllu.gz --lang $* --output models_onnx/bundles/$* --licence '$(LICENCE_$*)'
 
-study adaptation calibration ensembles: $(READY)
+study adaptation alternatives calibration ensembles: $(READY)
 	$(BIN)/python -m benchmarks.studies.$@ $(CORPORA)
 
 bench: $(READY)

@@ -8,11 +8,13 @@ import pytest
 from amalgam import SCHEMA, AmalgamError, Realizer
 from pipeline import engine
 from pipeline.errors import Problem
+from pipeline.forms.notation import from_penman
+from pipeline.forms.schema import MARKUP_SCHEMA
 from pipeline.review import alternatives
 from tests.helpers import forms, plain, read_output, realize, run_here, stamps, write_arrow
 from tests.sentences import everything
 from tests.shorthand import form
-from tests.test_keys import shuffled
+from tests.test_keys import shuffled, tagged
 
 PENMAN = """(k / kaufen :pos VERB :Tense Pres :subj (a / Kind :pos NOUN :Definite Def) :mod (h / heute :pos ADV)
     :obj (b / Buch :pos NOUN :Definite Ind) :obl.in (s / Stadt :pos NOUN :Definite Def))"""
@@ -96,6 +98,14 @@ def test_polars_types_are_read(four):
     import polars
 
     assert others(four.realize(polars.from_arrow(forms()))) == others(four.realize(forms()))
+
+
+def test_they_have_markup_just_as_the_sentence_does(four):
+    table = pa.Table.from_pylist(
+        [tagged(from_penman(PENMAN), 1, open="<b>") | {"id": "1", "lang": "de"}], MARKUP_SCHEMA
+    )
+    for forms_, count in ((table, 1), (table.replace_schema_metadata(SCHEMA.metadata), 0)):
+        assert {one.count("<b>") for one in others(four.realize(forms_))[0]} == {count}
 
 
 def test_say_prints_one_a_line():

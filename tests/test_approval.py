@@ -194,6 +194,11 @@ def test_columns_of_the_user_s_may_have_the_options_names(paths):
     assert "'approved' has the name of an output column" in approve(paths[1], path, status=2).stderr
 
 
+def test_a_refusal_makes_no_folder(night):
+    assert "has lost" in approve(night.parent / "new", review(export(night, "r.csv"), {1: "Nichts."}), status=2).stderr
+    assert not (night.parent / "new").exists()
+
+
 def test_trees_have_keys_too(paths):
     paths[0].mkdir()
     tree = "1\t_\tchat\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\t_\tdormir\tVERB\t_\tTense=Pres\t0\troot\t_\t_\n\n"
@@ -233,6 +238,15 @@ def test_tags_are_inline_codes_however_a_tool_saves_them(tmp_path):
         <ignorable><source> </source></ignorable><segment><source/><target order="1">Siehe</target>"""
     path.write_bytes(text.replace(target, split).replace("UTF-8", "UTF-16").encode("utf-16"))
     assert read_approved([path]).sentences == {KEY: "Siehe <b>_Menü</b>"}
+
+
+def test_a_form_s_tags_survive_the_loop(paths):
+    realize(write_lines(paths[0] / "a.jsonl", [tagged(ROWS[0], 1, open='<a href="x">', close="</a>")]), paths[1])
+    path = export(paths[1], "r.xlf")
+    assert Xliff2File.parsefile(str(path)).units[0].xmlelement.findtext("{*}target/{*}pc") == "Datei"
+    path.write_text(path.read_text().replace("Datei</pc> fehlt.</target>", "Mappe</pc> ist fort.</target>"))
+    approve(paths[1], path)
+    assert read_output(paths[1])["sentence"].to_pylist() == ['Die <a href="x">Mappe</a> ist fort.']
 
 
 def test_a_correction_that_loses_a_tag_is_refused(paths):

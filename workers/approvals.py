@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pipeline.review.approved import matches
+from pipeline.review.matching import matches
 from pipeline.review.reviewing import Review
 from workers.inputs import READ_ERRORS, Reader, Source
 from workers.inputs.trees import as_forms

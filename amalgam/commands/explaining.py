@@ -76,7 +76,7 @@ def _called(text: str, words: list["Provenance"]) -> list["Provenance"]:
 
 def _show_head(found: "Explanation") -> None:
     show(found.result["sentence"])
-    show("; ".join([f"confidence {found.result['confidence']:.2f}", *found.result["warnings"]]))
+    show("; ".join([f"confidence {found.result['confidence']:.2f}", *found.warnings]))
     if found.reference:
         show(f"reference: {'the same' if found.is_reference(found.result['sentence']) else found.reference}")
     show("\nThe closest choices" if found.closest else "\nNo choice was close.")

@@ -21,8 +21,9 @@ from pipeline.forms.schema import OUTPUT_COLUMNS
 from pipeline.forms.values import id_text
 from pipeline.lang import LANGUAGES
 from pipeline.review import json_rows, spreadsheets, xliff
-from pipeline.review.approved import form_keys, format_of, tags_of
+from pipeline.review.approved import format_of
 from pipeline.review.entries import Outgoing, fingerprint
+from pipeline.review.matching import matches
 from workers.inputs import READ_ERRORS, Reader, Source
 from workers.inputs.trees import as_forms
 from workers.output.folder import data_files
@@ -138,10 +139,11 @@ class Export:
                 raise AmalgamError(f"{shard.source.name}: {cause(error)}") from None
             _refuse_changed([shard.source])
             forms = as_forms(forms, shard.source, shard.first, voices, self._settings.lang)
-            keys, tags, table = form_keys(forms), tags_of(forms), self._read(shard).take(rows)
+            known, table = {form.row: form for form in matches(forms)}, self._read(shard).take(rows)
             values = {self._passed.get(name, name): python_values(table[name]) for name in table.schema.names}
             for row, cells in zip(rows.tolist(), zip(*values.values())):
-                yield Outgoing(_cells(dict(zip(values, cells)), keys[row], columns), tags.get(row, []))
+                key, tags = (known[row].key, known[row].tags) if row in known else (None, [])
+                yield Outgoing(_cells(dict(zip(values, cells)), key, columns), tags)
 
 
 def _cells(row: dict[str, Any], key: str | None, columns: list[str]) -> dict[str, Any]:

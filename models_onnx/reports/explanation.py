@@ -73,6 +73,11 @@ class Explanation:
     steps: list[Step] = field(default_factory=list)
     words: list[Provenance] = field(default_factory=list)
 
+    @property
+    def warnings(self) -> list[str]:
+        """Without the close decisions, of which `closest` says more."""
+        return [one for one in self.result["warnings"] if not one.startswith("close decision")]
+
     def is_reference(self, sentence: str) -> bool:
         return self.reference is not None and fold(sentence) == fold(self.reference)
 

@@ -18,14 +18,13 @@ from pipeline.forms.graphs import Graphs
 
 KEY_VERSION = 1
 KEY = re.compile(r"k(?P<version>[0-9]{1,4})-(?P<lang>[a-z]{2,3})-[0-9a-f]{16}")
-TAG_FIELDS = ("open", "close")
 _SWEEPS = 2  # the second tells apart graphs that differ only in which of two equal nodes is shared
 
 
 def keys_of(batch: pa.RecordBatch, graphs: Graphs) -> list[str | None]:
     """For each row; None where it is not a valid form."""
     totals = np.zeros(len(batch), np.uint64)
-    np.add.at(totals, graphs.row, mix(_in_context(_nodes(batch, graphs), graphs), 0))
+    np.add.at(totals, graphs.row, mix(_in_context(_nodes(graphs), graphs), 0))
     tags, tag = schema.distinct_texts(batch["lang"])
     totals = mix(totals, _hashes(one.strip().lower().replace("_", "-") for one in tags)[tag])
     return [
@@ -33,25 +32,18 @@ def keys_of(batch: pa.RecordBatch, graphs: Graphs) -> list[str | None]:
     ]
 
 
-def tag_texts(nodes: pa.Array, name: str) -> tuple[list[str], Array]:
-    """As `distinct_texts`. A field of that name that holds no text is not a tag."""
-    values = schema.field(nodes, name)
-    return schema.distinct_texts(values if schema.plain_type(values.type) == pa.string() else pa.nulls(len(values)))
-
-
 def _hashes(texts: Iterable[str]) -> Array:
     return np.fromiter(map(stable_hash, texts), np.uint64)
 
 
-def _nodes(batch: pa.RecordBatch, g: Graphs) -> Array:
+def _nodes(g: Graphs) -> Array:
     """A hash of what each node itself says."""
     extras = np.zeros(len(g.lemma), np.uint64)
     for (name, (_, values)), codes in zip(FEATURES.items(), g.feats.T):
         extras += _hashes(["", *(f"{name}={value}" for value in values)])[codes]
-    nodes, _ = schema.flatten(batch["nodes"])
-    for name in TAG_FIELDS:
-        texts, text = tag_texts(nodes, name)
-        extras += _hashes(one and f"{name}={one}" for one in texts)[text]
+    for name, tags in (("open", g.opening), ("close", g.closing)):
+        tagged = np.flatnonzero(tags)
+        extras[tagged] += _hashes(f"{name}={g.strings.texts[tag]}" for tag in tags[tagged].tolist())
     word = mix(g.strings.trait("hash", g.lemma), _hashes(Pos.names())[g.pos])
     return mix(mix(word, extras), g.level)
 

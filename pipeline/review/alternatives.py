@@ -75,9 +75,8 @@ def _some(forced: Forced, which: Index | slice) -> Forced:
 def rerun(engine: Engine, batch: pa.RecordBatch, forced: Forced) -> Iterator[str | None]:
     """For each forced answer, what its row then says; None if that is unfaithful or against the grammar."""
     # Arrow cannot take rows from every type that input may have, such as views.
-    batch = pa.record_batch(
-        {name: cast(batch[name], schema.plain_type(batch[name].type)) for name in batch.schema.names}
-    )
+    columns = {name: cast(batch[name], schema.plain_type(batch[name].type)) for name in batch.schema.names}
+    batch = pa.record_batch(columns, metadata=batch.schema.metadata)
     size = np.maximum(schema.lengths(batch["nodes"]), schema.lengths(batch["edges"])) + 1
     bounds = np.flatnonzero(np.diff(np.cumsum(size[forced.rows]) // BATCH_NODES)) + 1
     for begin, end in pairwise([0, *bounds.tolist(), len(forced.rows)]):

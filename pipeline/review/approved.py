@@ -1,22 +1,19 @@
 """Approved sentences: reading them from review files, and finding the forms that they belong to."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
 
-import numpy as np
 import pyarrow as pa
 
 from pipeline.engine import batches, graphs_of
 from pipeline.errors import AmalgamError
-from pipeline.forms import schema
 from pipeline.forms.graphs import tidy
-from pipeline.forms.keys import KEY, KEY_VERSION, TAG_FIELDS, keys_of, tag_texts
+from pipeline.forms.keys import KEY, KEY_VERSION, keys_of
 from pipeline.review import json_rows, spreadsheets, xliff
-from pipeline.review.entries import Entry, Tags
+from pipeline.review.entries import Entry
 
 FORMATS = {".xlf": "xliff", ".xliff": "xliff", ".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _READERS: dict[str, Callable[[Path], Iterator[Entry]]] = {
@@ -25,12 +22,6 @@ _READERS: dict[str, Callable[[Path], Iterator[Entry]]] = {
     "jsonl": json_rows.read,
 }
 FAULTS_SHOWN = 20
-
-
-class Match(NamedTuple):
-    row: int
-    key: str
-    protected: list[str]  # the form's literals and tags, which its sentence has byte for byte
 
 
 @dataclass
@@ -67,32 +58,6 @@ class Approved:
 def form_keys(table: pa.Table) -> list[str | None]:
     """For each row; None where it is not a valid form."""
     return [key for batch in batches(table) for key in keys_of(batch, graphs_of(batch))]
-
-
-def matches(table: pa.Table, keys: Container[str]) -> Iterator[Match]:
-    """The rows whose forms have one of these keys."""
-    found = [(row, key) for row, key in enumerate(form_keys(table)) if key and key in keys]
-    tags = tags_of(table) if found else {}
-    for row, key in found:
-        literals = [node["lemma"] for node in table["nodes"][row].as_py() if node["pos"].strip() == "X"]
-        yield Match(row, key, literals + [tag for pair in tags.get(row, ()) for tag in pair if tag])
-
-
-def tags_of(table: pa.Table) -> dict[int, Tags]:
-    """For each row that has any."""
-    tags: dict[int, Tags] = {}
-    first = 0
-    for lists in table["nodes"].chunks:
-        nodes, counts = schema.flatten(lists)
-        (openings, opening), (closings, closing) = (tag_texts(nodes, name) for name in TAG_FIELDS)
-        is_tagged = (
-            np.array(list(map(bool, openings)), bool)[opening] | np.array(list(map(bool, closings)), bool)[closing]
-        )
-        rows = first + np.repeat(np.arange(len(lists)), counts)
-        for at in np.flatnonzero(is_tagged).tolist():
-            tags.setdefault(int(rows[at]), []).append((openings[opening[at]], closings[closing[at]]))
-        first += len(lists)
-    return tags
 
 
 def _lost(sentence: str, protected: Sequence[str]) -> list[str]:

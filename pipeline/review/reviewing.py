@@ -11,7 +11,8 @@ import pyarrow as pa
 from pipeline.engine import Engine, batches
 from pipeline.errors import AmalgamError
 from pipeline.review.alternatives import ALTERNATIVES, MAX_ALTERNATIVES, with_alternatives
-from pipeline.review.approved import Approved, matches, read_approved
+from pipeline.review.approved import Approved, read_approved
+from pipeline.review.matching import matches
 
 APPROVED = pa.field("approved", pa.bool_())
 

@@ -1,10 +1,10 @@
 """Review files in XLIFF 2, for translators' tools."""
 
 from collections.abc import Iterable, Iterator
+from html import escape
 from pathlib import Path
 from typing import Any, TextIO
 from xml.etree.ElementTree import Element, ParseError, SubElement, TreeBuilder, tostring
-from xml.sax.saxutils import quoteattr
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
@@ -20,7 +20,7 @@ _APPROVED_STATES = ("reviewed", "final")
 
 
 def write(file: TextIO, source_lang: str, target_lang: str, rows: Iterable[Outgoing]) -> None:
-    languages = f"srcLang={quoteattr(source_lang)} trgLang={quoteattr(target_lang)}"
+    languages = f'srcLang="{escape(source_lang)}" trgLang="{escape(target_lang)}"'
     file.write(f'<?xml version="1.0" encoding="UTF-8"?>\n<xliff xmlns="{_CORE}0" version="2.0" {languages}>\n')
     file.write('<file id="f1">\n')
     number = 0
