@@ -1,6 +1,6 @@
 """Tables of logical forms in, tables of sentences out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -12,6 +12,7 @@ from pipeline.errors import AmalgamError, Problem
 from pipeline.forest.codes import Array, Mask
 from pipeline.forms import schema
 from pipeline.forms.graphs import Graphs, read_graphs
+from pipeline.forms.terminology import Terminology, with_preferred_terms
 from pipeline.grammar.choosing import Decider
 from pipeline.grammar.language import Morphology
 from pipeline.lang import LANGUAGES
@@ -44,6 +45,11 @@ class Voice:
     decider: Decider
     confidence: Callable[[Array], Array]  # from notes.evidence
     style: Tables = field(default_factory=dict)
+    terminology: Terminology = field(default_factory=Terminology)
+    regional: Mapping[str, Morphology] = field(default_factory=dict)  # for the regions that have terms of their own
+
+    def morphology_in(self, region: str) -> Morphology:
+        return self.regional.get(region, self.morphology) if region else self.morphology
 
 
 def graphs_of(batch: pa.RecordBatch) -> Graphs:
@@ -118,13 +124,15 @@ class Engine:
         graphs = graphs_of(batch)
         problems, parts = list(graphs.problems), []
         for rows, locale, voice in self._by_locale(graphs):
-            work = run_stages(graphs, rows, LANGUAGES[locale.lang], locale, voice.morphology, voice.decider, hooks)
+            forms, replaced = with_preferred_terms(graphs, rows, voice.terminology.preferred_in(locale.region))
+            morphology = voice.morphology_in(locale.region)
+            work = run_stages(forms, rows, LANGUAGES[locale.lang], locale, morphology, voice.decider, hooks)
             written = write(work.nodes, locale.spelling)
-            problems += faithfulness.check(work.nodes, graphs, rows, written)
+            problems += faithfulness.check(work.nodes, forms, rows, written)
             columns = {
                 "sentence": written.sentences,
                 "confidence": pa.array(voice.confidence(notes.evidence(work)), pa.float32()),
-                "warnings": notes.warnings(work),
+                "warnings": notes.warnings(work, notes.of_forms(graphs, forms, replaced)),
             }
             if self._spans:
                 columns["spans"] = notes.spans(work.forest, graphs, written)
@@ -134,7 +142,8 @@ class Engine:
     def _by_locale(self, graphs: Graphs) -> Iterator[tuple[Mask, Locale, Voice]]:
         for code in sorted(set(graphs.lang) - {""}):
             language, voice = LANGUAGES[code], self._voices(code)
-            for region, rows in by_region(graphs, code, {*language.conventions.regions, *voice.style}):
+            named = {*language.conventions.regions, *voice.style, *voice.terminology.regions}
+            for region, rows in by_region(graphs, code, named):
                 yield rows, locale_of(language, region, voice.style), voice
 
     def _result(self, size: int, parts: list[tuple[Array, dict]], problems: list[Problem]) -> pa.RecordBatch:

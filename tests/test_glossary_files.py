@@ -31,7 +31,7 @@ def test_a_note_may_have_line_breaks(tmp_path):
 
 def test_a_line_break_in_a_lemma_is_a_space(tmp_path):
     path = glossary(tmp_path / "a.csv", 'de,"Blorf\nZarp",NOUN,n\n')
-    assert list(read_glossary(path)["de"]) == [("Blorf Zarp", Pos.NOUN)]
+    assert list(read_glossary(path)["de"].terms[""]) == [("Blorf Zarp", Pos.NOUN)]
 
 
 def test_every_glossary_is_read(tmp_path):

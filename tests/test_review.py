@@ -145,7 +145,7 @@ def test_unknown_lists_a_glossary_that_reads_back(tmp_path):
     rows = [form("de", "(fehlen V Pres :subj (Xqzzy N :poss (=Qq N)))"), form("de", "(Xqzzy N)")]
     path = write_rows(tmp_path / "a.jsonl", rows)
     listed = run_here("unknown", path).stdout
-    assert [line.split(",")[1:8:6] for line in listed.splitlines()[1:]] == [["Xqzzy", "2"], [" =Qq", "1"]]
+    assert [line.split(",")[1:8:6] for line in listed.splitlines()[1:]] == [["Xqzzy", "2"], ["'=Qq", "1"]]
     (tmp_path / "terms.csv").write_text(listed)
     assert len(run_here("unknown", path, "--terms", tmp_path / "terms.csv").stdout.splitlines()) == 1
 

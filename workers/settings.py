@@ -18,6 +18,7 @@ from models_onnx.runtime.bundle import MANIFEST, SHIPPED, Bundle, bundle_for, re
 from pipeline.engine import Engine, Voice, result_schema
 from pipeline.errors import AmalgamError
 from pipeline.forms.glossary import Glossaries, read_glossary
+from pipeline.forms.terminology import Terminology
 from pipeline.lang import LANGUAGES
 from pipeline.review.reviewing import Review
 from pipeline.text.style import HouseStyle, read_style
@@ -65,9 +66,7 @@ class Settings:
         return Engine(voices or self.voices(), self.spans)
 
     def identity(self, schema: pa.Schema) -> Identity:
-        terms = {
-            lang: [repr((lang, entry)) for entry in glossary.items()] for lang, glossary in self.glossaries.items()
-        }
+        terms = {lang: _entries(lang, terminology) for lang, terminology in self.glossaries.items()}
         return {
             "release": version("amalgam-realizer"),
             "schema": [f"{column.name}: {column.type}" for column in schema],
@@ -86,6 +85,16 @@ class Settings:
         if bundle.checksum != self.checksums[lang]:
             raise AmalgamError(f"this node's {lang} bundle is not the driver's; install the same release on both")
         return bundle.voice(self.glossaries.get(lang), self.style.get(lang))
+
+
+def _entries(lang: str, terminology: Terminology) -> list[str]:
+    """A glossary of format 1 has only the first sort, and keeps its digest."""
+    entries = [repr((lang, entry)) for entry in terminology.terms[""].items()]
+    for region, terms in terminology.terms.items():
+        entries += [repr((lang, region, entry)) for entry in terms.items() if region]
+    for region, preferences in terminology.preferences.items():
+        entries += [repr((lang, region, word, preferred)) for word, preferred in preferences.items()]
+    return entries
 
 
 def _digest(lines: list[str]) -> str | None:

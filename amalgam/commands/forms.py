@@ -1,6 +1,5 @@
 """Commands for those who write logical forms. None of them needs Ray."""
 
-import csv
 import io
 import re
 import sys
@@ -139,22 +138,14 @@ def unknown(inputs: Inputs, models: Models = None, terms: Terms = None, lang: Tr
 
     amalgam unknown forms/ > terms.csv
     """
+    from amalgam.tools import unknown_words
     from pipeline.engine import batches, graphs_of
-    from pipeline.forest.codes import FEATURES, Pos
-    from pipeline.forms.advice import guessed_words
-    from pipeline.forms.glossary import COLUMNS
     from workers.inputs import forms, readable_sources
 
-    voices, counts = load_voices(models, terms), Counter[tuple[str, str, int]]()
+    voices, counts = load_voices(models, terms), unknown_words.Counts()
     for source in readable_sources(inputs):
         for _, table in forms(source, voices, lang):
             for batch in batches(table):
-                counts += guessed_words(graphs_of(batch), lambda lang: voices(lang).morphology)
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow([*COLUMNS, "count", "guess"])
-    for (lang, lemma, pos), count in sorted(counts.items(), key=lambda item: (-item[1], item[0])):
-        gender = ("", *FEATURES["Gender"][1])[voices(lang).morphology.entry(lemma, pos).gender]
-        # A spreadsheet would run "=..." as a formula; the glossary's reader drops the space again.
-        text = " " * (lemma[0] in "=+-@") + printable(lemma)
-        writer.writerow([lang, text, Pos.names()[pos], "", "", "", "", count, gender])
+                counts += unknown_words.unknown_words(graphs_of(batch), voices)
+    unknown_words.write(sys.stdout, counts, voices, printable)
     warn(f"{len(counts):,} unknown words")

@@ -15,7 +15,7 @@ from models_onnx.runtime.model import SUFFIXES, Model, Models
 from pipeline.engine import Voice
 from pipeline.errors import AmalgamError
 from pipeline.forest.codes import Array
-from pipeline.forms.terms import Glossary
+from pipeline.forms.terminology import Terminology
 from pipeline.grammar import word_tables
 from pipeline.grammar.language import Lexicon
 from pipeline.grammar.lexicon import morphology_of
@@ -67,13 +67,16 @@ class Bundle:
             for name in self.manifest["decisions"]
         }
 
-    def voice(self, glossary: Glossary | None = None, style: Tables | None = None) -> Voice:
-        morphology = LANGUAGES[self.lang].morphology(self.lexicon, glossary or {})
+    def voice(self, terminology: Terminology | None = None, style: Tables | None = None) -> Voice:
+        terminology, morphology = terminology or Terminology(), LANGUAGES[self.lang].morphology
+        by_region = {region: morphology(self.lexicon, terms) for region, terms in terminology.terms.items()}
         return Voice(
-            morphology,
+            by_region[""],
             Models(self.models),
             lambda evidence: confidence(self.manifest["confidence"], evidence),
             style or {},
+            terminology,
+            by_region,
         )
 
     @classmethod
@@ -147,7 +150,7 @@ def bundle_for(lang: str, given: Mapping[str, Bundle]) -> Bundle:
 
 
 def voices(
-    given: Mapping[str, Bundle], glossaries: Mapping[str, Glossary], style: HouseStyle | None = None
+    given: Mapping[str, Bundle], glossaries: Mapping[str, Terminology], style: HouseStyle | None = None
 ) -> Callable[[str], Voice]:
     """Each language is loaded when first needed, from the shipped bundle unless another is given."""
     return cache(lambda lang: bundle_for(lang, given).voice(glossaries.get(lang), (style or {}).get(lang)))

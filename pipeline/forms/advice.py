@@ -1,6 +1,5 @@
 """What is legal in a logical form but probably not meant."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -80,17 +79,6 @@ def suspect(g: Graphs, morphologies: Callable[[str], Morphology]) -> list[Proble
     is_mentioned = np.bincount(g.dep[g.dep >= 0], minlength=len(g.lemma)) > ~np.isin(np.arange(len(g.lemma)), g.root)
     unbound = (edges_from(g.rel == Rel.RELCL) > 0) & ~is_mentioned
     found += at(unbound, "suspect_edge", lambda _: "its relative clause has no edge back to it")
-    risky = placeholders.at_risk(g.strings, len(g.lang), g.row, g.lemma, g.opening, g.closing) & (g.lang != "")
+    risky = placeholders.at_risk(g)
     found += [Problem(row, "suspect_placeholder", placeholders.WARNING) for row in np.flatnonzero(risky).tolist()]
     return sorted(found, key=lambda problem: problem.row)
-
-
-def guessed_words(g: Graphs, morphologies: Callable[[str], Morphology]) -> Counter[tuple[str, str, int]]:
-    """How often each (language, lemma, part of speech) that no lexicon knows occurs in the valid rows."""
-    counts = Counter[tuple[str, str, int]]()
-    for code in set(g.lang) - {""}:
-        nodes, morphology = (g.lang == code)[g.row], morphologies(code)
-        seen = Counter(zip(g.lemma[nodes].tolist(), g.pos[nodes].tolist()))
-        words = (((g.strings.texts[lemma], pos), count) for (lemma, pos), count in seen.items())
-        counts.update({(code, *word): count for word, count in words if morphology.entry(*word).guessed})
-    return counts

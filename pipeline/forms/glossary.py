@@ -10,12 +10,16 @@ from pathlib import Path
 
 from pipeline.errors import AmalgamError, unknown
 from pipeline.forest.codes import FEATURES, Pos
-from pipeline.forms.graphs import language_code, tidy
+from pipeline.forms.graphs import tidy
+from pipeline.forms.language_tags import language_code, region_code
+from pipeline.forms.spreadsheet_cells import unguarded_lemma
+from pipeline.forms.terminology import Entry, Terminology, Word, terminology_of
 from pipeline.forms.terms import GlossaryFormat, Term
 from pipeline.grammar.lexicon import GENDERS, NOTHING, morphology_of, word_data
 from pipeline.lang import LANGUAGES
 
 COLUMNS = ("lang", "lemma", "pos", "gender", "plural", "forms", "invariable")
+_INSTEAD_OF = "instead of"  # as `_heading` spells it; glossary 2 added it
 _ALIASES = {
     "language": "lang", "part of speech": "pos", "irregular forms": "forms", "irregular": "forms",
     "never inflect": "invariable",
@@ -35,7 +39,7 @@ _YES, _NO = (
 
 _MOST_CLOSED_VALUES = 100  # a column of the word data that has more values takes any
 
-Glossaries = dict[str, dict[tuple[str, int], Term]]  # by language
+Glossaries = dict[str, Terminology]  # by language
 
 
 def _heading(cell: str) -> str:
@@ -82,13 +86,14 @@ def _records(path: Path, lines: list[str], start: int, delimiter: str) -> Iterat
 
 
 def _check_header(place: str, header: list[str]) -> None:
-    absent = [name for name in COLUMNS if name not in header]
+    common = (*COLUMNS, _INSTEAD_OF)
+    absent = [name for name in common if name not in header]
     for name in header:
-        if name not in COLUMNS and name not in _IGNORED and not any(name in _own_columns(code) for code in LANGUAGES):
+        if name not in common and name not in _IGNORED and not any(name in _own_columns(code) for code in LANGUAGES):
             if get_close_matches(name[:40], absent):
                 raise AmalgamError(f"{place}: {unknown('column', name, absent)}")
             logging.getLogger("amalgam").warning("%s: the column %r is ignored", place, name)
-        if name in COLUMNS and header.count(name) > 1:
+        if name in common and header.count(name) > 1:
             raise AmalgamError(f"{place}: the column {name!r} appears twice")
     if missing := [name for name in COLUMNS[:3] if name not in header]:
         raise AmalgamError(f"{place}: the header lacks the column {missing[0]!r}")
@@ -185,17 +190,28 @@ def _warn(place: str, column: str, reason: str) -> None:
     logging.getLogger("amalgam").warning("%s: the cell in column %r is ignored: %s", place, column, reason)
 
 
+def _instead_of(row: dict[str, str]) -> tuple[str, ...]:
+    lemmas = tuple(filter(None, map(str.strip, re.split("[|;,]", row.get(_INSTEAD_OF, "")))))
+    if lemmas and row["pos"].upper() == "X":
+        raise AmalgamError("a literal is never replaced, so its row cannot have instead_of")
+    return lemmas
+
+
 def read_glossary(paths: Path | Sequence[Path] | None) -> Glossaries:
-    """The entries of all files. Two that disagree about a word are refused, in one file or across files."""
-    glossaries: Glossaries = {}
-    origins: dict[tuple[str, tuple[str, int]], str] = {}
+    """The entries of all files. Two that disagree about a word in one region are refused, even across files."""
+    entries: dict[str, list[Entry]] = {}
+    seen: dict[tuple[str, str, Word], tuple[Term, str]] = {}
     for path in [paths] if isinstance(paths, Path) else paths or ():
         for number, row in _rows(path):
+            place, region = f"{path}, line {number}", region_code(row["lang"])
             try:
-                lang, key, term = _term(row, partial(_warn, f"{path}, line {number}"))
-                if glossaries.setdefault(lang, {}).setdefault(key, term) != term:
-                    raise AmalgamError(f"{key[0]!r} conflicts with {origins[lang, key]}")
+                lang, (lemma, pos), term = _term(row, partial(_warn, place))
+                earlier, origin = seen.setdefault((lang, region, (lemma, pos)), (term, f"line {number} of {path}"))
+                if earlier != term:
+                    raise AmalgamError(f"{lemma!r} conflicts with {origin}")
+                entries.setdefault(lang, []).append(Entry(place, region, (lemma, pos), term, _instead_of(row)))
             except AmalgamError as error:
-                raise AmalgamError(f"{path}, line {number}: {error}") from None
-            origins.setdefault((lang, key), f"line {number} of {path}")
-    return glossaries
+                raise AmalgamError(f"{place}: {error}") from None
+            if (plain := unguarded_lemma(lemma)) != lemma:  # '007, as `unknown` writes it; but '68 may be meant
+                entries[lang].append(Entry(place, region, (plain, pos), term, ()))
+    return {lang: terminology_of(own) for lang, own in entries.items()}

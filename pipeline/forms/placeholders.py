@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from pipeline.forest.codes import Array, Index, Mask
-from pipeline.forest.strings import Strings
+from pipeline.forest.codes import Mask
+from pipeline.forms.graphs import Graphs
 
 WARNING = "unnumbered placeholders, whose order may change: write %1$s, %2$s"
 
@@ -20,9 +20,10 @@ def _unnumbered(text: str) -> int:
     return len(_UNNUMBERED.findall(_URL_ESCAPE.sub("", text) if "://" in text else text))
 
 
-def at_risk(strings: Strings, rows: int, row: Index, *texts: Array) -> Mask:
-    """The rows with two or more unnumbered placeholders. `row` and each of `texts` have a value for each node."""
-    if "%" not in "".join(strings.texts):
-        return np.zeros(rows, bool)
-    counts = np.fromiter(map(_unnumbered, strings.texts), np.intp)
-    return np.bincount(row, sum(counts[ids] for ids in texts), rows) > 1
+def at_risk(g: Graphs) -> Mask:
+    """The valid rows that have two or more unnumbered placeholders, in lemmas and markup."""
+    if "%" not in "".join(g.strings.texts):
+        return np.zeros(len(g.lang), bool)
+    counts = np.fromiter(map(_unnumbered, g.strings.texts), np.intp)
+    by_node = counts[g.lemma] + counts[g.opening] + counts[g.closing]
+    return (np.bincount(g.row, by_node, len(g.lang)) > 1) & (g.lang != "")

@@ -8,24 +8,18 @@ from typing import Any, TextIO
 
 from pipeline.errors import AmalgamError
 from pipeline.forms.schema import MAX_ROW_BYTES
+from pipeline.forms.spreadsheet_cells import NOT_KEPT_AS_TEXT, guarded
 from pipeline.forms.values import json_text
 from pipeline.review.entries import Entry, Outgoing
 
 _READ = ("key", "sentence", "fingerprint", "approved")
-_NOT_KEPT_AS_TEXT = re.compile(
-    r"""\s*[-=+@'].* | [\t\r].*  # a formula, or the guard itself
-    | (?![1-9][0-9]{0,10}$|0$) [ (.$€£]*[0-9][\W0-9]*+ [^\W0-9]*+ [\W0-9]*+  # 007, 1e5, 50 %, 1. März 2027
-    | (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/ ][-/, 0-9]+
-    | true | false | wahr | falsch | vrai | faux""",
-    re.VERBOSE | re.DOTALL | re.IGNORECASE,
-)
 
 
 def write(file: TextIO, columns: list[str], rows: Iterable[Outgoing]) -> None:
     file.write("\ufeff")  # or Excel would not take it for UTF-8
     # Quotes keep a cell whole in a spreadsheet that also splits at semicolons.
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)
-    writer.writerow(map(_guarded, columns))
+    writer.writerow(map(guarded, columns))
     for row in rows:
         cells = row.cells | {"approved": "yes" if row.cells["approved"] else ""}
         writer.writerow(_cell(cells[name]) for name in columns)
@@ -35,19 +29,15 @@ def _cell(value: Any) -> str:
     if value is None:
         return ""
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        return _guarded("\n".join(value))
+        return guarded("\n".join(value))
     if isinstance(value, bool | float):
         return json_text(value) or ""
-    return _guarded((json_text(value) or "") if isinstance(value, list | dict | bytes) else str(value))
-
-
-def _guarded(text: str) -> str:
-    return f"'{text}" if _NOT_KEPT_AS_TEXT.fullmatch(text) else text
+    return guarded((json_text(value) or "") if isinstance(value, list | dict | bytes) else str(value))
 
 
 def _unguarded(cell: str) -> str:
     """Also where the reviewer has rewritten the text behind the apostrophe, unless that one opens a quotation."""
-    is_guard = cell.startswith("'") and (_NOT_KEPT_AS_TEXT.fullmatch(cell[1:]) or not re.search(r"'(?!\w)", cell[1:]))
+    is_guard = cell.startswith("'") and (NOT_KEPT_AS_TEXT.fullmatch(cell[1:]) or not re.search(r"'(?!\w)", cell[1:]))
     return cell[1:] if is_guard else cell
 
 

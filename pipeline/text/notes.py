@@ -9,6 +9,7 @@ from pipeline.forest.forest import Forest
 from pipeline.forest.runs import distinct
 from pipeline.forms import placeholders
 from pipeline.forms.graphs import Graphs
+from pipeline.forms.terminology import REPLACED
 from pipeline.grammar.work import Work
 from pipeline.text.writer import Written
 
@@ -34,7 +35,19 @@ def _by_sentence(f: Forest, sentence: Index, values: pa.Array) -> pa.Array:
     return pa.ListArray.from_arrays(pa.array(offsets, pa.int32()), values)
 
 
-def warnings(work: Work) -> pa.Array:
+def of_forms(given: Graphs, used: Graphs, replaced: Index) -> list[tuple[int, str]]:
+    """The warnings that no stage gives, each with its row."""
+    risky = placeholders.at_risk(given)
+    remarks = [(row, placeholders.WARNING) for row in np.flatnonzero(risky).tolist()]
+    changes = ((given.row[node], given.lemma[node], used.lemma[node]) for node in replaced)
+    texts = given.strings.texts
+    return remarks + sorted(
+        (int(row), f"{REPLACED}: {texts[old][:LONGEST_NAMED]} → {texts[new][:LONGEST_NAMED]}")
+        for row, old, new in changes
+    )
+
+
+def warnings(work: Work, remarks: list[tuple[int, str]]) -> pa.Array:
     f = work.forest
     guessed = guesses(f)
     is_noun = f.pos[guessed] == Pos.NOUN
@@ -50,12 +63,10 @@ def warnings(work: Work) -> pa.Array:
     lemmas, lemma = np.unique(f.lemma[nodes], return_inverse=True)
     words = pa.array([f.strings.texts[at][:LONGEST_NAMED] for at in lemmas.tolist()], pa.string()).take(lemma)
     sentence, texts = f.sentence[nodes], pc.binary_join_element_wise(pa.array(titles).take(title), words, ": ")
-    given = f.select(f.kind == Kind.CONTENT)
-    said = (f.lemma[given], f.opening[given], f.closing[given])
-    if len(risky := np.flatnonzero(placeholders.at_risk(f.strings, f.sentences, f.sentence[given], *said))):
-        sentence = np.concatenate([risky, sentence])
-        by_sentence = np.argsort(sentence, kind="stable")
-        texts = pa.concat_arrays([pa.repeat(placeholders.WARNING, len(risky)), texts]).take(by_sentence)
+    if remarks:
+        sentence = np.concatenate([[row for row, _ in remarks], sentence])
+        texts = pa.concat_arrays([pa.array([text for _, text in remarks]), texts])
+        texts = texts.take(np.argsort(sentence, kind="stable"))
     return _by_sentence(f, sentence, texts)
 
 

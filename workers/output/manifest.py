@@ -28,6 +28,7 @@ _SHAPE = {
     **dict.fromkeys(("rows", "rows_committed", "rows_failed", "rows_this_run", "rows_per_second"), int),
     "errors": _COUNTS,
     "warnings?": _COUNTS,
+    "replacements?": int,
     "mean_confidence?": (*_NUMBER, NoneType),
     "problems": {str: str},
     "deleted?": {str: {"rows": int, "reason": str}},

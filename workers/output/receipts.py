@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from pipeline.forms.language_tags import language_code
+from pipeline.forms.terminology import REPLACED
 
 Receipt = dict[str, Any]
 COLUMNS = ["lang", "error_code", "warnings", "confidence"]
@@ -46,6 +47,7 @@ def totals(receipts: Collection[Receipt]) -> dict[str, Any]:
         "rows_failed": errors.total(),
         "errors": dict(errors.most_common()),
         "warnings": dict(warnings.most_common()),
+        "replacements": warnings[REPLACED],
         "mean_confidence": round(confidence / sentences, 4) if sentences else None,
     }
 

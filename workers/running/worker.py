@@ -9,6 +9,7 @@ from itertools import groupby
 import pyarrow as pa
 
 from pipeline.engine import form_columns
+from pipeline.forms.markup_fields import reads_markup
 from pipeline.output import assemble
 from workers.inputs import READ_ERRORS, Reader
 from workers.inputs.trees import as_forms
@@ -51,7 +52,9 @@ class Worker:
     def run(self, shards: list[Shard]) -> Report:
         report, started = Report(), time.perf_counter()
         # Small files of one schema are realized as one batch.
-        for _, alike in groupby(self._read(shards, report), key=lambda pair: pair[1].schema):
+        for _, alike in groupby(
+            self._read(shards, report), key=lambda pair: (pair[1].schema, reads_markup(pair[1].schema))
+        ):
             group = list(alike)
             joined = pa.concat_tables(form_columns(forms) for _, forms in group)
             result = self.setup.settings.review.realize(self._engine, joined)
