@@ -4,7 +4,7 @@ import json
 import re
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
@@ -40,6 +40,14 @@ Inputs = Annotated[
     ),
 ]
 Treebanks = Annotated[list[Path], typer.Argument(metavar="TREEBANK...", help="CoNLL-U files, plain or gzipped.")]
+Lessons = Annotated[
+    list[str],
+    typer.Argument(metavar="INPUT...", help="Treebanks (CoNLL-U), or forms with a `reference` column or --approved."),
+]
+Corrections = Annotated[
+    list[Path] | None,
+    typer.Option("--approved", metavar="FILE", help="A review file: its sentences are the references. Repeatable."),
+]
 Lang = Annotated[str, typer.Option(parser=_language, metavar="|".join(LANGUAGES), help="The language.")]
 TreeLang = Annotated[
     str | None,
@@ -147,3 +155,9 @@ def progress() -> Iterator[Callable[[str, int, int], None]]:
             bars.update(tasks[what], completed=done, total=total)
 
         yield draw
+
+
+def show_skipped(skipped: Mapping[str, int], used: int) -> None:
+    total = used + sum(skipped.values())
+    for cause, count in sorted(skipped.items(), key=lambda item: -item[1]):
+        show(f"  skipped, {cause}: {count:,} ({count / total:.2%})")

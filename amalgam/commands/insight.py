@@ -1,34 +1,51 @@
 """Commands that show why: scores, failure analysis, and a treebank's extraposition."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from amalgam.commands.common import (
+    Corrections,
     JsonFile,
     Lang,
+    Lessons,
     Models,
     Treebanks,
     load_bundle,
     progress,
     show,
+    show_skipped,
     show_table,
+    warn,
     write_json,
 )
+from models_onnx.runtime.bundle import Bundle
+
+if TYPE_CHECKING:
+    from models_onnx.treebank.analyzer import Analysis, Progress
 
 
-def evaluate(treebanks: Treebanks, lang: Lang, models: Models = None, json_file: JsonFile = None) -> None:
-    """Score sentences and decisions against a treebank, and show where the loss is.
+def _linked(inputs: list[str], bundle: Bundle, approved: list[Path] | None, report: "Progress") -> "Analysis":
+    from amalgam.tools.material import read_material
+
+    analysis = read_material(inputs, bundle.lang, approved or (), warn).linked(bundle.lexicon, lambda: bundle, report)
+    show_skipped(analysis.skipped, len(analysis.table))
+    return analysis
+
+
+def evaluate(
+    inputs: Lessons, lang: Lang, models: Models = None, json_file: JsonFile = None, approved: Corrections = None
+) -> None:
+    """Score sentences and decisions against a treebank or reference sentences, and show where the loss is.
 
     amalgam evaluate dev.conllu --lang fr --json scores.json
     """
     from models_onnx.evaluation import report as evaluation
-    from models_onnx.treebank.analyzer import analyze
 
     bundle = load_bundle(lang, models)
     with progress() as report:
-        found = evaluation.evaluate(analyze(treebanks, lang, bundle.lexicon, report), bundle, report)
+        found = evaluation.evaluate(_linked(inputs, bundle, approved, report), bundle, report)
     ours, oracle = found["models"], found["oracle"]
     groups = {"all": (ours, oracle)} | {
         f"{span} words": (one, oracle["by_length"][span]) for span, one in ours["by_length"].items()
@@ -93,22 +110,22 @@ def _show_decisions(decisions: dict[str, dict[str, Any]]) -> None:
 
 
 def inspect(
-    treebanks: Treebanks,
+    inputs: Lessons,
     lang: Lang,
     output: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the report.")],
     models: Models = None,
+    approved: Corrections = None,
 ) -> None:
     """Write a browsable report of each tree and the sentences that it gets wrong.
 
     amalgam inspect dev.conllu --lang fr --output report/
     """
     from models_onnx.reports import inspection
-    from models_onnx.treebank.analyzer import analyze
 
     inspection.check_folder(output)
     bundle = load_bundle(lang, models)
     with progress() as report:
-        inspection.write_report(analyze(treebanks, lang, bundle.lexicon, report).table, bundle, output, report)
+        inspection.write_report(_linked(inputs, bundle, approved, report).table, bundle, output, report)
     show(f"Open {output / 'index.html'}")
 
 

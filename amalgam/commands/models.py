@@ -6,7 +6,18 @@ from typing import Annotated
 
 import typer
 
-from amalgam.commands.common import Lang, Models, Treebanks, load_bundle, progress, show
+from amalgam.commands.common import (
+    Corrections,
+    Lang,
+    Lessons,
+    Models,
+    Treebanks,
+    load_bundle,
+    progress,
+    show,
+    show_skipped,
+    warn,
+)
 from pipeline.errors import AmalgamError
 
 
@@ -41,7 +52,7 @@ def analyze(
 
 
 def train(
-    treebanks: Treebanks,
+    inputs: Lessons,
     lang: Lang,
     output: Annotated[Path, typer.Option(metavar="BUNDLE", help="The folder to write.")],
     base: Annotated[
@@ -54,12 +65,15 @@ def train(
         Strategy | None, typer.Option(help="How extraposition is decided. Default: as the base does, else one-step.")
     ] = None,
     licence: Annotated[str, typer.Option(help="The treebanks' licence, for the model card.")] = "",
+    approved: Corrections = None,
 ) -> None:
-    """Train a bundle of models on treebanks.
+    """Train a bundle of models on treebanks, or on forms with their right sentences.
 
     amalgam train corpus.conllu --lang de --base shipped --output my-bundle/
     """
-    from models_onnx.runtime.bundle import CARD, replaceable_files
+    from amalgam.tools.material import read_material, write_terms
+    from models_onnx.alignment.implied_terms import implied_terms
+    from models_onnx.runtime.bundle import CARD, IMPLIED_TERMS, replaceable_files
 
     try:
         from models_onnx.training import card, trainer
@@ -69,11 +83,16 @@ def train(
     replaceable_files(output)
     parent = load_bundle(lang, None if base == "shipped" else [Path(base)]) if base else None
     chosen = strategy or (parent.manifest["extraposition_strategy"] if parent else Strategy.ONE_STEP)
+    material = read_material(inputs, lang, approved or (), warn)
     with progress() as report:
-        bundle = trainer.train(treebanks, lang, parent, str(chosen), licence, report)
+        bundle = trainer.train(material, parent, str(chosen), licence, report)
     bundle.write(output, card.model_card(bundle))
     training = bundle.manifest["training"]
     kept = f", {len(training['kept_from_base'])} of them kept from the base" * bool(parent)
     skipped = sum(training["skipped"].values())
     show(f"{len(bundle.models)} models{kept}; {training['sentences']:,} sentences, {skipped:,} skipped")
+    show_skipped(training["skipped"], training["sentences"])
     show(f"Scores are in {output / CARD}")
+    if material.pairs and (terms := implied_terms(material.pairs, bundle)):
+        write_terms(output / IMPLIED_TERMS, lang, terms)
+        show(f"The sentences imply {len(terms):,} glossary rows. Check them, and use --terms {output / IMPLIED_TERMS}")

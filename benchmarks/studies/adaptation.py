@@ -1,4 +1,4 @@
-"""What `train --base` gains: an encyclopedia-only bundle, adapted with 2,000 and with 20,000 manual sentences."""
+"""What `train --base` gains and forgets: an encyclopedia-only bundle, adapted on manuals as trees or as text."""
 
 import sys
 import tempfile
@@ -8,9 +8,12 @@ from pathlib import Path
 from amalgam.commands.common import progress, show_table
 from models_onnx.evaluation.scoring import Scorer
 from models_onnx.training import linked
+from models_onnx.training.material import Material
 from models_onnx.training.trainer import train
-from models_onnx.treebank.analyzer import analyze
+from models_onnx.treebank.analyzer import FORMS, analyze
 from models_onnx.treebank.reading import read_blocks
+
+SIZE = 20_000
 
 
 def bleu(bundle, path):
@@ -18,24 +21,30 @@ def bleu(bundle, path):
     return Scorer(table["reference"].to_pylist()).bleu(linked.run(table, bundle.voice())["sentence"].to_pylist())
 
 
-def main(corpora, lang="fr"):
+def write_sample(source, target):
+    """Every so many sentences, so that each manual is in the sample."""
+    blocks = list(read_blocks(source))
+    sample = (blocks[at * len(blocks) // SIZE] for at in range(SIZE))
+    with target.open("w", encoding="utf-8") as file:
+        for _, document in groupby(sample, key=lambda block: block.document):
+            file.write("# newdoc\n" + "".join(block.lines + "\n\n" for block in document))
+
+
+def main(corpora, lang="fr", split="test"):
     folder = corpora / lang
-    tests = [folder / f"{name}.test.conllu.gz" for name in ("manuals", "encyclopedia")]
+    tests = [folder / f"{name}.{split}.conllu.gz" for name in ("manuals", "encyclopedia")]
     with progress() as report, tempfile.TemporaryDirectory() as scratch:
-        base = train([folder / "encyclopedia.train.conllu.gz"], lang, progress=report)
-        rows = [(0, 0, *(bleu(base, test) for test in tests))]
-        blocks = list(read_blocks(folder / "manuals.train.conllu.gz"))
-        for size in (2_000, 20_000):
-            # Every so many sentences, so that each manual is in the sample.
-            sample = (blocks[at * len(blocks) // size] for at in range(size))
-            own = Path(scratch, "own.conllu")
-            with own.open("w", encoding="utf-8") as file:
-                for _, document in groupby(sample, key=lambda block: block.document):
-                    file.write("# newdoc\n" + "".join(block.lines + "\n\n" for block in document))
-            bundle = train([own], lang, base, progress=report)
-            new = len(bundle.models) - len(bundle.manifest["training"]["kept_from_base"])
-            rows.append((size, new, *(bleu(bundle, test) for test in tests)))
-    show_table(f"BLEU on the {lang} test files", ("manual sentences", "new models", "manuals", "encyclopedia"), rows)
+        base = train(Material(lang, [folder / "encyclopedia.train.conllu.gz"]), progress=report)
+        rows = [("nothing", 0, 0, *(bleu(base, test) for test in tests))]
+        write_sample(folder / "manuals.train.conllu.gz", own := Path(scratch, "own.conllu"))
+        pairs = analyze([own], lang, base.lexicon).table.select(FORMS.names)
+        for name, material in (("trees", Material(lang, [own])), ("forms and text", Material(lang, pairs=pairs))):
+            bundle = train(material, base, progress=report)
+            training = bundle.manifest["training"]
+            new = len(bundle.models) - len(training["kept_from_base"])
+            rows.append((name, sum(training["skipped"].values()), new, *(bleu(bundle, test) for test in tests)))
+    header = (f"{SIZE:,} manual sentences as", "skipped", "new models", "manuals", "encyclopedia")
+    show_table(f"BLEU on the {lang} {split} files", header, rows)
 
 
 if __name__ == "__main__":

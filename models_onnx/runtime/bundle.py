@@ -11,7 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from models_onnx.runtime.model import SUFFIXES, Model, Models
+from models_onnx.runtime.domains import Vocabulary
+from models_onnx.runtime.model import SUFFIXES, Domain, Model, Models
 from pipeline.engine import Voice
 from pipeline.errors import AmalgamError
 from pipeline.forest.codes import Array
@@ -25,6 +26,7 @@ from pipeline.text.style import HouseStyle, Tables
 
 FORMAT_VERSION = 2  # in format 1 the lexicon held the dictionaries too, in positional fields
 MANIFEST, LEXICON, CARD = "manifest.json", "lexicon.json.gz", "MODEL_CARD.md"
+VOCABULARY, IMPLIED_TERMS = "vocabulary.npz", "implied-terms.csv"
 SHIPPED = Path(__file__).parents[1] / "bundles"
 
 
@@ -34,6 +36,14 @@ def confidence(weights: Mapping[str, float], evidence: Array) -> Array:
         weights.get(name, 0.0) * column for name, column in zip(EVIDENCE, evidence.T)
     )
     return 1 / (1 + np.exp(-np.clip(score, -30, 30)))
+
+
+def _prefix(domain: int) -> str:
+    return f"earlier{domain}." if domain else ""
+
+
+def _files_of(models: Mapping[str, Model]) -> dict[str, bytes]:
+    return {name + suffix: data for name, model in models.items() for suffix, data in model.files().items()}
 
 
 @dataclass
@@ -60,19 +70,28 @@ class Bundle:
 
     @cached_property
     def models(self) -> dict[str, Model]:
-        return {
-            name: Model.from_files(
-                {suffix: self.files[name + suffix] for suffix in SUFFIXES}, LANGUAGES[self.lang].nodes
+        return {name: self._model(name) for name in self.manifest["decisions"]}
+
+    def _model(self, stem: str) -> Model:
+        return Model.from_files({suffix: self.files[stem + suffix] for suffix in SUFFIXES}, LANGUAGES[self.lang].nodes)
+
+    @cached_property
+    def domains(self) -> list[Domain]:
+        """The texts that it was trained on, the latest first. A bundle of format 1 does not say."""
+        return [
+            Domain(
+                Vocabulary.from_bytes(self.files[_prefix(number) + VOCABULARY]),
+                {name: self._model(_prefix(number) + name) for name in replaced},
             )
-            for name in self.manifest["decisions"]
-        }
+            for number, replaced in enumerate(self.manifest.get("domains", ()))
+        ]
 
     def voice(self, terminology: Terminology | None = None, style: Tables | None = None) -> Voice:
         terminology, morphology = terminology or Terminology(), LANGUAGES[self.lang].morphology
         by_region = {region: morphology(self.lexicon, terms) for region, terms in terminology.terms.items()}
         return Voice(
             by_region[""],
-            Models(self.models),
+            Models(self.models, self.domains),
             lambda evidence: confidence(self.manifest["confidence"], evidence),
             style or {},
             terminology,
@@ -80,8 +99,19 @@ class Bundle:
         )
 
     @classmethod
-    def of(cls, lang: str, lexicon: Lexicon, models: Mapping[str, Model], about: dict[str, Any]) -> "Bundle":
-        files = {name + suffix: data for name, model in models.items() for suffix, data in model.files().items()}
+    def of(
+        cls,
+        lang: str,
+        lexicon: Lexicon,
+        models: Mapping[str, Model],
+        about: dict[str, Any],
+        domains: Sequence[Domain] = (),
+    ) -> "Bundle":
+        files = _files_of(models)
+        for number, domain in enumerate(domains):
+            own = _files_of(domain.models) | {VOCABULARY: domain.vocabulary.to_bytes()}
+            files |= {_prefix(number) + name: data for name, data in own.items()}
+        about = about | {"domains": [list(domain.models) for domain in domains]}
         files[LEXICON] = gzip.compress(json.dumps(lexicon, ensure_ascii=False, separators=(",", ":")).encode(), mtime=0)
         checksums = {name: sha256(data).hexdigest() for name, data in sorted(files.items())}
         manifest = {"format": FORMAT_VERSION, "language": lang, "decisions": list(models), **about, "files": checksums}
@@ -99,6 +129,9 @@ class Bundle:
             if manifest["language"] not in LANGUAGES:
                 raise AmalgamError(f"bundle {folder} is for the unknown language {manifest['language']!r}")
             names = [LEXICON, *(name + suffix for name in manifest["decisions"] for suffix in SUFFIXES)]
+            for number, replaced in enumerate(manifest.get("domains", ())):
+                own = [VOCABULARY, *(name + suffix for name in replaced for suffix in SUFFIXES)]
+                names += [_prefix(number) + name for name in own]
             files = {name: (folder / Path(name).name).read_bytes() for name in names}
             for name, data in files.items():
                 if sha256(data).hexdigest() != manifest["files"][name]:
@@ -129,7 +162,12 @@ def replaceable_files(folder: Path) -> list[str]:
     if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
         return []
     try:
-        return [MANIFEST, CARD, *(Path(name).name for name in json.loads((folder / MANIFEST).read_bytes())["files"])]
+        return [
+            MANIFEST,
+            CARD,
+            IMPLIED_TERMS,
+            *(Path(name).name for name in json.loads((folder / MANIFEST).read_bytes())["files"]),
+        ]
     except (OSError, ValueError, KeyError, TypeError):
         raise AmalgamError(f"{folder} is neither empty nor a bundle; choose another --output") from None
 

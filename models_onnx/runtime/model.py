@@ -2,16 +2,17 @@
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from models_onnx.runtime.domains import Vocabulary, likeliest
 from models_onnx.runtime.encoding import Categories, Encoding, matrix
-from pipeline.forest.codes import Array
+from pipeline.forest.codes import Array, Index
 from pipeline.grammar.choosing import Question
 from pipeline.grammar.features import Features, value_names
 from pipeline.grammar.nodes import Nodes
@@ -101,15 +102,42 @@ class Model:
         return model
 
 
+class Domain(NamedTuple):
+    """A text that a bundle was trained on. For an earlier one, the models are those that were replaced after it."""
+
+    vocabulary: Vocabulary
+    models: Mapping[str, Model]
+
+
 class Models:
     """A decider. A decision that it has no model for takes its declared default."""
 
-    def __init__(self, models: Mapping[str, Model]) -> None:
-        self.models = models
+    def __init__(self, models: Mapping[str, Model], domains: Sequence[Domain] = ()) -> None:
+        self.models, self.domains = models, domains  # the latest first
 
     def knows(self, decision: str) -> bool:
         return decision in self.models
 
+    def shares(self, question: Question) -> Iterator[tuple[Model, Index]]:
+        """Each model that answers a part of the question, with its rows."""
+        name = question.decision.name
+        if name not in self.models:
+            return
+        if not any(name in domain.models for domain in self.domains[1:]):
+            yield self.models[name], np.arange(len(question.nodes))
+            return
+        model, chosen = self.models[name], likeliest([one.vocabulary for one in self.domains], question.nodes)
+        for number, domain in enumerate(self.domains):
+            model = domain.models.get(name, model)
+            if len(rows := np.flatnonzero(chosen == number)):
+                yield model, rows
+
     def weigh(self, question: Question) -> Array | None:
-        model = self.models.get(question.decision.name)
-        return model.weigh(question.features, len(question.nodes), question.decision.answers) if model else None
+        if not self.knows(question.decision.name):
+            return None
+        weights = np.zeros(question.applicable.shape, np.float32)
+        for model, rows in self.shares(question):
+            if len(rows) == len(weights):
+                return model.weigh(question.features, len(rows), question.decision.answers)
+            weights[rows] = model.weigh(question.rows(rows).features, len(rows), question.decision.answers)
+        return weights

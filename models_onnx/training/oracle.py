@@ -30,6 +30,20 @@ _OWN_POSITION = {
 }
 
 
+# The decisions that are read off positions. The answer to any other is noted on a node.
+POSITIONAL = frozenset(
+    "extraposition landing_site fronting side order aggregation punctuation_before punctuation_after".split()
+)
+
+
+def noted_on(question: Question) -> Nodes:
+    """What a relative pronoun was is noted on its clause; nothing is noted of any other mention."""
+    n = question.nodes
+    about_pronoun = n.is_relative & question.decision.name.startswith("relative")
+    clause = n.only_if(about_pronoun).nearest(lambda n: n.is_clause & n.finite)
+    return clause.otherwise(n.only_if(~n.referent.exists))
+
+
 class Oracle:
     """For one batch, whose `gold` column lies parallel to its nodes."""
 
@@ -69,13 +83,14 @@ class Oracle:
             "punctuation_before": self._mark_before,
             "punctuation_after": self._mark_after,
         }
-        return structural.get(question.decision.name, self._noted)(question).astype(np.intp)
+        name = question.decision.name
+        return (structural[name] if name in POSITIONAL else self._noted)(question).astype(np.intp)
 
     def _of(self, name: str, nodes: Nodes) -> Array:
         return self._numbers[name][nodes.source]
 
     def _noted(self, question: Question) -> Array:
-        n, decision = question.nodes, question.decision
+        decision = question.decision
         codes = np.array(
             [decision.answers.index(v) if v in decision.answers else UNKNOWN for v in self._values], np.intp
         )
@@ -83,10 +98,7 @@ class Oracle:
         if decision.name in self._names:
             rows = self._name == self._names.index(decision.name)
             noted[self._owner[rows]] = codes[self._value[rows]]
-        # What a relative pronoun was is noted on its clause.
-        clause = n.only_if(n.is_relative).nearest(lambda n: n.is_clause & n.finite)
-        is_mention = n.referent.exists & ~(n.is_relative & decision.name.startswith("relative"))
-        return np.where(is_mention, UNKNOWN, noted[np.where(n.is_relative, clause.source, n.source)])
+        return noted[noted_on(question).source]
 
     def position(self, n: Nodes) -> Array:
         at, kind = self._of("at", n), n.kind

@@ -1,27 +1,27 @@
 """The whole of training: lexicon, analysis, examples, models, calibration."""
 
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from hashlib import sha256
 from os import cpu_count
-from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 from sklearn.linear_model import LogisticRegression
 
 from models_onnx.evaluation.scoring import Scorer
-from models_onnx.runtime.bundle import Bundle
-from models_onnx.runtime.model import Model, Models
+from models_onnx.runtime.bundle import Bundle, bundle_for
+from models_onnx.runtime.domains import Vocabulary
+from models_onnx.runtime.model import Domain, Model, Models
 from models_onnx.training import linked
 from models_onnx.training.examples import Examples, collect
 from models_onnx.training.fitting import Fitted, accuracy, fit
-from models_onnx.treebank.analyzer import Progress, analyze, silent
+from models_onnx.training.material import Material
+from models_onnx.treebank.analyzer import Progress, silent
 from models_onnx.treebank.evidence import build_lexicon
 from pipeline.engine import Voice
 from pipeline.forest.codes import Array, Mask
 from pipeline.forest.strings import stable_hash
+from pipeline.forms.schema import distinct_texts
 from pipeline.grammar.language import Lexicon
 from pipeline.grammar.work import Work
 from pipeline.lang import LANGUAGES
@@ -55,25 +55,24 @@ class Corpus:
 
 
 def train(
-    paths: Sequence[Path],
-    lang: str,
+    material: Material,
     base: Bundle | None = None,
     strategy: str = "one-step",
     licence: str = "",
     progress: Progress = silent,
 ) -> Bundle:
-    lexicon = build_lexicon(paths, lang, progress, base.lexicon if base else None)
-    analysis = analyze(paths, lang, lexicon, progress)
+    lang, inherited = material.lang, base.lexicon if base else None
+    lexicon = build_lexicon(material.treebanks, lang, progress, inherited)
+    analysis = material.linked(lexicon, lambda: base or bundle_for(lang, {}), progress)
     corpus = Corpus(lang, lexicon, analysis.table)
     models, tuned = fit_models(corpus, base, strategy, progress)
     progress("calibrating", 0, 1)
     weights, scores = _calibrate(corpus, tuned)
     progress("calibrating", 1, 1)
-    data = [{"file": path.name, "sha256": sha256(path.read_bytes()).hexdigest()} for path in paths]
     about = {
         "extraposition_strategy": next((name for name, decision in MOVEMENT.items() if decision in models), strategy),
         "training": {
-            "data": data,
+            "data": material.described(),
             "sentences": len(corpus.table),
             "skipped": dict(analysis.skipped),
             "licence": licence,
@@ -83,7 +82,21 @@ def train(
         "scores": scores,
         "confidence": weights or (base.manifest["confidence"] if base else UNCALIBRATED),
     }
-    return Bundle.of(lang, lexicon, models, about)
+    return Bundle.of(lang, lexicon, models, about, _domains(corpus, models, base))
+
+
+def _domains(corpus: Corpus, models: dict[str, Model], base: Bundle | None) -> list[Domain]:
+    """The base's replaced models stay, for sentences like the base's text."""
+    lemmas, lemma = distinct_texts(corpus.table["nodes"].combine_chunks().flatten().field("lemma"))
+    own = Domain(Vocabulary.of(np.fromiter(map(stable_hash, lemmas), np.uint64)[lemma]), {})
+    if not base:
+        return [own]
+    replaced = {name: model for name, model in base.models.items() if models.get(name, model) is not model}
+    # A bundle of format 1 has no vocabulary; the shipped one's general text stands in.
+    earlier = base.domains or bundle_for(corpus.lang, {}).domains[:1]
+    if not replaced or not earlier:
+        return earlier or [own]
+    return [own, Domain(earlier[0].vocabulary, replaced), *earlier[1:]]
 
 
 def fit_models(

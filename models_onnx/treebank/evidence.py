@@ -32,7 +32,7 @@ def build_lexicon(
 ) -> StoredTables:
     """What the treebanks add to the dictionaries. A base bundle has seen more text, so its entries stand."""
     evidence: Evidence = defaultdict(lambda: defaultdict(Counter))
-    for seen in over_chunks(paths, "reading words", progress, _Observer, lang):
+    for seen in over_chunks(paths, "reading words", progress, _Observer, lang) if paths else ():
         for (topic, lemma, value), count in seen.items():
             evidence[topic][lemma][value] += count
     tables = module_for(lang).compile_lexicon(evidence)

@@ -38,6 +38,7 @@ class GermanMorphology(WordForms):
                 *sorted(FINITE_COLUMNS),
             ),
         },
+        taught={"VERB": {"infinitive": ("bare",), "object": ("dative", "genitive"), "auxiliary": ("haben", "sein")}},
     )
     FORMAT_1 = format_1.TABLES
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pipeline.forest.codes import Pos
 from pipeline.forms.terms import Glossary, GlossaryFormat
-from pipeline.grammar.lexicon import PERSONS, WordForms, gender_of, word_cache
+from pipeline.grammar.lexicon import NOTHING, PERSONS, WordForms, gender_of, word_cache
 from pipeline.grammar.word_tables import StoredTables
 from pipeline.lang.fr.morphology import format_1
 from pipeline.lang.fr.morphology.adjectives import Adjectives
@@ -33,6 +33,11 @@ class FrenchMorphology(WordForms):
                 *("participle", "present_participle", "auxiliary", "conjugation"),
                 *(f"{tense}_{person}" for tense in TENSES for person in PERSONS),
             ),
+        },
+        taught={
+            "VERB": dict.fromkeys(("infinitive", "infinitive_reflexive"), ("de", "à", "none")),
+            "NOUN": {"infinitive": ("de", "à")},
+            "ADJ": {"side": ("before", NOTHING), "infinitive": ("de", "à")},
         },
     )
     FORMAT_1 = format_1.TABLES
