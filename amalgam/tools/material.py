@@ -12,7 +12,7 @@ from models_onnx.treebank.analyzer import FORMS
 from pipeline.engine import problems_of
 from pipeline.errors import AmalgamError
 from pipeline.forms.graphs import language_code
-from pipeline.forms.keys import TAG_FIELDS
+from pipeline.forms.schema import MARKUP
 from pipeline.forms.spreadsheet_cells import guarded_lemma
 from pipeline.review.approved import Approved, form_keys, read_approved
 from workers.inputs import Source, find_sources, surveyed, tables
@@ -68,7 +68,7 @@ def _pairs(source: Source, lang: str, approved: Approved) -> Iterator[dict[str, 
 
 def _plain(row: dict[str, Any], lang: str, reference: str) -> dict[str, Any]:
     """In the contract's own types, and without markup, which teaches nothing."""
-    for tag in (node[name] for node in row["nodes"] for name in TAG_FIELDS if node.get(name)):
+    for tag in (node[name] for node in row["nodes"] for name in MARKUP if node.get(name)):
         reference = reference.replace(tag, "", 1)
     nodes = [node | {"feats": node.get("feats") or ""} for node in row["nodes"]]
     edges = [

@@ -13,6 +13,7 @@ from models_onnx.runtime.bundle import Bundle
 from pipeline.engine import Engine
 from pipeline.forest.codes import Pos
 from pipeline.forms.graphs import tidy
+from pipeline.forms.terminology import Terminology
 from pipeline.grammar.lexicon import GENDERS, morphology_of
 from pipeline.lang import LANGUAGES
 
@@ -44,7 +45,7 @@ class _Trials:
 
     def _realize(self, rows: list[int], guesses: list[Guess]) -> list[str | None]:
         glossary = {(lemma, getattr(Pos, pos)): {column: value} for (lemma, pos), column, value in guesses}
-        voice = self.bundle.voice(glossary)
+        voice = self.bundle.voice(Terminology({"": glossary}))
         return Engine(lambda _: voice).realize(self.pairs.take(rows))["sentence"].to_pylist()
 
     def guesses(self) -> Iterator[Guess]:
