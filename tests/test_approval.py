@@ -18,6 +18,7 @@ from pipeline.review.entries import Outgoing, fingerprint
 from tests.helpers import amalgam, forms, manifest, read_output, realize, run_here, stamps, write_arrow
 from tests.shorthand import form
 from tests.test_keys import shuffled, tagged
+from workers.survey import DRIVER_BYTES
 
 KEY = "k1-de-0123456789abcdef"
 ROWS = [
@@ -280,8 +281,9 @@ def test_a_file_that_cannot_be_read_names_the_cause(tmp_path, name, text, messag
 
 def test_the_loop_on_ray(night):
     path = review(export(night, "r.xlf"), {2: "Il dort."})
-    amalgam("realize", night.parent / "in", "--output", night, "--approved", path, "--alternatives", 3, *ANY_ERRORS)
-    assert read_output(night).select(["sentence", "approved"]).to_pylist()[2] == {
-        "sentence": "Il dort.",
-        "approved": True,
-    }
+    # Too large for the driver to match alone.
+    write_arrow(night.parent / "in/b.arrow", forms(1).append_column("padding", pa.array([" " * DRIVER_BYTES])))
+    options = ("--approved", path, "--alternatives", 3, "--workers", 1, *ANY_ERRORS)
+    assert "1 entries used" in amalgam("realize", night.parent / "in", "--output", night, *options).stdout
+    row = read_output(night).drop_columns("padding").to_pylist()[2]
+    assert (row["sentence"], row["approved"], row["alternatives"]) == ("Il dort.", True, [])

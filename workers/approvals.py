@@ -1,7 +1,6 @@
 """Matching approved sentences with a job's forms, before the output is touched."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from pipeline.review.matching import matches
@@ -25,9 +24,9 @@ def match_approved(sources: list[Source], settings: Settings, runner: Runner) ->
     if sum(source.size for source in sources) <= DRIVER_BYTES:
         runner = InProcess()
     tasks = tasks_of(shard for source in sources for shard in shards_of(source) if approved.sentences)
-    search = partial(_search, frozenset(approved.sentences), replace(settings, review=Review()))
+    keys, lighter = frozenset(approved.sentences), replace(settings, review=Review())
     protected: dict[str, list[str]] = {}
-    for _, found in runner.map(search, tasks):
+    for _, found in runner.map(_search, ((keys, lighter, shards) for shards in tasks)):
         if isinstance(found, RunnerError):
             raise found
         protected |= found or {}
@@ -36,8 +35,9 @@ def match_approved(sources: list[Source], settings: Settings, runner: Runner) ->
     return {"used": len(protected), "unmatched": len(unmatched), "first_unmatched": unmatched[:UNMATCHED_NAMED]}
 
 
-def _search(keys: frozenset[str], settings: Settings, shards: list[Shard]) -> dict[str, list[str]]:
+def _search(task: tuple[frozenset[str], Settings, list[Shard]]) -> dict[str, list[str]]:
     """The literals and tags of each form that has one of the keys."""
+    keys, settings, shards = task
     reader, voices, found = Reader(), settings.voices(), dict[str, list[str]]()
     for shard in shards:
         try:
