@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 import subprocess
 import sys
 from decimal import Decimal
@@ -12,7 +13,7 @@ from babel import Locale
 from amalgam import AmalgamError, Realizer
 from models_onnx.evaluation.scoring import fold
 from pipeline.lang import LANGUAGES
-from tests.helpers import ROOT, read_output, realize, run_here, sentences, stamps
+from tests.helpers import CASES, ROOT, read_output, realize, run_here, sentences, stamps
 from tests.localisation.styled import STYLE, STYLED
 from tests.sentences import LOCALISATION
 from tests.shorthand import form
@@ -146,3 +147,18 @@ def test_two_unnumbered_placeholders_get_a_warning(realizer, tmp_path):
     assert warned == [True] * len(risky) + [False] * len(safe)
     (path := tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, rows)), encoding="utf-8")
     assert run_here("validate", path).stdout.count("warning suspect_placeholder") == len(risky)
+
+
+def test_the_guides_style_gives_regions_the_plain_languages_text(realizer, tmp_path):
+    (text,) = re.findall(
+        "```toml\n(.*?)```", (ROOT / "docs/guide-localisation.md").read_text(encoding="utf-8"), re.DOTALL
+    )
+    (style := tmp_path / "style.toml").write_text(text, encoding="utf-8")
+    rows = [row for row in CASES + STYLED if row["lang"] in ("de", "fr")]
+    regional = [row | {"lang": {"de": "de-CH", "fr": "fr-CA"}[row["lang"]]} for row in rows]
+    assert sentences(Realizer(style=style), regional) == sentences(realizer, rows) != sentences(realizer, regional)
+
+
+def test_the_subject_that_a_style_adds_is_in_no_span():
+    (row,) = Realizer(style=STYLE, spans=True).realize([form("de-AT", "(warten V Imp)")]).to_pylist()
+    assert (row["sentence"], row["spans"]) == ("Warten Sie.", [{"node": 0, "start": 0, "end": 6}])

@@ -70,5 +70,6 @@ class Language:
     inflection: Subjects
     readings: Subjects = ()  # in stage 1, straight after the lexicon: other ways to write the same form
     punctuation: Subjects = ()
+    spellings: Subjects = ()  # in stage 1, before the lexicon: other ways to spell the same lemma
     comparison_markers: Collection[str] = ()  # with these, a standard leaves the attribute or adverb that it hangs on
     conventions: Conventions = field(default_factory=Conventions)  # regions, style keys and numbers

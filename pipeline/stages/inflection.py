@@ -2,7 +2,7 @@
 
 from pipeline.grammar.nodes import Nodes
 from pipeline.grammar.rules import Rules, run
-from pipeline.grammar.shared import capitals, house_style
+from pipeline.grammar.shared import capitals, house_style, numerals
 from pipeline.grammar.work import Work
 
 lemmas = Rules[Nodes]()
@@ -14,4 +14,4 @@ def a_word_is_its_lemma_until_it_is_inflected(word: Nodes) -> None:
 
 
 def inflect(work: Work) -> None:
-    run(work, lemmas, *work.language.inflection, capitals.rules, house_style.spelling)
+    run(work, lemmas, *work.language.inflection, numerals.symbols, capitals.rules, house_style.spelling)

@@ -31,7 +31,7 @@ def words_are_looked_up(n: Nodes) -> None:
 
 
 def preprocess(work: Work) -> None:
-    run(work, lexicon, numerals.formats, *work.language.readings)
+    run(work, *work.language.spellings, lexicon, numerals.formats, *work.language.readings)
     run(work, modals.rules, conjuncts.rules, comparison.rules, anaphora.spelling)
     run(work, numerals.counting, house_style.readings, roles.rules, agreement.of_nouns)
     run(work, mentions.rules, anaphora.order, subjects.rules, sizes.rules)

@@ -73,6 +73,8 @@ def warnings(work: Work, remarks: list[tuple[int, str]]) -> pa.Array:
 def spans(f: Forest, graphs: Graphs, written: Written) -> pa.Array:
     """Each input node's own words: its form, a separated prefix, the pronouns that stand for it."""
     own = among(f.kind[written.words], Kind.CONTENT, Kind.ECHO, Kind.PRONOUN, Kind.PARTICLE, Kind.CONJUNCTION)
+    # The "Sie" that a house style gives an order is not the verb's own word.
+    own &= (f.kind[written.words] != Kind.PRONOUN) | (f.source[written.words] != f.source[f.parent[written.words]])
     words = written.words[own]
     node = f.source[words] - 1 - graphs.first_node[f.sentence[words]]
     columns = [pa.array(values, pa.int32()) for values in (node, written.begins[own], written.ends[own])]

@@ -14,7 +14,7 @@ from pipeline.text.conventions import Counting
 
 ALONE = "spellout-numbering"  # CLDR's rule set for a number that agrees with nothing
 _CACHED = 1 << 14
-_DIGITS = re.compile(r"[-−+±~<>]?(?P<whole>[0-9]+(?:[\s'’][0-9]{3})*)(?P<rest>(?:[.,][0-9]+)*)")
+_DIGITS = re.compile(r"[-−+±~<>]?(?P<whole>(?:0|[1-9][0-9]*)(?:[\s'’][0-9]{3})*)(?P<rest>(?:[.,][0-9]+)*)")
 _RANGE = re.compile(r"[0-9.,]+ ?[-–] ?([0-9.,]+)")
 _LETTER_AT_DIGIT = re.compile(r"(?<=[A-Za-z])(?=[0-9])")
 

@@ -8,7 +8,9 @@ from pipeline.grammar.nodes import Nodes
 from pipeline.grammar.rules import Rules
 from pipeline.text import numbers
 
-formats, counting, places = Rules[Nodes](), Rules[Nodes](), Rules[Nodes]()
+LONGEST_SYMBOL = 3  # letters
+
+formats, counting, places, symbols = Rules[Nodes](), Rules[Nodes](), Rules[Nodes](), Rules[Nodes]()
 
 
 def in_words(numeral: Nodes, rule_set: str) -> Texts:
@@ -68,3 +70,8 @@ def a_noun_takes_its_number_from_its_numeral(numeral: Nodes) -> None:
 )
 def an_ordinal_stands_before_its_noun(ordinal: Nodes) -> None:
     ordinal.whole.set(slot=Slot.BEFORE)
+
+
+@symbols.rule("500 Lj", lambda n: n.counted & n.guessed, lambda n: n.lemma.trait("chars") <= LONGEST_SYMBOL)
+def a_short_unknown_word_that_is_counted_is_a_symbol(unit: Nodes) -> None:
+    unit.set(text=unit.lemma)

@@ -61,5 +61,6 @@ LANGUAGE = Language(
         conventions.rules,
     ),
     readings=(numerals.readings,),
+    spellings=(conventions.spellings,),
     conventions=conventions.CONVENTIONS,
 )

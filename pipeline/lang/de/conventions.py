@@ -1,6 +1,11 @@
 """German's regions, style keys and ways with numbers."""
 
+import re
+from functools import partial
+from typing import Any
+
 from pipeline.forest.codes import Pos
+from pipeline.grammar.lexicon import TABLES
 from pipeline.grammar.rules import Rules
 from pipeline.grammar.shared.house_style import is_respelled
 from pipeline.lang.de.nodes import German
@@ -22,7 +27,30 @@ CONVENTIONS = Conventions(
     ),
 )
 
-rules = Rules[German]()
+_LONGEST_RESPELLED = 60  # characters
+
+spellings, rules = Rules[German](), Rules[German]()
+
+
+def _as_the_lexicon_spells(morphology: Any, lemma: str, pos: int) -> str:
+    if "ss" not in lemma or len(lemma) > _LONGEST_RESPELLED or (lemma, pos) in morphology.lexicon.glossary:
+        return lemma
+    others = [lemma[: found.start()] + "ß" + lemma[found.end() :] for found in re.finditer("ss", lemma)]
+    # The dictionary comes first, because a corpus has Swiss texts too, but few of their forms.
+    listed = morphology.lexicon.dictionary(TABLES[pos])
+    for is_known in (listed.__contains__, lambda word: not morphology.entry(word, pos).guessed):
+        if known := [word for word in (lemma, *others) if is_known(word)]:
+            return known[0]
+    return lemma
+
+
+@spellings.rule(
+    "schliessen, schloss; Fuss, Füsse",
+    lambda n: n.styled("sharp_s", False),
+    lambda n: n.pos_is(Pos.NOUN, Pos.VERB, Pos.ADJ),
+)
+def a_lemma_may_have_the_swiss_spelling(word: German) -> None:
+    word.set(lemma=word.lemma.changed(partial(_as_the_lexicon_spells, word.morphology), word.pos))
 
 
 @rules.rule(

@@ -9,6 +9,7 @@ from pipeline.lang.de.nodes import German
 readings, forms = Rules[German](), Rules[German]()
 
 _UNITS = words.DATA.having("when_counted", "keeps the form's number")  # 20 Blatt
+_CLOCK = words.DATA.having("when_counted", "tells the time")  # um 14 Uhr
 _BEFORE_A_BARE_DATE = words.DATA.having("before_a_date", "no article")  # bis 1. März
 
 
@@ -62,12 +63,28 @@ def eins_is_ein_when_it_counts(numeral: German) -> None:
     part.copy(part.child(lambda whole: whole.rel == Rel.POSS), "gender")
 
 
-@forms.rule(
-    "mit ein oder zwei Tagen",
-    lambda n: n.is_conjunct & n.pos_is(Pos.NUM),
-    lambda numeral: numeral.lemma_is("ein") & numeral.agrees & numeral.plural,
+def _is_a_time_of_day(noun: German) -> Mask:
+    is_a_thing = noun.plural | among(noun.whole.rel, Rel.SUBJ, Rel.OBJ, Rel.IOBJ)
+    return noun.lemma_is(_CLOCK) & ~is_a_thing
+
+
+@readings.rule(
+    "um 14 Uhr; but 3 Uhren fehlen",
+    lambda n: n.pos_is(Pos.NUM),
+    lambda hour: (hour.whole.rel == Rel.QUANT) & _is_a_time_of_day(hour.whole.parent),
 )
-def ein_has_no_ending_before_a_plural(ein: German) -> None:
+def an_hour_does_not_count_clocks(hour: German) -> None:
+    hour.whole.set(rel=Rel.MOD)
+
+
+@forms.rule(
+    "mit ein oder zwei Tagen; um ein Uhr",
+    lambda n: n.pos_is(Pos.NUM) & n.agrees,
+    lambda numeral: (
+        numeral.lemma_is("ein") & (numeral.plural | numeral.is_modifier & numeral.governor.lemma_is(_CLOCK))
+    ),
+)
+def ein_has_no_ending_before_a_plural_or_the_hour(ein: German) -> None:
     ein.set(text=ein.lemma)
 
 
