@@ -13,6 +13,7 @@ from amalgam import Realizer
 from amalgam.tools.conversion import write_tables
 from workers.inputs import Source
 from workers.output import folder, lock
+from workers.output.drafts import Draft
 from workers.output.ledger import Ledger
 from workers.output.manifest import read_manifest
 from workers.output.shards import SHARD_ROWS, shards_of, tasks_of
@@ -59,7 +60,9 @@ def test_planning_and_committing_100_000_empty_shards(measure, forms, tmp_path):
         sources = [Source(Place.of(f"/forms/{at}.arrow"), rows=10 * SHARD_ROWS) for at in range(10_000)]
         tasks = lap("planning", lambda: list(tasks_of(shard for source in sources for shard in shards_of(source))))
         shards = [shard for task in tasks for shard in task]
-        receipts = lap("committing", lambda: {shard.name: output.commit(shard.name, empty) for shard in shards})
+        receipts = lap(
+            "committing", lambda: {shard.name: output.commit(shard.name, Draft([empty])) for shard in shards}
+        )
         ledger = Ledger({}, sources, shards, receipts, time.time(), {}, "embedded")
         lap("writing the manifest", lambda: output.write_manifest(ledger.manifest("complete", 0)))
         lap("listing on a rerun", lambda: folder.data_files(output.place, read_manifest(output.place)))

@@ -25,6 +25,7 @@ from models_onnx.treebank.analyzer import analyze
 from pipeline.forest.strings import cached_traits
 from pipeline.lang import LANGUAGES
 from workers.inputs import readable_sources, tables
+from workers.output.drafts import Draft
 from workers.output.folder import Output
 from workers.output.lock import locked
 from workers.storage import Place
@@ -88,7 +89,9 @@ def test_reading(measure, forms, tmp_path, suffix):
 def test_writing(measure, forms, tmp_path):
     result, output = Realizer().realize(forms["fr"][:20_000]), Output(Place.of(str(tmp_path)), "0" * 16)
     with locked(output.place, output.run):
-        measure(lambda: output.commit("a", result), lambda _, s: {"µs a sentence": round(1e6 * s / len(result), 1)})
+        measure(
+            lambda: output.commit("a", Draft([result])), lambda _, s: {"µs a sentence": round(1e6 * s / len(result), 1)}
+        )
 
 
 @pytest.mark.parametrize("size", [1, 10, 100, 1_000, 10_000, 100_000])

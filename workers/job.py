@@ -12,6 +12,7 @@ from workers.approvals import match_approved
 from workers.inputs.finding import Found, search
 from workers.options import Observer, Options
 from workers.output import folder, health, lock
+from workers.output.drafts import Draft
 from workers.output.folder import Output
 from workers.output.ledger import Ledger, timestamp
 from workers.output.manifest import DONE, INCOMPLETE, TOO_MANY_ERRORS, Manifest, read_manifest
@@ -120,7 +121,7 @@ class _Job:
             if left:
                 self._realize(left, Setup(self.settings, plan.schema, self.output), ledger)
             elif not plan.shards:
-                self.output.commit(folder.EMPTY, plan.schema.empty_table())
+                self.output.commit(folder.EMPTY, Draft([plan.schema.empty_table()]))
         except KeyboardInterrupt:
             ledger.problems["job"] = "interrupted"
         except RunnerError as error:

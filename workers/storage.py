@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
@@ -104,15 +105,17 @@ class Place:
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def publish(self, data: bytes | pa.Buffer, staging: "Place") -> None:
+    def publish(self, data: bytes | Iterable[bytes], staging: "Place") -> None:
         """Make the file appear whole or not at all."""
-        if not self.is_local:  # an object appears when its stream closes, so it is written in one call
+        chunks = [data] if isinstance(data, bytes) else data
+        if not self.is_local:  # an object appears when its stream closes, so its bytes must all exist before it opens
             with self.filesystem.open_output_stream(self.path, compression=None) as stream:
-                stream.write(data)
+                for chunk in chunks:
+                    stream.write(chunk)
             return
         draft = f"{staging.path}/{os.urandom(8).hex()}.tmp"
         with open(draft, "wb") as file:
-            file.write(data)
+            file.writelines(chunks)
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, self.path)

@@ -15,6 +15,8 @@ from workers.inputs.source import READ_ERRORS, Source, schema_of, surveyed
 from workers.inputs.trees import as_forms
 from workers.storage import cause
 
+PIECE_BYTES = 48 << 20  # more than a shard of ordinary rows has
+
 
 class Reader:
     """Keeps its place in the last file, so that a worker decodes a huge batch or row group once, not once a shard."""
@@ -26,6 +28,10 @@ class Reader:
         self._row = 0  # of the file, at the start of `_batch`
 
     def rows(self, source: Source, first: int, count: int) -> pa.Table:
+        return pa.concat_tables(table for _, table in self.pieces(source, first, count))
+
+    def pieces(self, source: Source, first: int, count: int) -> Iterator[tuple[int, pa.Table]]:
+        """The rows in as few tables as `PIECE_BYTES` allows, each with its first row."""
         file, self._file = self._file, None  # after an error, start afresh
         entry_row, entry = source.entries[bisect_right(source.entries, first, key=lambda one: one[0]) - 1]
         # A mapped file is opened again each time: pages read earlier would count as this process's memory.
@@ -36,20 +42,32 @@ class Reader:
             schema = partitions.in_file(schema_of(source.schema))
             self._batches = formats.read(source.place, source.format, schema, entry)
             self._batch, self._row = None, entry_row
-        parts, end = [], first + count
+        parts: list[pa.RecordBatch] = []
+        end, size = first + count, 0
         while first < end:
             while self._batch is None or self._row + len(self._batch) <= first:
                 self._row += len(self._batch or ())
                 self._batch = next(self._batches, None)
                 if self._batch is None:
                     raise AmalgamError(f"ends at row {self._row}, before the {source.rows} rows that it announced")
-            parts.append(self._batch[first - self._row : end - self._row])
-            first += len(parts[-1])
-        # Checking a slice would check its whole batch, so the rows are copied first.
-        table = pa.Table.from_batches([pa.concat_batches([part]) for part in parts])
-        table.validate(full=True)
-        self._file = (source.name, source.size, source.modified)
-        return partitions.filled(table, source.partition)
+            # Checking a slice would check its whole batch, so the rows are copied first.
+            parts.append(pa.concat_batches([_head(self._batch[first - self._row : end - self._row])]))
+            first, size = first + len(parts[-1]), size + parts[-1].nbytes
+            if first == end or size > PIECE_BYTES:
+                table, parts, size = pa.Table.from_batches(parts), [], 0
+                table.validate(full=True)
+                self._file = (source.name, source.size, source.modified) if first == end else None
+                yield first - len(table), partitions.filled(table, source.partition)
+
+
+def _head(batch: pa.RecordBatch) -> pa.RecordBatch:
+    """Rows from its start that fit a piece. Halving that saves nothing, as with a huge dictionary, is not done."""
+    while len(batch) > 1 and batch.nbytes > PIECE_BYTES:
+        half, rest = batch[: len(batch) // 2], batch[len(batch) // 2 :]
+        if min(half.nbytes, rest.nbytes) > 0.9 * batch.nbytes:
+            break
+        batch = half
+    return batch
 
 
 def tables(source: Source, size: int = 20_000) -> Iterator[tuple[int, pa.Table]]:

@@ -1,6 +1,7 @@
 """The files of the output folder: which are ours, and how a run commits one."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import pyarrow as pa
@@ -8,6 +9,7 @@ import pyarrow.parquet as pq
 
 from pipeline.errors import AmalgamError
 from workers.output import lock, receipts
+from workers.output.drafts import Draft
 from workers.output.manifest import FORMAT_VERSION, MANIFEST, Manifest
 from workers.output.receipts import Receipt
 from workers.output.shards import shard_names
@@ -66,17 +68,14 @@ class Output:
     place: Place
     run: str
 
-    def publish(self, name: str, data: bytes | pa.Buffer) -> None:
+    def publish(self, name: str, data: bytes | Iterable[bytes]) -> None:
         (self.place / name).publish(data, self.place / f"{lock.STAGING}{self.run}")
 
     def write_manifest(self, manifest: Manifest) -> None:
         self.publish(MANIFEST, json.dumps({"amalgam_output_format": FORMAT_VERSION} | manifest).encode())
 
-    def commit(self, name: str, table: pa.Table) -> Receipt:
-        sink = pa.BufferOutputStream()
-        pq.write_table(table, sink, use_dictionary=["lang", "error_code", "source_file"])
-        data = sink.getvalue()
+    def commit(self, name: str, draft: Draft) -> Receipt:
         if not self.place.is_local and not lock.holds(self.place, self.run):
             raise OSError("another job has taken over the output")
-        self.publish(name, data)
-        return receipts.receipt_of(table, len(data))
+        self.publish(name, draft.chunks())
+        return draft.receipt

@@ -29,6 +29,20 @@ def receipt_of(shard: pa.Table, size: int) -> Receipt:
     }
 
 
+def joined(parts: Collection[Receipt], size: int) -> Receipt:
+    """Of a shard that was written in pieces."""
+    counts = {
+        name: dict(sum((Counter(part[name]) for part in parts), Counter[str]())) for name in ("errors", "warnings")
+    }
+    return {
+        "rows": sum(part["rows"] for part in parts),
+        "bytes": size,
+        **counts,
+        "confidence_sum": round(sum(part["confidence_sum"] for part in parts), 4),
+        "languages": sorted({code for part in parts for code in part["languages"]}),
+    }
+
+
 def is_whole(receipt: Receipt) -> bool:
     """The first release recorded only rows, bytes and errors."""
     return "languages" in receipt
