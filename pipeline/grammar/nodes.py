@@ -316,6 +316,11 @@ class Nodes(Columns):
         return np.zeros(len(self), bool)
 
     @property
+    def keeps_its_standard(self) -> Mask:
+        """A compared attribute or adverb that stays with its standard: "a train faster than mine"."""
+        return np.zeros(len(self), bool)
+
+    @property
     def is_always_repeated(self) -> Mask:
         """A preposition or introducer that each conjunct says again."""
         return np.zeros(len(self), bool)

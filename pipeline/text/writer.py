@@ -167,5 +167,6 @@ def _add_stops(n: Nodes, tokens: _Tokens, words: Index, bracketed: Mask, stopped
     force = np.where(f.force[roots] > 0, f.force[roots], conjunct.force)
     enclosed = f.nearest(bracketed | f.quoted)[last] > 0
     abbreviated = f.strings.apply(lambda word: word.endswith("."), f.text[last], dtype=bool) & ~enclosed  # "usw."
-    needed = (force != Force.NONE) | ~abbreviated | (f.pos[last] == Pos.X)
+    exclaims = f.strings.apply(lambda word: word.endswith(("!", "?")), f.text[last], dtype=bool) & ~enclosed  # "Yahoo!"
+    needed = (force != Force.NONE) | (~abbreviated | (f.pos[last] == Pos.X)) & ~exclaims
     tokens.add(f.end[roots[needed]] - 1, _STOP, tokens.marks(_STOPS)[force[needed]])

@@ -8,7 +8,7 @@ rules = Rules[Nodes]()
 
 
 def _is_graded_dependent(n: Nodes) -> Mask:
-    return n.pos_is(Pos.ADJ, Pos.ADV, Pos.DET) & among(n.rel, Rel.MOD, Rel.QUANT)
+    return n.pos_is(Pos.ADJ, Pos.ADV, Pos.DET) & among(n.rel, Rel.MOD, Rel.QUANT) & ~n.keeps_its_standard
 
 
 @rules.rule(

@@ -2,6 +2,7 @@
 
 from pipeline.forest.codes import Mask, Rel
 from pipeline.grammar.nodes import Nodes
+from pipeline.grammar.rules import N
 
 PROMOTION = (
     "parent rel role governor op marker preposition topic words clauses quantifier nominal quantified"  # what it amends
@@ -12,7 +13,7 @@ def is_quantified(n: Nodes) -> Mask:
     return n.quantifier.exists & n.is_noun_phrase & (n.rel != Rel.QUANT) & ~n.is_root
 
 
-def promote_quantifier(noun: Nodes) -> Nodes:
+def promote_quantifier(noun: N) -> N:
     """ "beaucoup d'erreurs": the quantifier takes the noun's place, and the noun becomes its complement."""
     head = noun.quantifier
     head.copy(noun, "parent", "rel", "role", "governor", "op", "marker", "preposition", "topic", "words", "clauses")

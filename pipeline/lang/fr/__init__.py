@@ -2,16 +2,15 @@
 
 from pipeline.forest.codes import Gender
 from pipeline.grammar.language import Language, Spelling
-from pipeline.lang.fr import conventions, numerals, paradigms, words
-from pipeline.lang.fr.clauses import auxiliaries, clitics, introducers, inversion, negation, subjects
+from pipeline.lang.fr import commas, conventions, numerals, paradigms, readings, words
+from pipeline.lang.fr.clauses import auxiliaries, clitics, introducers, inversion, negation, subjects, valency
 from pipeline.lang.fr.codes import LEFT_TO_RIGHT
-from pipeline.lang.fr.commas import COMMAS
 from pipeline.lang.fr.decisions import DECISIONS
 from pipeline.lang.fr.forms import agreement, function_words, inflection, sandhi
 from pipeline.lang.fr.morphology import FrenchMorphology
 from pipeline.lang.fr.nodes import French
-from pipeline.lang.fr.nouns import determiners, partitives, prepositions, relatives
-from pipeline.lang.fr.order import openings, sides, verbs
+from pipeline.lang.fr.nouns import determiners, partitives, places, prepositions, relatives
+from pipeline.lang.fr.order import openings, sides, verbs, zones
 from pipeline.lang.fr.order.precedence import PRECEDENCE
 
 _NO_BREAK = "\u00a0"
@@ -40,24 +39,26 @@ LANGUAGE = Language(
     comparison_markers=("que",),
     flesh_out=(
         subjects.rules,
+        valency.rules,
         introducers.rules,
         auxiliaries.rules,
         negation.rules,
         clitics.rules,
         inversion.rules,
-        prepositions.added,
+        prepositions.rules,
         relatives.rules,
-        prepositions.countries,
+        places.rules,
         determiners.rules,
         numerals.function_words,
     ),
     conversion=(partitives.rules,),
     movement=(clitics.after_conversion, relatives.movement),
-    ordering=(verbs.rules, openings.rules, sides.rules),
+    ordering=(verbs.rules, openings.rules, sides.rules, zones.rules),
     precedence=PRECEDENCE,
     clean_up=(function_words.rules,),
-    commas=COMMAS,
+    commas=commas.COMMAS,
+    punctuation=(commas.rules,),
     inflection=(agreement.rules, inflection.rules, numerals.forms, sandhi.rules),
-    readings=(numerals.readings,),
+    readings=(numerals.readings, *readings.ALL),
     conventions=conventions.CONVENTIONS,
 )

@@ -1,10 +1,13 @@
 """French commas that are not a matter of taste. A phrase that no rule holds for is left to a model."""
 
-from pipeline.forest.codes import Mask, Rel, among
-from pipeline.grammar.rules import Rule, Table
+from pipeline.forest.codes import Definite, Mark, Mask, Pos, Rel, among
+from pipeline.grammar.rules import Rule, Rules, Table
+from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot
 from pipeline.lang.fr.nodes import French
 
+SHORT = 3  # words
+NEAR = 2  # words from a noun to its relative clause
 _ARGUMENTS = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.POSS, Rel.QUANT, Rel.PRED, Rel.COMP, Rel.AGENT)
 
 
@@ -12,10 +15,69 @@ def _is_among_the_verbs(n: French) -> Mask:
     return among(n.slot, Slot.INNER, Slot.LATE) & n.precedes_head
 
 
+def _is_joined_tightly(n: French) -> Mask:
+    whole = n.parent
+    is_short = (n.words <= SHORT) & (n.first_sibling.words <= SHORT) & n.is_alone
+    return n.is_conjunct & whole.lemma_is(words.PLAIN_CONJUNCTIONS) & is_short & ~n.finite
+
+
+def _opens_its_clause(n: French) -> Mask:
+    return (n.slot == Slot.FRONT) & ~n.is_speech | (n.slot == Slot.OUTER) & n.topic & n.parent.is_clause
+
+
+def _opens_without_a_pause(n: French) -> Mask:
+    inverts = n.expression_is(words.INVERTING_ADVERBS) & n.parent.has(lambda n: n.inverted)
+    return (n.slot == Slot.FRONT) & n.topic & (inverts | n.lemma_is(words.CORRELATIVES))
+
+
+def _is_loose_relative(n: French) -> Mask:
+    noun = n.governor
+    is_cleft = noun.role_is(Rel.PRED) & noun.governor.subject.lemma_is("ce")  # "c'est Paul qui part"
+    name = noun.pos_is(Pos.PROPN) & (noun.definite != Definite.IND) & ~is_cleft
+    return n.role_is(Rel.RELCL) & n.finite & (n.is_loose | name | noun.is_verbal)
+
+
+def _is_next_to_its_noun(n: French) -> Mask:
+    return n.role_is(Rel.RELCL) & (n.start - n.governor.at <= NEAR)
+
+
+def _is_an_afterthought(n: French) -> Mask:
+    restricted = n.governor.licensor.parent.same_as(n)
+    marked = n.first_conjunct.marker_is(words.SET_OFF_MARKERS) & ~restricted | n.expression_is(words.STAND_LAST)
+    return marked & (n.slot == Slot.AFTER) & ~n.is_root
+
+
+def _is_tight(n: French) -> Mask:
+    follows_its_head = n.previous.same_as(n.parent) & ~n.is_verbal & n.role_is(Rel.MOD, Rel.OBL, Rel.GOAL)
+    return (
+        follows_its_head & (n.marker_is("à", "de") | (n.words <= 2)) | (n.slot == Slot.PROCLITIC) | n.describes.exists
+    )
+
+
 COMMAS = Table[French](
     ("free", "always", "never"),
+    Rule(
+        "clause after mais, car or puis",
+        lambda n: n.is_conjunct & n.finite & n.parent.lemma_is(words.AFTER_A_COMMA),
+        "always",
+        "Il lit, puis il dort.",
+    ),
+    Rule("conjunct after et or ou", _is_joined_tightly, "never", "du pain et du vin"),
     Rule("conjunct", lambda n: n.is_conjunct, "free", "Il lit[,] et elle écrit."),
-    Rule("fronted clause", lambda n: (n.slot == Slot.FRONT) & n.is_verbal, "always", "Quand il pleut, je reste."),
+    Rule("opening word without a pause", _opens_without_a_pause, "never", "Peut-être a-t-il raison."),
+    Rule("opening phrase", _opens_its_clause, "always", "Quand il pleut, je reste."),
+    Rule("restrictive relative", lambda n: n.role_is(Rel.RELCL) & n.restricts, "never", "le Paris que j'aime"),
+    Rule("loose relative", _is_loose_relative, "always", "Paul, qui part; il part, ce qui nous surprend"),
+    Rule(
+        "relative of a pronoun",
+        lambda n: n.role_is(Rel.RELCL) & (n.governor.pos_is(Pos.PRON) | ~n.finite),
+        "never",
+        "celui qui part",
+    ),
+    Rule("relative next to its noun", _is_next_to_its_noun, "never", "le train qui part"),
+    Rule("afterthought", _is_an_afterthought, "always", "Je viens, sauf s'il pleut."),
+    Rule("standard", lambda n: n.is_standard, "never", "plus grand que lui"),
+    Rule("word next to its head", _is_tight, "never", "lit souvent; un fichier vide"),
     Rule(
         "between subject and verb",
         lambda n: (n.slot == Slot.BEFORE) & n.parent.finite & n.parent.is_clause,
@@ -27,3 +89,14 @@ COMMAS = Table[French](
     Rule("argument", lambda n: n.role_is(*_ARGUMENTS), "never", "Il lit le livre."),
     Rule("clitic or question word", lambda n: n.clitic | (n.slot == Slot.WH), "never", "Où y va-t-il ?"),
 )
+
+rules = Rules[French]()
+
+
+@rules.rule(
+    "Le train, parti à midi, arrive ce soir.",
+    lambda n: (n.mark_before == Mark.COMMA) & (n.mark_after == Mark.NONE),
+    lambda n: ~n.is_conjunct & ~n.precedes_head & n.parent.nominal & n.phrase_in_clause.precedes_head,
+)
+def a_comma_inside_a_subject_has_a_second_one(phrase: French) -> None:
+    phrase.where(lambda n: n.end == n.phrase_in_clause.end).set(mark_after=Mark.COMMA)

@@ -6,6 +6,7 @@ from pipeline.grammar.decisions import GOVERNED, YES_NO
 from pipeline.grammar.features import about
 
 _CLAUSE = (*about("subject object predicative modal", "lemma type definite"), "node.lemma&node.frame")
+_CLASSES = "adverb_class marker_class tells_the_time names_a_place names_a_person"
 
 INFINITIVE_MARKER = Decision(
     "infinitive_marker",
@@ -89,5 +90,9 @@ DECISIONS = shared.declare(
     HEAD_SWITCH,
     DETERMINER_FORM,
     RELATIVE_FORM,
+    shared.FRONTING.seeing(*about("node", _CLASSES)),
+    shared.SIDE.seeing(*about("node", _CLASSES)),
+    shared.ORDER.seeing(*about("node other", _CLASSES)),
+    shared.PUNCTUATION_BEFORE.seeing(*about("node", _CLASSES)),
     attributes=("perfect_with_be",),
 )

@@ -1,23 +1,107 @@
 """French's own columns, and the predicates that several of its rules share."""
 
-from pipeline.forest.codes import Mask, Pos
-from pipeline.forest.columns import Code, Flag, Link, Stage
+from collections.abc import Collection, Mapping
+
+from pipeline.forest.codes import Array, Kind, Label, Mask, NameType, Pos, Rel
+from pipeline.forest.columns import Code, Flag, Link, Stage, Text
 from pipeline.grammar.nodes import Nodes
-from pipeline.lang.fr.codes import Slot
+from pipeline.lang.fr import words
+from pipeline.lang.fr.codes import AdverbClass, MarkerClass, Slot, Zone
 
 
 class French(Nodes):
     perfect_with_be = Flag(Stage.PREPROCESSING)
+    expression = Text(Stage.PREPROCESSING)  # an adverb, or a preposition with its bare noun: "en effet"
+    describes = Link(Stage.PREPROCESSING)  # the pronoun that a word has floated away from: "ils sont tous là"
+    governed = Text(Stage.FLESH_OUT)  # what the lexicon says introduces this complement
+    belongs_to = Link(Stage.FLESH_OUT)  # for the rest of a verb of several words, that verb
     licensor = Link(Stage.FLESH_OUT)  # the word that completes a verb's "ne"
     clitic = Flag(Stage.FLESH_OUT)
     inverted = Flag(Stage.FLESH_OUT)  # a subject that follows its verb
     slot = Code(Stage.ORDERING, Slot)
+    zone = Code(Stage.ORDERING, Zone)  # a part of a slot
     neighbour = Link(Stage.INFLECTION)  # the next word, if it touches this one
 
+    # Adverbials
+
+    def expression_is(self, *lists: str | Collection[str]) -> Mask:
+        return self.expression.is_(*lists)
+
     @property
-    def leans_on_auxiliary(self) -> Mask:
-        """ "l'a lu et l'a rangé"."""
-        return self.clitic & ~self.is_subject
+    def is_adverbial(self) -> Mask:
+        return self.role_is(Rel.OBL, Rel.GOAL, Rel.MOD, Rel.ADVCL, Rel.PURPOSE, Rel.ASIDE, Rel.DEP)
+
+    @property
+    def is_manner_adverb(self) -> Mask:
+        unlisted = self.pos_is(Pos.ADV) & ~self.expression_is(words.CLASSED_ADVERBS)
+        ends_in_ment = self.lemma.only_if(unlisted).test(lambda adverb: adverb.endswith("ment"))
+        return self.expression_is(words.MANNER_ADVERBS) | ends_in_ment
+
+    @property
+    def has_complement(self) -> Mask:
+        """Something besides adverbs depends on it."""
+        found = ~self.is_alone
+        found[found] = self[found].has(lambda n: n.is_phrase & ~n.is_modifier)
+        return found
+
+    @property
+    def is_circumstance(self) -> Mask:
+        """A cause, condition, concession or exception, which no verb governs."""
+        return self.marker_is(
+            words.CAUSE_MARKERS, words.CONDITION_MARKERS, words.CONCESSION_MARKERS, words.EXCEPTION_MARKERS
+        )
+
+    @property
+    def tells_the_time(self) -> Mask:
+        noun = self.first_conjunct.lemma_is(words.TIMES) & self.role_is(Rel.OBL) & ~self.marker_is("de", "à", "sur")
+        return noun | self.marker_is(words.TIME_MARKERS)
+
+    # Clauses
+
+    @property
+    def is_sentential(self) -> Mask:
+        """A finite or infinitive clause."""
+        return self.is_verbal & ~self.first_conjunct.participle
+
+    @property
+    def is_main_clause(self) -> Mask:
+        return self.label == Label.MAINCL
+
+    @property
+    def is_denied(self) -> Mask:
+        """A verb with "ne"."""
+        return self.negated | self.licensor.exists
+
+    @property
+    def is_attributive_participle(self) -> Mask:
+        return self.participle & self.passive & ~self.perfect & ~self.modal.exists
+
+    @property
+    def is_fixed_part(self) -> Mask:
+        """Of a verb of several words: "à jour"."""
+        return self.belongs_to.exists
+
+    # Nouns and pronouns
+
+    @property
+    def is_bare_noun(self) -> Mask:
+        determined = self.is_determined | self.article.exists | self.quantifier.exists
+        return self.pos_is(Pos.NOUN) & ~determined
+
+    def is_paired_with_its_noun(self, nouns_of: Mapping[str, Collection[str]]) -> Mask:
+        """Whether the data lists this adjective's noun for it."""
+        found = self.lemma_is(nouns_of)
+        listed = self[found]
+        found[found] = listed.lemma.joined(
+            lambda word, noun: noun if noun in nouns_of[word] else "", listed.parent.lemma
+        ).exists
+        return found
+
+    @property
+    def is_thing(self) -> Mask:
+        """As far as the lexicon can tell."""
+        noun = self.pos_is(Pos.NOUN) & ~self.lemma_is(words.PERSONS, words.GROUPS)
+        return noun | self.lemma_is(words.PLACE_NAMES) | (self.name_type == NameType.GEO)
 
     @property
     def is_lone_conjunction(self) -> Mask:
@@ -27,3 +111,48 @@ class French(Nodes):
     @property
     def is_first_or_second_person(self) -> Mask:
         return self.person < 3
+
+    # What shared rules ask
+
+    @property
+    def leans_on_auxiliary(self) -> Mask:
+        """ "l'a lu et l'a rangé"."""
+        return self.clitic & ~self.is_subject
+
+    @property
+    def lends_its_subject_as_an_object(self) -> Mask:
+        """ "est à régler", "se laisse convaincre"; but "il le laisse l'aider"."""
+        return self.lemma_is(words.LEND_THEIR_SUBJECT) & (self.reflexive | self.lemma_is(words.COPULAS))
+
+    @property
+    def keeps_its_standard(self) -> Mask:
+        """ "un train plus rapide que l'avion", "court plus vite que moi"; but "le même train que moi"."""
+        adjective = self.pos_is(Pos.ADJ) & ~self.lemma_is(words.PART_FROM_THEIR_STANDARD)
+        adverb = self.pos_is(Pos.ADV) & self.parent.is_clause & ~self.lemma_is(words.ANNOUNCE_A_RESULT, "aussi")
+        return adjective | adverb
+
+    @property
+    def is_always_repeated(self) -> Mask:
+        conjunct = self.parent
+        paired = conjunct.parent.lemma_is(self.language.paired_conjunctions.rows) & ~self.is_helper
+        own_subject = (self.kind == Kind.SUBORDINATOR) & conjunct.finite & ~conjunct.subject.is_gap
+        has_its_own_determiner = conjunct.article.exists | conjunct.is_clause | conjunct.pos_is(Pos.PRON)
+        return paired | own_subject | self.lemma_is(words.REPEATED_PREPOSITIONS) & has_its_own_determiner
+
+    # What models see
+
+    @property
+    def adverb_class(self) -> Array:
+        return self.expression.codes(lambda adverb: AdverbClass.of(words.ADVERB_CLASSES.get(adverb)))
+
+    @property
+    def marker_class(self) -> Array:
+        return self.marker.codes(lambda marker: MarkerClass.of(words.MARKER_CLASSES.get(marker)))
+
+    @property
+    def names_a_place(self) -> Mask:
+        return self.first_conjunct.lemma_is(words.PLACES, words.PLACE_NAMES)
+
+    @property
+    def names_a_person(self) -> Mask:
+        return self.first_conjunct.lemma_is(words.PERSONS)

@@ -14,58 +14,145 @@ BEFORE_A_VOWEL = DATA.values("before_a_vowel")  # cet hôtel, un vieil ami
 
 # conjunctions.tsv
 CLAUSE_CONJUNCTIONS = DATA.having("class", "repeats the subject")  # Il part, car il a froid.
+CONTRASTING = DATA.having("class", "contrasts")  # J'ai appelé, mais je n'ai rien obtenu.
+AFTER_A_COMMA = DATA.having("class", "follows a comma")  # Ouvrez le menu, puis cliquez.
+PLAIN_CONJUNCTIONS = DATA.having("class", "plain")  # A et B, with no comma
 PLURAL_CONJUNCTIONS = DATA.having("class", "makes a plural")  # Paul et Anne viennent.
 REPEATED_CONJUNCTIONS = DATA.having("class", "between all conjuncts")  # ni A ni B ni C
-BARE_NE_MARKERS = DATA.having("class", "allows bare ne")  # à moins qu'il ne parte
-SUBJUNCTIVE_MARKERS = DATA.having("governs", "subjunctive")  # bien qu'il pleuve
+BARE_NE_MARKERS = DATA.having("class", "allows bare ne")  # avant qu'il ne parte
+EMPTY_NE_MARKERS = DATA.having("class", "has an empty ne")  # à moins qu'il ne parte
+OPEN_WITH_THEIR_NOUN = DATA.having("class", "opens with its noun")  # Si le fichier existe, ouvrez-le.
 
 # prepositions.tsv
 JOINT_PREPOSITIONS = DATA.having("class", "joint")  # entre A et B
+REPEATED_PREPOSITIONS = DATA.having("class", "always repeated")  # à Paul et à Anne
 TAKE_LEQUEL = DATA.having("class", "takes lequel")  # parmi lesquels
 LOCATING = DATA.having("class", "locates")  # la ville où
+
+# markers.tsv
+CLASSED_MARKERS = DATA.having("marker")
+MARKER_CLASSES = DATA.values("marker")
+TIME_MARKERS = DATA.having("marker", "time")  # pendant
+PLACE_MARKERS = DATA.having("marker", "place")  # près de
+SOURCE_MARKERS = DATA.having("marker", "source")  # de, à partir de
+CAUSE_MARKERS = DATA.having("marker", "cause")  # en raison de
+CONDITION_MARKERS = DATA.having("marker", "condition")  # en cas de
+CONCESSION_MARKERS = DATA.having("marker", "concession")  # malgré
+EXCEPTION_MARKERS = DATA.having("marker", "exception")  # sauf
+OPENING_MARKERS = DATA.having("opens", "yes")  # À défaut d'accord, …
+FOLLOWING_MARKERS = DATA.having("opens", "never")  # … parce qu'il pleut
+SET_OFF_MARKERS = DATA.having("set_off", "yes")  # …, sauf s'il pleut
+SUBJUNCTIVE_MARKERS = DATA.having("governs", "subjunctive")  # bien qu'il pleuve
 
 # verbs.tsv
 MODALS = DATA.having("class", "modal")
 RAISING_VERBS = DATA.having("class", "raising")  # semble fonctionner
 IMPERSONAL_VERBS = DATA.having("class", "impersonal")  # il faut partir
+COPULAS = DATA.having("class", "copula")  # semble prêt à partir
+LIGHT_VERBS = DATA.having("class", "light")  # a besoin de dormir
 BARE_NE_VERBS = DATA.having("class", "allows bare ne")  # je ne saurais dire
-SUBJUNCTIVE_VERBS = DATA.having("subjunctive", "always")  # je veux que tu viennes
-DATIVE_REFLEXIVES = DATA.having("objects", "dative")  # elles se sont parlé
+DATIVE_REFLEXIVES = DATA.having("class", "se is dative")  # elle s'est demandé si
 PERCEIVING = DATA.having("class", "takes its infinitive's subject")  # je le vois partir
-BARE_INFINITIVE = DATA.having("infinitive", "none")  # veut partir
-A_INFINITIVE = DATA.having("infinitive", "à")  # incite à partir; also nouns and adjectives
-DE_INFINITIVE = DATA.having("infinitive", "de")  # dissuade de partir; likewise
+LEND_THEIR_SUBJECT = DATA.having("class", "lends its subject")  # la facture est à régler
+ERRANDS = DATA.having("class", "errand")  # je viens chercher mon colis
+ADDRESSING = DATA.having("class", "à names a recipient")  # appartient à la France
+FROM_A_SOURCE = DATA.having("class", "de names a source")  # le village d'où il vient
+TAKE_DESSUS = DATA.having("class", "takes dessus")  # cliquez dessus
+
+# valency.tsv, with nouns and adjectives
+TRANSITIVE = DATA.having("objects", "direct")
+TAKE_A_DATIVE = DATA.having("objects", "dative")  # elles se sont parlé
 ETRE_VERBS = DATA.having("auxiliary", "être")  # est venue
 EITHER_AUXILIARY = DATA.having("auxiliary", "either")  # est montée, a monté la valise
-ADDRESSING = DATA.having("class", "à names a recipient")  # appartient à la France
+TAKE_AN_INFINITIVE = DATA.having("infinitive")
+DIFFER_AS_AN_ACT = DATA.having("infinitive_as_act")  # pense venir, but pensez à venir
+BARE_INFINITIVE = DATA.having("infinitive", "none")  # veut partir
+A_INFINITIVE = DATA.having("infinitive", "à")  # incite à partir
+DE_INFINITIVE = DATA.having("infinitive", "de")  # dissuade de partir
+TAKE_THE_SUBJUNCTIVE = DATA.having("subjunctive", "always")  # je veux que tu viennes
+SUBJUNCTIVE_IF_DENIED = DATA.having("subjunctive", "denied")  # je ne pense pas qu'il vienne
+AGENT_WITH_DE = DATA.having("agent", "de")  # doté d'un balcon
+AGENT_WITH_PAR = DATA.having("agent", "par")  # as well: suivi par un médecin
+
+# light_verbs.tsv
+LIGHT_VERB_PHRASES = DATA.having("light_verb")  # prendre en compte
 
 # adverbs.tsv
 NEGATIVE_WORDS = DATA.having("class", "completes ne")  # ne voit personne
+NEED_NE = DATA.having("class", "needs ne")  # even where the form has no Neg
 NEGATIVE_ADVERBS = DATA.having("class", "stands like pas")  # n'est jamais venu
 PARTITIVE_ADVERBS = DATA.having("class", "partitive")  # beaucoup d'erreurs
 DEGREE_ADVERBS = DATA.having("class", "degree")  # pas très précis
 FOCUS_ADVERBS = DATA.having("class", "focus")  # même si, surtout pour
+DE_BEFORE_A_NUMBER = DATA.having("class", "takes de before a number")  # plus de cent
+ANNOUNCE_A_RESULT = DATA.having("class", "announces a result")  # si grand que
+FLOATING_ADVERBS = DATA.having("class", "floats")  # je viens moi aussi
+CORRELATIVES = DATA.having("class", "correlative")  # plus on attend, moins on gagne
 IRREGULAR_COMPARATIVES = DATA.values("comparative")  # mieux, meilleur
 
+# adverb_classes.tsv
+CLASSED_ADVERBS = DATA.having("adverb")
+ADVERB_CLASSES = DATA.values("adverb")
+MANNER_ADVERBS = DATA.having("adverb", "manner")
+GRADING_ADVERBS = DATA.having("adverb", "degree")
+NEGATIVE_PHRASES = DATA.having("adverb", "negation")  # pas encore, as one node
+STAND_FIRST = DATA.having("stands", "first")  # Franchement, …
+STAND_INSIDE = DATA.having("stands", "inside")  # a déjà lu
+STAND_AFTER = DATA.having("stands", "after")  # a lu hier
+STAND_LAST = DATA.having("stands", "last")  # …, s'il vous plaît
+BEFORE_PAS = DATA.having("beside_pas", "before")  # ne vient probablement pas
+LEAD_AN_INFINITIVE = DATA.having("leads", "infinitive")  # pour mieux voir
+LEAD_A_PARTICIPLE = DATA.having("leads", "participle")  # dûment signé
+INVERTING_ADVERBS = DATA.having("inverts", "yes")  # Peut-être a-t-il raison.
+
 # adjectives.tsv
-PRENOMINAL = DATA.having("side", "before")  # un petit fichier
 BEFORE_AUTRE = DATA.having("class", "before autre")  # de nombreuses autres villes
 SORTING = DATA.having("class", "leads other adjectives")  # les autres grandes villes
 AFTER_PLAIN_DE = DATA.having("class", "after plain de")  # d'autres, de vieux amis; but des petits pois
 PREDETERMINERS = DATA.having("class", "before the article")  # tous les jours, seul le texte
-BARE_INFINITIVE_ADJECTIVES = BARE_INFINITIVE  # censé partir
+DETERMINERS = DATA.having("class", "determiner")  # chaque, even if written as an adjective
+PLURAL_WITH_DE = DATA.having("class", "takes de in the plural")  # de nombreux visiteurs
+VARIOUS = DATA.having("class", "various")  # les différentes offres
+NEXT_OR_LAST = DATA.having("class", "next or last")  # l'an dernier
+SAID_OF_AN_OBJECT = DATA.having("class", "said of an object")  # facile à lire
+PART_FROM_THEIR_STANDARD = DATA.having("class", "parts from its standard")  # le même nom que
+
+# adjective_places.tsv
+PRENOMINAL = DATA.having("side", "before")  # un petit fichier
+ON_EITHER_SIDE = DATA.having("side", "either")  # un important retard, un retard important
+BEFORE_A_CHANGE = DATA.having("side", "by degree")  # une forte hausse
+OTHER_SIDE_WITH = DATA.values("other_side_with")  # une chambre double
+CLASSIFYING = DATA.having("adjective", "classifying")  # une activité physique régulière
+TERMS_WITH = DATA.values("term_with")  # les conditions générales de vente
+ORDERING = DATA.having("adjective", "ordering")  # le dernier grand roi
 
 # pronouns.tsv
 ONE = DATA.having("class", "one")  # un des fichiers manque
 VAGUE_ANTECEDENTS = DATA.having("class", "takes quoi")  # ce à quoi
+DE_BEFORE_AN_ADJECTIVE = DATA.having("class", "takes de before an adjective")  # rien de grave
+TAKE_SOI = DATA.having("class", "takes soi")  # chacun pour soi
+REPEATED_AS_THEY_ARE = DATA.having("class", "is repeated as it is")  # on part, car on a froid
 
-# nouns.tsv
-PLURAL_BY_COMPLEMENT = DATA.having("class", "plural by its complement")  # la plupart des fichiers sont
-PLACES_AND_TIMES = DATA.having("class", "takes où")  # le jour où
+# noun_classes.tsv
+TIMES = DATA.having("noun", "time")
+PERIODS = DATA.having("noun", "period")  # la semaine prochaine
+DEADLINES = DATA.having("noun", "deadline")  # la date à laquelle; but le jour où
+PLACES = DATA.having("noun", "place")
+PARTS = DATA.having("noun", "part")  # le sud de la France
+MANNERS = DATA.having("noun", "manner")  # de manière significative
+PERSONS = DATA.having("noun", "person")
+GROUPS = DATA.having("noun", "group")
+DOCUMENTS = DATA.having("noun", "document")  # le présent contrat
+AMOUNTS = DATA.having("noun", "amount")  # la plupart des fichiers sont
+NUMERAL_NOUNS = DATA.having("noun", "numeral")  # 3 millions d'habitants
+CHANGES = DATA.having("noun", "change")  # une forte hausse
+FEELINGS = DATA.having("noun", "feeling")  # ce dont j'ai besoin
+EMBLEMS = DATA.having("noun", "emblem")  # le roi d'Espagne
+SETTINGS = DATA.having("noun", "setting")  # Dans ce cas, …
 
 # places.tsv
 NAMES_WITH_ARTICLE = DATA.having("article", "yes")  # le Brésil
-PLURAL_COUNTRIES = DATA.having("number", "plural")  # aux Pays-Bas
-FEMININE_COUNTRIES = (NAMES_WITH_ARTICLE - PLURAL_COUNTRIES) & DATA.having("gender", "f")  # en France
-MASCULINE_COUNTRIES = NAMES_WITH_ARTICLE - PLURAL_COUNTRIES - FEMININE_COUNTRIES  # au Canada
-TOWNS_WITH_ARTICLE = DATA.having("article", "inside")  # au Havre
+PLACE_NAMES = DATA.having("place")
+INSIDE_WITH_EN = DATA.having("inside", "en")  # en France
+INSIDE_WITH_DANS = DATA.having("inside", "dans")  # dans le Jura
+INSIDE_WITH_SUR = DATA.having("inside", "sur")  # sur la Côte d'Azur

@@ -1,10 +1,12 @@
 """French's passive and perfect."""
 
-from pipeline.forest.codes import PASSIVE_LINK, PERFECT_LINK, Form, Mask
+from pipeline.forest.codes import PASSIVE_LINK, PERFECT_LINK, Form, Kind, Mask, Pos
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.verb_chains import Auxiliary
 from pipeline.lang.fr import decisions, words
+from pipeline.lang.fr.morphology.verbs import split
 from pipeline.lang.fr.nodes import French
+from pipeline.lang.fr.readings.verbs import has_a_fixed_part
 
 rules = Rules[French]()
 
@@ -31,9 +33,15 @@ AUXILIARIES = Table[French](
     Rule("reflexive, motion or change", lambda n: n.reflexive | n.perfect_with_be, "être", "s'est lavée; est venue"),
     Rule(
         "either auxiliary, with no object",
+        lambda n: n.lemma_is(words.EITHER_AUXILIARY) & ~n.object.exists & ~n.lemma_is(words.COPULAS),
+        "être",
+        "est montée; but a monté la valise",
+    ),
+    Rule(
+        "copula with either auxiliary",
         lambda n: n.lemma_is(words.EITHER_AUXILIARY) & ~n.object.exists,
         "avoir|être",
-        "est montée; but a monté la valise",
+        "a paru long; est paru hier",
     ),
     Rule("other perfect", otherwise, "avoir", "a lu"),
 )
@@ -55,3 +63,10 @@ def a_passive_takes_être(verb: French) -> None:
 @rules.rule("a pu être lu", _is_perfect_modal)
 def a_modals_perfect_takes_avoir(modal: French) -> None:
     AVOIR.add_over(modal)
+
+
+@rules.rule("ne met pas à jour; est en train de lire", lambda n: n.pos_is(Pos.VERB) & ~n.silent, has_a_fixed_part)
+def the_rest_of_a_verb_of_several_words_is_a_word_of_its_own(verb: French) -> None:
+    rest = verb.lemma.changed(lambda lemma: split(lemma)[1])
+    clause = verb.parent.only_if(verb.is_modal).otherwise(verb)
+    clause.add(Kind.PARTICLE, rest, source=verb.source, belongs_to=verb)

@@ -10,7 +10,7 @@ rules, after_conversion = Rules[French](), Rules[French]()
 
 
 def _lacks_a_subject(verb: French) -> Mask:
-    return ~verb.subject.exists & ~verb.elliptic
+    return ~verb.subject.exists & ~verb.elliptic & ~verb.lemma_is("voici", "voilà")
 
 
 def _is_bare_infinitive(n: French) -> Mask:
@@ -26,6 +26,12 @@ EXPLETIVES = Table[French](
         "none",
         "Partir est utile.",
     ),
+    Rule(
+        "infinitive with de as subject",
+        lambda n: n.subject.first_conjunct.introducer.lemma_is("de") & ~n.predicative.nominal,
+        "il",
+        "Il est conseillé de boire.",
+    ),
     Rule("clause as subject of être", lambda n: n.lemma_is("être"), "il|ce|none", "Il est utile de partir."),
     Rule("clause as subject", otherwise, "il|none", "Il semble qu'il pleuve."),
 )
@@ -39,6 +45,18 @@ def a_clause_may_hold_an_empty_subject(verb: French) -> None:
         verbs.set(expletive=verbs.add(Kind.EXPLETIVE, word, pos=Pos.PRON, clitic=True))
 
 
+@rules.rule(
+    "Ce qui m'énerve, c'est qu'il ment.",
+    lambda n: n.predicative.exists & n.finite,
+    lambda verb: verb.lemma_is("être") & verb.subject.lemma_is("ce") & verb.subject.has_role(Rel.RELCL),
+    lambda verb: (verb.predicative.is_sentential | verb.predicative.nominal) & verb.is_main_clause & ~verb.is_question,
+    amends="topic",
+)
+def ce_takes_up_the_subject_of_a_pseudo_cleft(verb: French) -> None:
+    verb.subject.set(topic=True)
+    verb.add(Kind.EXPLETIVE, "ce", pos=Pos.PRON, clitic=True)
+
+
 REFLEXIVES = Table[French](decisions.REFLEXIVE, Rule("pronominal verb", otherwise, "se", "je me lève"))
 
 
@@ -50,6 +68,59 @@ def a_reflexive_verb_gets_its_pronoun(verb: French) -> None:
 
 
 rules.include(pronouns.a_mention_of_the_clauses_subject_is_reflexive)
+
+
+@rules.rule(
+    "Elle rentre chez elle; but on rentre chez soi.",
+    lambda n: n.reflexive & (n.kind == Kind.PRONOUN),
+    lambda n: (n.has_marker | n.is_conjunct) & ~n.referent.lemma_is(words.TAKE_SOI),
+    amends="reflexive",
+)
+def only_an_indefinite_subject_takes_soi(pronoun: French) -> None:
+    pronoun.set(reflexive=False)
+
+
+def _stands_for_a_thing(n: French) -> Mask:
+    is_subject = n.referent.same_as(n.governor.subject.antecedent_or_self)
+    return n.referent.is_thing & ~is_subject & n.preposition.exists & ~n.is_conjunct
+
+
+def _has_room_for_a_clitic(n: French) -> Mask:
+    return n.parent.is_clause & ~n.parent.is_attributive_participle
+
+
+THINGS = Table[French](
+    ("en", "y", "dessus", "celui-ci"),
+    Rule("thing after de", lambda n: n.marker_is("de") & _has_room_for_a_clitic(n), "en", "je m'en sers"),
+    Rule(
+        "thing that is touched",
+        lambda n: n.marker_is("sur") & n.parent.lemma_is(words.TAKE_DESSUS),
+        "dessus",
+        "cliquez dessus",
+    ),
+    Rule(
+        "thing as a place",
+        lambda n: n.marker_is(words.LOCATING, "sur") & _has_room_for_a_clitic(n),
+        "y",
+        "copiez-y le texte",
+    ),
+    Rule("thing after another preposition", otherwise, "celui-ci", "avec celle-ci"),
+)
+
+
+@rules.rule(
+    "Ouvrez le dossier et copiez-y le fichier.",
+    lambda n: (n.kind == Kind.PRONOUN) & n.has_marker,
+    _stands_for_a_thing,
+    amends="lemma marker silent pos",
+)
+def a_thing_after_a_preposition_is_not_lui(pronoun: French) -> None:
+    chosen = THINGS.decide(pronoun)
+    for word, things in chosen.each():
+        things.set(lemma=word)
+    adverb = pronoun[~chosen.is_("celui-ci")]
+    adverb.preposition.silence()
+    adverb.set(marker=0, preposition=0)
 
 
 def _is_pronoun(n: French) -> Mask:
@@ -70,7 +141,7 @@ def _could_climb(n: French) -> Mask:
 
 @rules.rule(
     "Je la fais réparer.",
-    lambda n: _is_pronoun(n) & n.is_object,
+    lambda n: _is_pronoun(n) & n.role_is(Rel.OBJ, Rel.IOBJ),
     lambda n: n.parent.parent.lemma_is("faire"),
     _could_climb,
     amends="parent governor",
@@ -91,6 +162,25 @@ def an_infinitives_subject_climbs_as_an_object(pronoun: French) -> None:
     pronoun.set(role=Rel.OBJ)
     pronoun[verb.lemma_is("faire") & infinitive.object.exists].set(role=Rel.IOBJ)
     pronoun.move_under(verb)
+
+
+def _is_made_to_act(n: French) -> Mask:
+    """The subject of an infinitive under faire, on whichever of the two verbs it hangs."""
+    infinitive = n.parent.only_if(n.is_subject).otherwise(n.parent.child(lambda n: n.is_complement))
+    faire = infinitive.parent
+    is_causative = infinitive.is_complement & infinitive.is_infinitival & faire.lemma_is("faire") & ~faire.passive
+    return is_causative & infinitive.subject.antecedent_or_self.same_as(n.antecedent_or_self) & infinitive.object.exists
+
+
+@rules.rule(
+    "Je fais lire le texte à l'enfant.",
+    lambda n: n.role_is(Rel.SUBJ, Rel.OBJ) & ~n.silent & ~n.is_conjunct,
+    lambda n: n.parent.lemma_is("faire") & n.is_object | n.parent.parent.lemma_is("faire") & ~n.is_raised,
+    _is_made_to_act,
+    amends="role",
+)
+def who_is_made_to_act_on_an_object_is_a_dative(noun: French) -> None:
+    (noun + noun.children(lambda n: n.is_conjunct)).set(role=Rel.IOBJ)
 
 
 def _is_weak_subject(n: French) -> Mask:

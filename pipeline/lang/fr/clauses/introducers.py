@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from pipeline.forest.codes import Array, Kind, Label, Mask, Mood, Rel, Tense
+from pipeline.forest.codes import Array, Definite, Kind, Label, Mask, Mood, Pos, Rel, Shape, Tense, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.fr import decisions, words
+from pipeline.lang.fr.clauses.valency import governing_word
 from pipeline.lang.fr.nodes import French
 
 rules = Rules[French]()
@@ -13,9 +14,20 @@ SUBORDINATORS = Table[French](
     decisions.SUBORDINATOR,
     Rule("question word", lambda n: n.wh.exists, "none", "Je sais qui vient."),
     Rule("embedded question", lambda n: n.is_question, "si", "Je demande si elle vient."),
-    Rule("complement", lambda n: n.is_complement, "que|à ce que", "Je sais qu'elle vient."),
+    Rule(
+        "word that governs à ce que", lambda n: n.governed.is_("à ce que"), "à ce que", "Il veille à ce qu'elle vienne."
+    ),
+    Rule(
+        "complement of a listed verb", lambda n: n.governor.lemma_is(words.TRANSITIVE), "que", "Je sais qu'elle vient."
+    ),
+    Rule("complement", lambda n: n.is_complement, "que|à ce que", "le fait qu'elle vienne"),
     Rule("subject or predicative", otherwise, "que", "Il est clair qu'elle vient."),
 )
+
+
+@rules.rule("Cela provient de ce qu'il pleut.", lambda n: n.governed.is_("de ce que"), lambda n: ~n.is_question)
+def some_verbs_take_de_ce_que(clause: French) -> None:
+    clause.add_introducer("de ce que")
 
 
 @rules.rule("Je sais qu'elle vient.", lambda n: n.label == Label.COMPCL, lambda n: ~n.introducer.exists)
@@ -29,8 +41,57 @@ def a_finite_purpose_takes_pour_que(clause: French) -> None:
     clause.add_introducer("pour que")
 
 
-def _completes_a_noun_or_adjective(n: French) -> Mask:
-    return n.is_complement & ~n.governor.is_clause & ~n.governor.lemma_is(words.BARE_INFINITIVE_ADJECTIVES)
+def _lacks_its_object(n: French) -> Mask:
+    """It is transitive, and nothing could be its object or its subject."""
+    return n.lemma_is(words.TRANSITIVE) & ~n.reflexive & ~n.passive & ~n.has_role(Rel.OBJ, Rel.COMP, Rel.SUBJ, Rel.PRED)
+
+
+def _is_said_of_a_noun(n: French) -> Mask:
+    """ "ce livre est facile à lire", but "il est facile de lire"."""
+    adjective = governing_word(n)
+    verb = adjective.governor.only_if(adjective.role_is(Rel.PRED))
+    noun = verb.object.otherwise(verb.subject)
+    vague = noun.lemma_is("ce", "cela", "ça") | ~verb.exists & ~adjective.governor.nominal
+    has_noun = adjective.governor.nominal | noun.nominal & ~vague
+    return adjective.lemma_is(words.SAID_OF_AN_OBJECT) & ~n.object.exists & (has_noun | vague & _lacks_its_object(n))
+
+
+def _completes_an_impersonal_adjective(n: French) -> Mask:
+    adjective = governing_word(n)
+    verb = adjective.governor
+    return (
+        adjective.pos_is(Pos.ADJ)
+        & adjective.role_is(Rel.PRED)
+        & ~verb.subject.exists
+        & ~verb.object.exists
+        & verb.finite
+        & ~verb.imperative
+        & ~verb.elliptic
+    )
+
+
+def _completes_a_ranked_noun(n: French) -> Mask:
+    noun = n.governor.only_if(n.is_complement & (n.governor.definite == Definite.DEF) & ~n.governed.exists)
+    return noun.has(lambda n: n.is_modifier & n.lemma_is(words.A_INFINITIVE))
+
+
+def _has_just_happened(n: French) -> Mask:
+    verb = n.governor
+    describes_a_state = among(verb.tense, Tense.PRES, Tense.IMP) & (verb.mood == Mood.NONE) & ~verb.perfect
+    goes_somewhere = verb.is_question | verb.negated | verb.modal.exists | n.lemma_is(words.ERRANDS)
+    return n.is_complement & verb.lemma_is("venir") & describes_a_state & ~goes_somewhere
+
+
+def _is_label(n: French) -> Mask:
+    return n.shape != Shape.LOWER
+
+
+def _may_be_a_task(n: French) -> Mask:
+    return n.is_complement & n.governor.pos_is(Pos.NOUN, Pos.PRON) & _lacks_its_object(n)
+
+
+def _is_argument(n: French) -> Mask:
+    return n.role_is(Rel.COMP, Rel.SUBJ, Rel.OBJ, Rel.PRED, Rel.POSS, Rel.RELCL)
 
 
 INFINITIVE_MARKERS = Table[French](
@@ -38,13 +99,26 @@ INFINITIVE_MARKERS = Table[French](
     Rule("introduced infinitive", lambda n: n.introducer.exists | n.wh.exists, "none", "sans attendre; où aller"),
     Rule("instruction", lambda n: n.role_is(Rel.ROOT), "none", "Enregistrer le fichier"),
     Rule("purpose", lambda n: n.role_is(Rel.PURPOSE), "pour", "pour aider"),
+    Rule("infinitive as a label", lambda n: _is_label(n) & _is_argument(n), "none|de|à", "Choisissez Enregistrer."),
+    Rule("recent past", _has_just_happened, "de", "vient de partir; but vient te chercher"),
+    Rule("bare infinitive", lambda n: n.governed.is_("none"), "none", "veut partir"),
+    Rule("infinitive with a gap for its object", lambda n: n.object.is_gap, "à", "les colonnes à exporter"),
+    Rule("adjective said of the object", _is_said_of_a_noun, "à", "Ce livre est facile à lire."),
     Rule(
-        "verb with a bare infinitive",
-        lambda n: n.is_complement & n.governor.is_clause & n.governor.lemma_is(words.BARE_INFINITIVE),
-        "none",
-        "veut partir",
+        "impersonal adjective",
+        lambda n: n.is_complement & _completes_an_impersonal_adjective(n),
+        "de",
+        "Il est bon de lire.",
     ),
-    Rule("after a noun or adjective", _completes_a_noun_or_adjective, "de|à", "le droit de partir; prêt à partir"),
+    Rule("after the first or the only one", _completes_a_ranked_noun, "à", "le premier pays à signer"),
+    Rule("task after any noun", lambda n: _may_be_a_task(n) & ~n.governed.exists, "à", "les démarches à suivre"),
+    Rule("task or content of a noun", _may_be_a_task, "de|à", "une décision à prendre; le droit de choisir"),
+    Rule("word that governs de", lambda n: n.governed.is_("de"), "de", "refuse de partir"),
+    Rule("word that governs à", lambda n: n.governed.is_("à"), "à", "hésite à partir"),
+    Rule("word that governs pour", lambda n: n.governed.is_("pour"), "pour", "est conçu pour durer"),
+    Rule("after a noun or adjective", lambda n: n.is_complement & ~n.governor.is_clause, "de|à", "la capacité à agir"),
+    Rule("word that governs either", lambda n: n.governed.is_("à|de", "de|à"), "de|à", "continue à lire"),
+    Rule("subject of a passive", lambda n: n.is_subject & n.governor.passive, "de", "Il est conseillé de boire."),
     Rule(
         "subject of a copula",
         lambda n: n.is_subject & n.governor.predicative.exists,
@@ -52,11 +126,17 @@ INFINITIVE_MARKERS = Table[French](
         "il est utile de partir",
     ),
     Rule(
-        "infinitive as an argument",
-        lambda n: n.role_is(Rel.COMP, Rel.SUBJ, Rel.OBJ, Rel.PRED, Rel.POSS, Rel.RELCL),
-        "de|à|none",
-        "refuse de partir; continue à lire",
+        "predicative of a noun",
+        lambda n: (
+            n.role_is(Rel.PRED)
+            & n.governor.lemma_is("être")
+            & n.governor.subject.pos_is(Pos.NOUN)
+            & (~_lacks_its_object(n) | n.governor.subject.lemma_is(words.DE_INFINITIVE))
+        ),
+        "de",
+        "Le but est de gagner.",
     ),
+    Rule("infinitive as an argument", _is_argument, "de|à|none", "Tout est à refaire."),
     Rule("other infinitive", otherwise, "none", "une solution : attendre"),
 )
 
@@ -74,25 +154,34 @@ def an_infinitive_gets_its_marker(clause: French) -> None:
         clauses.add_introducer(word, Kind.INFINITIVE_MARKER)
 
 
-def _is_plain_present(n: French) -> Mask:
-    return n.is_clause & n.finite & (n.mood == Mood.NONE) & (n.tense == Tense.PRES)
+def _is_indicative(n: French) -> Mask:
+    return n.is_clause & n.finite & (n.mood == Mood.NONE) & (n.tense != Tense.PAST)
+
+
+def _wants_the_subjunctive(clause: French) -> Mask:
+    word, verb = governing_word(clause), clause.governor
+    denied = word.negated | verb.negated | word.role_is(Rel.PRED) & word.governor.negated
+    may_be = verb.lemma_is("pouvoir") & verb.reflexive  # "il se peut que"
+    always = word.lemma_is(words.TAKE_THE_SUBJUNCTIVE) | may_be | clause.governed.is_("à ce que")
+    return always | denied & word.lemma_is(words.SUBJUNCTIVE_IF_DENIED) & (clause.tense == Tense.PRES)
 
 
 @rules.rule(
-    "Je veux que tu viennes.",
+    "Je veux que tu viennes; je ne pense pas qu'il vienne.",
     lambda n: n.label == Label.COMPCL,
-    lambda n: n.governor.lemma_is(words.SUBJUNCTIVE_VERBS) & ~n.is_question & ~n.wh.exists & _is_plain_present(n),
-    amends="mood",
+    lambda n: _is_indicative(n) & ~n.is_question & ~n.wh.exists & ~n.role_is(Rel.PRED),
+    _wants_the_subjunctive,
+    amends="mood tense",
 )
-def a_wish_takes_the_subjunctive(clause: French) -> None:
-    clause.set(mood=Mood.SUB)
+def a_wish_feeling_or_doubt_takes_the_subjunctive(clause: French) -> None:
+    clause.set(mood=Mood.SUB, tense=Tense.PRES)
 
 
 @rules.rule(
     "bien qu'il pleuve",
     lambda n: n.introducer.exists,
-    lambda n: n.introducer.lemma_is(words.SUBJUNCTIVE_MARKERS) & _is_plain_present(n),
-    amends="mood",
+    lambda n: n.introducer.lemma_is(words.SUBJUNCTIVE_MARKERS) & _is_indicative(n),
+    amends="mood tense",
 )
 def some_subordinators_take_the_subjunctive(clause: French) -> None:
-    clause.set(mood=Mood.SUB)
+    clause.set(mood=Mood.SUB, tense=Tense.PRES)

@@ -2,7 +2,7 @@
 
 from pipeline.forest.codes import Kind, Label, Mask, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
-from pipeline.lang.fr import decisions
+from pipeline.lang.fr import decisions, words
 from pipeline.lang.fr.nodes import French
 
 rules = Rules[French]()
@@ -20,8 +20,25 @@ def _has_room_after_it(verb: French) -> Mask:
     return verb.wh.exists & (~verb.object.exists | verb.object.same_as(verb.wh) | verb.object.clitic)
 
 
+def _ends_in_its_subject(verb: French) -> Mask:
+    """Nothing else would follow the verb, and the subject cannot be taken for an object."""
+    found = _has_room_after_it(verb) & ~verb.wh.lemma_is("pourquoi", "qui") & ~verb.subject.pos_is(Pos.PRON)
+    asked = verb[found]
+    found[found] = asked.count(lambda n: n.is_phrase & ~n.clitic & ~n.pos_is(Pos.ADV) | n.asks) <= 2
+    return found
+
+
+def _is_opened_by_an_inverting_adverb(verb: French) -> Mask:
+    opened = verb.has(lambda n: n.topic & n.expression_is(words.INVERTING_ADVERBS))
+    return opened & verb.is_main_clause & ~((verb.person == 1) & ~verb.plural)
+
+
 def _asks_what(verb: French) -> Mask:
     return verb.wh.role_is(Rel.PRED) | verb.wh.lemma_is("que", "quoi") & ~verb.wh.has_marker
+
+
+def _follows_speech(verb: French) -> Mask:
+    return verb.object.topic & verb.object.is_speech
 
 
 def _reports_speech(verb: French) -> Mask:
@@ -35,9 +52,23 @@ INVERSIONS = Table[French](
     Rule("question with a pronoun", lambda n: n.is_direct_question & _subject(n).clitic, "pronoun", "A-t-il répondu ?"),
     Rule("question with que or quel", lambda n: n.is_direct_question & _asks_what(n), "noun", "Que fait Paul ?"),
     Rule(
-        "open question", lambda n: n.is_direct_question & _has_room_after_it(n), "pronoun|noun", "Où est le fichier ?"
+        "question with ça",
+        lambda n: n.is_direct_question & _subject(n).lemma_is("ça"),
+        "pronoun",
+        "Est-ce que ça marche ?",
+    ),
+    Rule(
+        "short open question", lambda n: n.is_direct_question & _ends_in_its_subject(n), "noun", "Où est le fichier ?"
     ),
     Rule("other question", lambda n: n.is_direct_question, "pronoun", "Le fichier existe-t-il ?"),
+    Rule("after peut-être", _is_opened_by_an_inverting_adverb, "pronoun", "Peut-être a-t-il raison."),
+    Rule(
+        "pronoun after a given quotation",
+        lambda n: _follows_speech(n) & _subject(n).clitic,
+        "pronoun",
+        "« Oui », a-t-il dit.",
+    ),
+    Rule("noun after a given quotation", _follows_speech, "noun", "« Oui », a dit Paul."),
     Rule("pronoun after speech", lambda n: _subject(n).clitic & _reports_speech(n), "none|pronoun", "« Oui », dit-il."),
     Rule("pronoun in a statement", lambda n: _subject(n).clitic, "none", "Il vient."),
     Rule(
@@ -45,7 +76,7 @@ INVERSIONS = Table[French](
     ),
     Rule(
         "stylistic inversion",
-        lambda n: _has_room_after_it(n) & ~n.predicative.exists | _reports_speech(n),
+        lambda n: _ends_in_its_subject(n) | _reports_speech(n),
         "none|noun",
         "le livre que lit Paul",
     ),
@@ -53,10 +84,10 @@ INVERSIONS = Table[French](
 )
 
 
-def _cannot_invert_je(verb: French) -> Mask:
+def _needs_est_ce_que(verb: French) -> Mask:
     is_je = (verb.person == 1) & ~verb.plural & _subject(verb).clitic
     has_inverted_form = verb.lemma_is("être", "avoir") | verb.perfect | verb.modal.exists
-    return is_je & verb.is_direct_question & ~has_inverted_form
+    return verb.is_direct_question & (is_je & ~has_inverted_form | _subject(verb).lemma_is("ça"))
 
 
 @rules.rule(
@@ -69,8 +100,8 @@ def a_subject_may_follow_its_verb(verb: French) -> None:
     _subject(chosen["noun"]).set(inverted=True)
 
     verb = chosen["pronoun"]
-    verb.where(_cannot_invert_je).add(Kind.CORRELATE, "est-ce que")
-    verb = verb[~_cannot_invert_je(verb)]
+    verb.where(_needs_est_ce_que).add(Kind.CORRELATE, "est-ce que")
+    verb = verb[~_needs_est_ce_que(verb)]
     _subject(verb).where(lambda n: n.clitic).set(inverted=True)
     resumed = verb[~_subject(verb).clitic]
     echo = resumed.add(Kind.EXPLETIVE, "pro", pos=Pos.PRON, role=Rel.SUBJ, clitic=True, inverted=True)

@@ -1,6 +1,6 @@
 """When a French subject is said, and how the verb agrees with it."""
 
-from pipeline.forest.codes import Mask, Number, Pos
+from pipeline.forest.codes import Kind, Mask, Number, Pos, Rel
 from pipeline.grammar.nodes import SAYING
 from pipeline.grammar.rules import Rules
 from pipeline.grammar.shared import agreement, pronouns
@@ -47,6 +47,68 @@ def some_conjunctions_repeat_the_subject(clause: French) -> None:
     clause.subject.say_as_pronoun()
 
 
+def _is_light_subject(n: French) -> Mask:
+    return n.is_personal & n.is_first_or_second_person | n.lemma_is("on")
+
+
+def _differs_from_the_first_verb(clause: French) -> Mask:
+    first = clause.first_sibling
+    other_tense = (clause.tense != first.tense) | (clause.mood != first.mood) | (clause.perfect != first.perfect)
+    other_words = (
+        clause.negated
+        | first.negated
+        | clause.reflexive
+        | clause.has(lambda n: n.pos_is(Pos.PRON) & ~n.role_is(Rel.SUBJ))
+    )
+    return clause.parent.lemma_is(words.CONTRASTING) | (other_tense | other_words) & ~clause.parent.lemma_is("ni")
+
+
+@rules.rule(
+    "J'ai appelé, mais je n'ai rien obtenu.",
+    lambda n: n.is_later_conjunct & n.finite,
+    lambda clause: clause.is_main_clause & ~clause.imperative & _is_light_subject(clause.subject.referent),
+    _differs_from_the_first_verb,
+    amends=SAYING,
+)
+def je_tu_and_on_are_repeated_before_a_different_verb(clause: French) -> None:
+    clause.subject.say_as_pronoun()
+
+
+def _is_further_mention(n: French) -> Mask:
+    return n.kind == Kind.PRONOUN
+
+
+@rules.rule(
+    "On part, car on a froid.",
+    _is_further_mention,
+    lambda n: n.is_subject & n.referent.lemma_is(words.REPEATED_AS_THEY_ARE) & n.referent.is_alone,
+    amends="lemma",
+)
+def on_and_ça_have_no_other_pronoun(pronoun: French) -> None:
+    pronoun.copy(pronoun.referent, "lemma")
+
+
+@rules.rule(
+    "On a pris nos vélos.",
+    _is_further_mention,
+    lambda n: n.plural & ~n.is_subject & n.referent.lemma_is("on"),
+    amends="person",
+)
+def a_plural_on_means_nous(pronoun: French) -> None:
+    pronoun.set(person=1)
+
+
+@rules.rule(
+    "Il vaut mieux réserver vos billets: vous is also the infinitive's subject",
+    lambda n: n.is_subject & ~n.parent.finite & n.is_content,
+    lambda n: n.is_personal & n.is_bare_pronoun & n.parent.is_infinitival & ~n.is_raised,
+    lambda n: ~n.parent.governor.lemma_is(words.PERCEIVING),
+    amends="kind silent",
+)
+def an_infinitive_does_not_say_its_pronoun_subject(subject: French) -> None:
+    subject.leave_unsaid()
+
+
 @rules.rule(
     "Prenez le bus.",
     lambda n: n.is_subject & n.is_first_or_second_person,
@@ -73,7 +135,7 @@ rules.include(agreement.a_verb_agrees_with_its_subject)
 @rules.rule(
     "La plupart sont partis.",
     lambda n: n.is_clause,
-    lambda n: n.subject.lemma_is(words.PLURAL_BY_COMPLEMENT),
+    lambda n: n.subject.lemma_is(words.AMOUNTS) & n.subject.is_alone,
     amends="number",
 )
 def some_collectives_take_a_plural_verb(verb: French) -> None:
@@ -89,6 +151,16 @@ def some_collectives_take_a_plural_verb(verb: French) -> None:
 )
 def after_ce_the_verb_agrees_with_the_predicative(verb: French) -> None:
     verb.set(number=Number.PLUR)
+
+
+@rules.rule(
+    "Quels sont les avantages ?",
+    lambda n: n.asks & n.role_is(Rel.PRED),
+    lambda n: n.lemma_is("quel"),
+    amends="gender number",
+)
+def quel_agrees_with_the_subject(quel: French) -> None:
+    quel.copy(quel.governor.subject, "gender", "number")
 
 
 @rules.rule("Attendez.", lambda n: n.imperative, lambda verb: ~verb.subject.exists, amends="person polite")

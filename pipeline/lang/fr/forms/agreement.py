@@ -13,12 +13,15 @@ rules = Rules[French]()
 def _described(n: French) -> French:
     """One step towards the noun."""
     head = n.governor
-    own_subject = understood_subject(n.only_if(n.is_clause))
-    depicted = head.object.only_if(n.role_is(Rel.PRED))  # "rend la page visible"
+    depicted = head.object.only_if(n.role_is(Rel.PRED) & head.object.nominal)  # "rend la page visible"
+    depicts = depicted.exists & n.participle & ~n.subject.exists  # "maintient la touche enfoncée"
+    own_subject = n.describes.otherwise(understood_subject(n.only_if(n.is_clause & ~depicts)))
     through_verb = understood_subject(head.only_if(head.is_clause))
     nearest_conjunct = head.first_conjunct.only_if(n.stands_before(Slot.HEAD))
     beside = nearest_conjunct.otherwise(head).only_if(~head.is_clause)
-    described = own_subject.otherwise(depicted.otherwise(through_verb).otherwise(beside).only_if(~n.is_clause))
+    described = own_subject.otherwise(
+        depicted.otherwise(through_verb).otherwise(beside).only_if(~n.is_clause | depicts)
+    )
     return described.only_if(described.nominal | described.is_older_than(n))
 
 
@@ -31,11 +34,15 @@ def participle_controller(verb: French) -> French:
     """ "elles sont venues", "les pages qu'il a lues", "elle s'est lavée"; but "elle s'est lavé les mains"."""
     direct = verb.object
     earlier_object = direct.only_if(direct.nominal & (direct.at < verb.at) & ~direct.lemma_is("en"))
-    se_is_dative = verb.reflexive & (direct.exists | verb.lemma_is(words.DATIVE_REFLEXIVES))
+    only_dative = verb.lemma_is(words.TAKE_A_DATIVE) & ~verb.lemma_is(words.TRANSITIVE)
+    tells_itself = verb.lemma_is(words.DATIVE_REFLEXIVES) & ~verb.predicative.exists
+    has_its_noun = verb.lemma.trait("words") == 2  # "se rendre compte"
+    se_is_dative = verb.reflexive & (direct.exists | only_dative | tells_itself | has_its_noun)
     with_subject = verb.passive | verb.perfect_with_be & ~se_is_dative
-    causative = verb.lemma_is("faire") & verb.has_role(Rel.COMP)
+    causative = verb.lemma_is("faire", "laisser") & ~verb.passive & verb.has_role(Rel.COMP)
+    is_elliptic = verb.participle & verb.marker_is("que", "comme") & verb.is_alone  # "moins que prévu"
     agreed = controller(verb.only_if(with_subject)).otherwise(earlier_object.only_if(~with_subject))
-    return agreed.only_if(~causative & ~verb.is_helper)
+    return agreed.only_if(~causative & ~verb.is_helper & ~is_elliptic)
 
 
 def agrees(n: French) -> Mask:

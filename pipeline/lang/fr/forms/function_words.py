@@ -67,6 +67,8 @@ AFTER_PREPOSITIONS = Table[French](
         "ce à quoi",
     ),
     Rule("preposition with lequel", lambda n: n.preposition.lemma_is(words.TAKE_LEQUEL), "lequel", "parmi lesquels"),
+    Rule("person", lambda n: n.referent.names_a_person, "qui", "l'ami avec qui"),
+    Rule("thing", lambda n: n.referent.is_thing | n.referent.lemma_is(words.GROUPS), "lequel", "l'outil avec lequel"),
     Rule("person or thing", otherwise, "lequel|qui", "avec lequel; avec qui"),
 )
 
@@ -99,6 +101,12 @@ def _is_embedded(n: French) -> Mask:
 
 WHAT = Table[French](
     ("que", "quoi", "qu'est-ce qui", "ce qui", "ce que"),
+    Rule(
+        "what before an embedded infinitive",
+        lambda n: n.parent.is_infinitival & n.parent.is_complement,
+        "quoi",
+        "Je sais quoi faire.",
+    ),
     Rule("embedded what as subject", lambda n: _is_embedded(n) & n.is_subject, "ce qui", "Je sais ce qui manque."),
     Rule("embedded what", _is_embedded, "ce que", "Je sais ce que tu veux."),
     Rule(
@@ -123,7 +131,8 @@ def the_word_for_what_depends_on_its_place(what: French) -> None:
 def _repeats_the_first_subordinator(n: French) -> Mask:
     clause = n.parent
     later_adverbial = clause.is_later_conjunct & clause.finite & clause.role_is(Rel.ADVCL)
-    return later_adverbial & n.lemma.same_as(clause.first_sibling.introducer.lemma) & ~n.lemma_is("si")
+    alternative = n.lemma_is("si") & ~clause.parent.lemma_is("et")  # "s'il pleut ou s'il vente"
+    return later_adverbial & ~alternative & n.lemma.same_as(clause.first_sibling.introducer.lemma)
 
 
 @rules.rule(

@@ -6,6 +6,7 @@ from pipeline.forest.codes import Form, Label, Mask, Pos, Rel
 from pipeline.grammar.paradigm import Paradigm
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.agreement import person_cell
+from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot
 from pipeline.lang.fr.forms.agreement import agrees, participle_controller
 from pipeline.lang.fr.morphology.endings import cell, cell_name
@@ -93,13 +94,38 @@ def a_personal_pronoun_takes_the_form_of_its_place(pronouns: French) -> None:
         n.set(text=n.lemma.changed(partial(_personal, column), n.person, n.feminine, n.plural | n.polite, n.reflexive))
 
 
+@rules.rule(
+    "elles-mêmes", lambda n: n.parent.is_personal & n.is_modifier, lambda n: n.lemma_is("même") & n.pos_is(Pos.ADJ)
+)
+def a_hyphen_joins_même_to_its_pronoun(même: French) -> None:
+    même.set(hyphenated=True)
+
+
+@rules.rule(
+    "Je l'ai fait moi-même; je viens moi aussi.",
+    lambda n: n.describes.exists,
+    lambda n: n.lemma_is("même", words.FLOATING_ADVERBS),
+)
+def même_and_aussi_take_a_stressed_pronoun_along(word: French) -> None:
+    noun = word.describes
+    plural, indefinite = noun.plural | noun.polite, noun.lemma_is(words.TAKE_SOI) | ~noun.nominal
+    pronoun = noun.lemma.changed(partial(_personal, "strong"), noun.person, noun.feminine, plural, indefinite)
+    word.set(
+        text=pronoun.joined(
+            lambda pronoun, text: f"{pronoun}-{text}" if text.startswith("même") else f"{pronoun} {text}", word.text
+        )
+    )
+
+
 def _is_verb(n: French) -> Mask:
     return n.pos_is(Pos.VERB) & ~n.silent
 
 
 @rules.rule("lisons, lire, lisant", _is_verb, lambda n: n.form != Form.PAST_PARTICIPLE)
 def a_verb_is_conjugated(verb: French) -> None:
-    person = person_cell(verb.person, verb.plural | verb.polite)
+    clause = verb.parent.only_if(verb.is_helper).otherwise(verb)
+    plural = verb.plural & ~clause.subject.antecedent_or_self.lemma_is("on")  # "on est rentrés"
+    person = person_cell(verb.person, plural | verb.polite)
     features = (feature * (verb.form == Form.FINITE) for feature in (verb.tense, verb.mood, person))
     verb.set(text=verb.lemma.changed(verb.morphology.verb, verb.form, *features))
 
@@ -111,3 +137,9 @@ def a_past_participle_may_agree(verb: French) -> None:
 
     noun = participle_controller(verb)
     verb.set(text=verb.lemma.changed(participle, noun.gender, noun.number))
+
+
+@rules.rule("ne met pas à jour", lambda n: n.is_fixed_part)
+def a_verb_of_several_words_leaves_its_rest_to_that_word(rest: French) -> None:
+    verb = rest.belongs_to
+    verb.set(text=verb.text.joined(lambda text, rest: text.removesuffix(" " + rest), rest.text))

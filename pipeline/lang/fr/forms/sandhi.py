@@ -69,7 +69,8 @@ def _contracted(marker: str, article: str) -> str:
 
 
 def _is_preposition(n: French) -> Mask:
-    return n.kind == Kind.PREPOSITION
+    """Or a word that ends in one: "plus des deux tiers", "a besoin du livre"."""
+    return (n.kind == Kind.PREPOSITION) | n.is_fixed_part | n.pos_is(Pos.ADV)
 
 
 def _is_place_name(n: French) -> Mask:

@@ -13,8 +13,13 @@ def _is_indefinite(n: French) -> Mask:
 
 
 def _is_denied(n: French) -> Mask:
-    verb = n.governor
-    return _is_indefinite(n) & n.is_object & verb.is_clause & verb.negated & ~verb.licensor.lemma_is("que", "ni")
+    verb = n.governor.only_if(_is_indefinite(n) & n.is_object & n.governor.is_clause)
+    verb = verb.nearest(lambda verb: verb.is_denied | ~verb.governed.is_("none"), lambda verb: verb.governor)
+    return verb.is_denied & ~verb.licensor.lemma_is("que", "ni")
+
+
+def _is_vague(n: French) -> Mask:
+    return (n.definite == Definite.PART) | (n.definite == Definite.IND) & n.plural
 
 
 ARTICLES = Table[French](
@@ -22,6 +27,12 @@ ARTICLES = Table[French](
     Rule("definite", lambda n: n.definite == Definite.DEF, "le", "le fichier"),
     Rule("bare noun", lambda n: ~n.is_determined, "none", "sans fichier"),
     Rule("demonstrative", lambda n: n.definite == Definite.DEM, "ce", "ce fichier"),
+    Rule(
+        "vague noun after ni or sans",
+        lambda n: _is_vague(n) & (n.marker_is("sans") | n.is_conjunct & n.parent.lemma_is("ni")),
+        "none",
+        "ni vin ni bière; sans bagages",
+    ),
     Rule(
         "denied object with an adjective",
         lambda n: _is_denied(n) & n.modifier.exists & ~n.plural,
@@ -49,8 +60,9 @@ def _is_graded(n: French) -> Mask:
 @rules.rule("plus rapide; meilleur", _is_graded, amends="lemma")
 def a_comparative_takes_plus_unless_it_has_a_word_of_its_own(word: French) -> None:
     has_its_own = word.lemma_is(words.IRREGULAR_COMPARATIVES)
-    word[~has_its_own].add(Kind.DEGREE, "plus")
-    irregular = word[has_its_own]
+    says_less = word.has(lambda n: n.is_modifier & n.lemma_is(words.CORRELATIVES))  # "la moins chère"
+    word[~has_its_own & ~says_less].add(Kind.DEGREE, "plus")
+    irregular = word[has_its_own & ~says_less]
     irregular.set(lemma=irregular.lemma.changed(lambda lemma: words.IRREGULAR_COMPARATIVES[lemma][0]))
 
 

@@ -1,6 +1,6 @@
 """Stage 3: a French quantifier that becomes the head of its noun."""
 
-from pipeline.forest.codes import Pos
+from pipeline.forest.codes import Format, Mask, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.partitives import PROMOTION, is_quantified, promote_quantifier
 from pipeline.lang.fr import decisions, words
@@ -8,10 +8,45 @@ from pipeline.lang.fr.nodes import French
 
 rules = Rules[French]()
 
+
+def _is_percentage(n: French) -> Mask:
+    return n.lemma.only_if(n.pos_is(Pos.NUM, Pos.SYM, Pos.NOUN)).test(lambda word: word.endswith(("%", "pour cent")))
+
+
+def _is_a_noun_in_effect(n: French) -> Mask:
+    last_word = n.lemma.only_if(n.pos_is(Pos.NUM) & (n.format == Format.NONE)).changed(lambda words: words.rpartition(" ")[2].removesuffix("s"))
+    return n.pos_is(Pos.SYM) | _is_percentage(n) | last_word.is_(words.NUMERAL_NOUNS)
+
+
+def _only_counts(part: French) -> Mask:
+    """The verb agrees with what is counted."""
+    return part.pos_is(Pos.ADV, Pos.NUM) | part.lemma_is(words.AMOUNTS) | _is_percentage(part)
+
+
+@rules.rule(
+    "62 % des Françaises sont inquiètes, with the noun as poss",
+    lambda n: n.role_is(Rel.POSS) & n.parent.is_subject & ~n.is_conjunct,
+    lambda n: (
+        n.parent.same_as(n.parent.parent.subject) & _only_counts(n.parent) & ~n.parent.pos_is(Pos.NUM) & ~n.possessive
+    ),
+    amends="number gender subject",
+)
+def a_verb_agrees_with_what_an_amount_counts(counted: French) -> None:
+    verb = counted.parent.parent
+    verb.copy(counted, "number", "gender")
+    verb.set(subject=counted)
+
+
 HEADS = Table[French](
     decisions.HEAD_SWITCH,
     Rule("partitive adverb", lambda n: n.quantifier.lemma_is(words.PARTITIVE_ADVERBS), "yes", "beaucoup d'erreurs"),
     Rule("noun as quantifier", lambda n: n.quantifier.pos_is(Pos.NOUN, Pos.PRON), "yes", "la moitié des fichiers"),
+    Rule(
+        "percentage or millions",
+        lambda n: _is_a_noun_in_effect(n.quantifier),
+        "yes",
+        "62 % des voix; 3 millions d'euros",
+    ),
     Rule("other adverb", lambda n: n.quantifier.pos_is(Pos.ADV), "no|yes", "infiniment de patience"),
     Rule("number or determiner", otherwise, "no", "trois erreurs"),
 )
@@ -21,13 +56,13 @@ HEADS = Table[French](
     "La moitié des fichiers manque; but beaucoup de fichiers manquent.",
     lambda n: n.quantifier.is_content,
     is_quantified,
-    amends=f"{PROMOTION} number gender subject",
+    amends=f"{PROMOTION} number gender subject inverted",
 )
 def a_part_heads_its_whole(noun: French) -> None:
     whole = HEADS.decide(noun)["yes"]
     part = promote_quantifier(whole)
     whole.add_preposition("de")
-    rules_the_verb = ~part.pos_is(Pos.ADV) & ~part.lemma_is(words.PLURAL_BY_COMPLEMENT)
-    subject = part[part.parent.subject.same_as(whole) & rules_the_verb]
+    part.copy(whole, "inverted")
+    subject = part[part.parent.subject.same_as(whole) & ~_only_counts(part)]
     subject.parent.copy(subject, "number", "gender")
     subject.parent.set(subject=subject)

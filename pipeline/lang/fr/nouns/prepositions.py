@@ -1,16 +1,25 @@
-"""French possessives, the prepositions that French adds, and those before countries."""
+"""French possessives, and the prepositions that French adds."""
 
-from pipeline.forest.codes import Definite, Mask, NameType, Pos, Rel, among
+from pipeline.forest.codes import Definite, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared import pronouns
 from pipeline.lang.fr import decisions, words
-from pipeline.lang.fr.morphology import WordClass
 from pipeline.lang.fr.nodes import French
 
-added, countries = Rules[French](), Rules[French]()
+rules = Rules[French]()
 
 
-@added.rule("sa clé; but un ami à elle", lambda n: n.is_personal, pronouns.could_be_a_determiner)
+@rules.rule(
+    "sa clé, with Def on clé",
+    lambda n: n.is_personal & n.role_is(Rel.POSS),
+    lambda n: n.is_bare_pronoun & n.parent.pos_is(Pos.NOUN) & (n.parent.definite == Definite.DEF),
+    amends="definite",
+)
+def a_possessive_replaces_the_definite_article(owner: French) -> None:
+    owner.parent.set(definite=Definite.NONE)
+
+
+@rules.rule("sa clé; but un ami à elle", lambda n: n.is_personal, pronouns.could_be_a_determiner)
 def a_pronoun_that_owns_is_a_determiner(owner: French) -> None:
     pronouns.say_as_determiner(owner)
 
@@ -26,11 +35,13 @@ PREPOSITIONS = Table[French](
         "un ami à moi",
     ),
     Rule("noun complement", lambda n: n.role_is(Rel.POSS), "de", "la clé de Paul"),
-    Rule("agent", otherwise, "par|de", "lu par Paul; suivi d'un chiffre"),
+    Rule("agent", lambda n: ~n.governor.lemma_is(words.AGENT_WITH_DE), "par", "lu par Paul"),
+    Rule("agent with de", lambda n: ~n.governor.lemma_is(words.AGENT_WITH_PAR), "de", "doté d'un balcon"),
+    Rule("agent with either", otherwise, "par|de", "suivi par un médecin; suivi d'un chiffre"),
 )
 
 
-@added.rule(
+@rules.rule(
     "la clé de Paul",
     lambda n: n.role_is(Rel.POSS, Rel.IOBJ, Rel.AGENT),
     lambda n: n.is_phrase & ~n.is_coordination & ~n.is_clause & ~n.has_marker,
@@ -38,23 +49,3 @@ PREPOSITIONS = Table[French](
 def a_possessor_dative_or_agent_takes_a_preposition(noun: French) -> None:
     for preposition, nouns in PREPOSITIONS.decide(noun, parallel=True).each("none"):
         nouns.add_preposition(preposition)
-
-
-def _takes_en(country: French) -> Mask:
-    soft = ~country.plural & (country.feminine | country.lemma.test(country.morphology.elides))
-    # An article that upstream gave stays where something depends on the name: "à la France de 1789".
-    keeps_article = country.is_determined & (~country.is_alone | country.governor.lemma_is(words.ADDRESSING))
-    return soft & ~keeps_article
-
-
-@countries.rule(
-    "en France, en Iran, au Canada, aux États-Unis",
-    lambda n: n.pos_is(Pos.PROPN) & among(n.word_class, WordClass.COUNTRY, WordClass.PLURAL_COUNTRY),
-    lambda n: n.marker_is("à") & (n.name_type != NameType.PRS) & ~n.article.exists,
-    amends="lemma definite",
-)
-def à_before_a_country_is_en_or_takes_the_article(country: French) -> None:
-    with_en = country.where(_takes_en)
-    country.set(definite=Definite.DEF)
-    with_en.set(definite=Definite.NONE)
-    with_en.preposition.set(lemma="en")

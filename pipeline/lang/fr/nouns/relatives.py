@@ -15,8 +15,23 @@ def _can_be_dont(n: French) -> Mask:
 
 
 def _locates(n: French) -> Mask:
-    place = n.referent.lemma_is(words.PLACES_AND_TIMES) | (n.referent.name_type == NameType.GEO)
-    return place & n.preposition.lemma_is(words.LOCATING) & ~n.role_is(Rel.IOBJ)
+    governed = n.role_is(Rel.IOBJ) | n.marker_is("à") & n.governor.lemma_is(words.ADDRESSING)
+    is_time = n.referent.lemma_is(words.TIMES, words.SETTINGS) & ~n.referent.lemma_is(words.DEADLINES)
+    return n.preposition.lemma_is(words.LOCATING) & (_is_place(n.referent) | is_time) & ~governed
+
+
+def _is_place(noun: French) -> Mask:
+    return noun.names_a_place | (noun.name_type == NameType.GEO)
+
+
+@rules.rule(
+    "le village d'où il vient",
+    lambda n: n.is_relative & n.has_marker,
+    lambda n: n.marker_is("de") & n.governor.lemma_is(words.FROM_A_SOURCE) & _is_place(n.referent),
+    amends="lemma",
+)
+def a_place_that_something_comes_from_takes_d_où(relative: French) -> None:
+    relative.set(lemma="où")
 
 
 RELATIVES = Table[French](
@@ -33,7 +48,7 @@ RELATIVES = Table[French](
 )
 
 
-@rules.rule("le livre dont je parle", lambda n: n.is_relative, amends="lemma silent")
+@rules.rule("le livre dont je parle", lambda n: n.is_relative, lambda n: n.lemma_is("rel"), amends="lemma silent")
 def dont_and_où_replace_a_preposition(relative: French) -> None:
     for word, pronouns in RELATIVES.decide(relative).each("plain"):
         pronouns.preposition.silence()
@@ -48,6 +63,9 @@ def _is_dont(n: French) -> Mask:
     "le fichier dont le nom manque",
     _is_dont,
     lambda n: n.parent.pos_is(Pos.NOUN) & ~n.parent.is_determined & ~n.parent.quantifier.exists,
+    lambda n: (
+        n.role_is(Rel.POSS) & ~(n.parent.lemma_is(words.FEELINGS) & n.parent.governor.lemma_is(words.LIGHT_VERBS))
+    ),
     amends="definite",
 )
 def what_dont_owns_is_definite(dont: French) -> None:

@@ -2,67 +2,167 @@
 
 from typing import Any
 
-from pipeline.forest.codes import Label, Mask, Pos, Rel
+from pipeline.forest.codes import Degree, Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.grammar.shared.anaphora import NOUN_FIRST
 from pipeline.grammar.shared.comparison import STANDARD_LAST
 from pipeline.lang.fr import words
-from pipeline.lang.fr.codes import Slot
+from pipeline.lang.fr.codes import Slot, Zone
 from pipeline.lang.fr.nodes import French
 
 SHORT = 3  # words
 
 
-def _is_adjective_of_a_noun(n: French) -> Mask:
+def _has_a_zone(n: French) -> Mask:
+    return n.zone != Zone.NONE
+
+
+def _is_verbs_phrase(n: French) -> Mask:
+    return (n.zone == Zone.PHRASE) & n.parent.is_clause
+
+
+def _is_adjective(n: French) -> Mask:
     return n.is_modifier & (n.category == Pos.ADJ) & n.parent.nominal
 
 
-def _is_loose_complement(n: French) -> Mask:
-    """A participle or a phrase with its own article; but not "de passe" in "un mot de passe fort"."""
-    return (n.is_verbal | n.first_conjunct.article.exists & (n.category != Pos.ADJ)) & (n.words > 1)
+def _is_bare_infinitive(n: French) -> Mask:
+    return n.is_complement & n.is_infinitival & ~n.first_conjunct.introducer.exists
 
 
-def _is_phrasal_argument(n: French) -> Mask:
-    return n.role_is(Rel.OBJ, Rel.IOBJ, Rel.PRED, Rel.SUBJ) & (n.first_conjunct.label != Label.COMPCL) & ~n.finite
+def _is_argument(n: French) -> Mask:
+    return _is_verbs_phrase(n) & n.role_is(Rel.OBJ, Rel.IOBJ, Rel.PRED, Rel.SUBJ, Rel.AGENT) & ~n.is_sentential
+
+
+def _is_adverbial_phrase(n: French) -> Mask:
+    return _is_verbs_phrase(n) & n.role_is(Rel.OBL, Rel.GOAL) & n.has_marker
+
+
+def _is_adverbial_clause(n: French) -> Mask:
+    return (n.zone == Zone.CLAUSE) & n.role_is(Rel.ADVCL)
+
+
+def _is_no_heavier(argument: French, adverbial: French) -> Mask:
+    return (argument.clauses == 0) & (argument.words <= adverbial.words + 1)
 
 
 PRECEDENCE: tuple[Precedence[Any], ...] = (
     STANDARD_LAST,
-    NOUN_FIRST,
-    Precedence(
-        "quantifier before adjectives",
-        lambda n: n.role_is(Rel.QUANT) & n.pos_is(Pos.DET),
-        lambda n: n.is_modifier & n.pos_is(Pos.ADJ),
-        "plusieurs petits fichiers",
+    Precedence[French](
+        "zones follow each other",
+        _has_a_zone,
+        _has_a_zone,
+        "prend souvent en compte vos remarques",
+        provided=lambda one, other: one.zone < other.zone,
     ),
-    Precedence(
+    # Around a noun
+    Precedence[French](
+        "quantifier before adjectives",
+        lambda n: n.role_is(Rel.QUANT),
+        lambda n: n.is_modifier & n.pos_is(Pos.ADJ) & ~n.lemma_is("seul"),
+        "plusieurs petits fichiers; les trois premières pages",
+    ),
+    Precedence[French](
         "autre and même before adjectives",
-        lambda n: (n.slot == Slot.BEFORE) & n.lemma_is(words.SORTING) & _is_adjective_of_a_noun(n),
+        lambda n: (n.slot == Slot.BEFORE) & n.lemma_is(words.SORTING) & _is_adjective(n),
         lambda n: n.pos_is(Pos.ADJ) & ~n.lemma_is(words.BEFORE_AUTRE),
         "les autres grandes villes; but de nombreuses autres villes",
     ),
-    Precedence(
-        "short adjective next to its noun",
-        lambda n: (n.slot == Slot.AFTER) & _is_adjective_of_a_noun(n) & (n.words <= SHORT),
-        _is_loose_complement,
-        "une série québécoise diffusée en 1995",
+    Precedence[French](
+        "ordering adjective before others",
+        lambda n: (n.slot == Slot.BEFORE) & n.lemma_is(words.ORDERING),
+        lambda n: n.pos_is(Pos.ADJ) & ~n.lemma_is(words.ORDERING),
+        "le dernier grand roi",
     ),
-    Precedence(
-        "argument before a clause",
-        _is_phrasal_argument,
-        lambda n: n.is_verbal & n.role_is(Rel.ADVCL, Rel.PURPOSE, Rel.COMP),
-        "ouvre le fichier pour le lire",
+    Precedence[French](
+        "classifying adjective next to its noun",
+        lambda n: (n.zone == Zone.CLOSE) & n.lemma_is(words.CLASSIFYING) & n.is_alone & (n.degree == Degree.NONE),
+        lambda n: n.is_modifier & ~n.lemma_is(words.CLASSIFYING),
+        "une activité physique régulière",
     ),
-    Precedence(
-        "short predicative before a long adverbial",
-        lambda n: n.role_is(Rel.PRED) & (n.words <= SHORT),
-        lambda n: n.role_is(Rel.OBL) & (n.words > SHORT),
-        "est possible au bout de cinq ans",
+    Precedence[French](
+        "superlative after what is bare",
+        lambda n: (n.zone == Zone.CLOSE) & n.is_alone & (n.degree == Degree.NONE) & ~n.is_verbal,
+        lambda n: n.degree == Degree.SUP,
+        "le mot de passe le plus sûr",
     ),
-    Precedence(
-        "what is set beside comes last",
-        lambda n: (n.rel != Rel.PARATAXIS) & ~n.is_extraposed,
-        lambda n: n.rel == Rel.PARATAXIS,
-        "Il reste chez lui ; elle part.",
+    Precedence[French](
+        "adjective or possessor before a longer attribute",
+        lambda n: ~n.parent.is_clause & (n.role_is(Rel.POSS) & (n.clauses == 0) | (n.zone == Zone.CLOSE)),
+        lambda n: (n.zone == Zone.PHRASE) & n.is_modifier | (n.zone == Zone.CLAUSE),
+        "un plan de deux ans destiné aux élèves",
+    ),
+    # After a verb
+    Precedence[French](
+        "infinitive next to faire",
+        lambda n: _is_bare_infinitive(n) & n.parent.lemma_is("faire"),
+        _is_verbs_phrase,
+        "fait monter le niveau",
+    ),
+    NOUN_FIRST,
+    Precedence[French](
+        "short predicative next to its copula",
+        lambda n: n.role_is(Rel.PRED) & (n.words <= SHORT) & ~n.has_marker & ~n.parent.object.exists,
+        lambda n: (
+            _is_verbs_phrase(n) & (n.words > 1)
+            | n.expression_is(words.STAND_AFTER) & ~n.expression_is(words.STAND_INSIDE)
+        ),
+        "est possible au bout de cinq ans; fait beau demain",
+    ),
+    Precedence[French](
+        "argument before an infinitive",
+        _is_argument,
+        lambda n: n.is_complement & n.is_sentential,
+        "demande à Paul de partir",
+    ),
+    Precedence[French](
+        "argument before a phrase that is no lighter",
+        lambda n: _is_argument(n) & ~n.role_is(Rel.AGENT, Rel.IOBJ),
+        lambda n: _is_adverbial_phrase(n) & ~n.expression_is(words.CLASSED_ADVERBS) & ~n.lemma_is(words.MANNERS),
+        "prend le ferry en août",
+        provided=_is_no_heavier,
+    ),
+    Precedence[French](
+        "cause, condition or exception after other phrases",
+        lambda n: _is_verbs_phrase(n) & ~n.is_circumstance & (n.clauses == 0),
+        lambda n: n.is_circumstance,
+        "ne circule pas entre Dijon et Lausanne en raison de travaux",
+    ),
+    Precedence[French](
+        "what a verb may govern before a long time phrase",
+        lambda n: _is_verbs_phrase(n) & (n.marker_is("de", "à", "sur") | n.role_is(Rel.IOBJ)) & (n.clauses == 0),
+        lambda n: _is_adverbial_phrase(n) & n.marker_is(words.TIME_MARKERS) & (n.words > SHORT),
+        "tient compte des variations au cours du tracé",
+        provided=lambda governed, time: governed.words <= time.words + SHORT,
+    ),
+    Precedence[French](
+        "bare infinitive before adverbial phrases",
+        _is_bare_infinitive,
+        lambda n: _is_adverbial_phrase(n) & (n.words > SHORT) & ~n.marker_is("à", "de"),
+        "ira nager pendant toute la semaine",
+    ),
+    Precedence[French](
+        "place before company or means",
+        lambda n: _is_adverbial_phrase(n) & n.names_a_place & n.marker_is("à") & (n.words <= SHORT),
+        lambda n: _is_adverbial_phrase(n) & n.marker_is("sans", "avec") & (n.words > 2),
+        "supprime des postes en Europe sans licenciement contraint",
+    ),
+    Precedence[French](
+        "purpose before a reason, condition or exception",
+        lambda n: (n.zone == Zone.CLAUSE) & n.role_is(Rel.PURPOSE),
+        lambda n: _is_adverbial_clause(n) & n.is_circumstance,
+        "prend le vélo pour aller au bureau, sauf quand il neige",
+    ),
+    Precedence[French](
+        "complement clause before a reason, condition or exception",
+        lambda n: (n.zone == Zone.CLAUSE) & n.role_is(Rel.COMP, Rel.OBJ, Rel.SUBJ, Rel.PRED),
+        lambda n: (n.zone == Zone.CLAUSE) & n.is_adverbial & (n.finite | (n.words > SHORT)),
+        "dit qu'il reste parce qu'il pleut",
+    ),
+    # Before a verb
+    Precedence[French](
+        "plus next to the subject",
+        lambda n: n.slot == Slot.FRONT,
+        lambda n: n.lemma_is(words.CORRELATIVES, words.INVERTING_ADVERBS),
+        "Plus il pleut, moins il sort.",
     ),
 )

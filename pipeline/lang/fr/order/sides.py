@@ -1,113 +1,55 @@
-"""Where each remaining French phrase stands against its head."""
+"""Where each remaining French phrase stands against its head. An adjective's place depends on its sense."""
 
-from pipeline.forest.codes import Degree, Label, Mask, Pos, Rel
+from pipeline.forest.codes import Degree, Mask, Pos, Rel
 from pipeline.grammar.decisions import SIDE
-from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.grammar.shared.sides import AROUND_A_WORD, choose_side, needs_a_side
 from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot
 from pipeline.lang.fr.nodes import French
+from pipeline.lang.fr.order.adjectives import ADJECTIVES, is_adjective_of_a_noun
+from pipeline.lang.fr.order.adverbs import IN_A_CLAUSE
 
 rules = Rules[French]()
 
 
-def _is_adverb(n: French) -> Mask:
-    return n.is_modifier | n.lemma_is("tout", "rien")
-
-
-def _focuses_a_clause(n: French) -> Mask:
-    return n.is_modifier & n.lemma_is(words.FOCUS_ADVERBS) & n.parent.introducer.exists
-
-
-def _has_an_inside(clause: French) -> Mask:
-    """Between the first verb and a participle, or beside "pas"."""
-    return clause.has_helpers | clause.has(lambda n: n.slot == Slot.INNER)
-
-
-def _is_attributive_participle(n: French) -> Mask:
-    return n.participle & n.passive & ~n.has_helpers
-
-
-def _could_follow_the_subject(n: French) -> Mask:
-    return ~_is_adverb(n) & ~n.parent.has_helpers & n.parent.has(lambda subject: subject.slot == Slot.SUBJECT)
-
-
-IN_A_CLAUSE = Table[French](
-    SIDE,
-    Rule(
-        "complement",
-        lambda n: n.role_is(Rel.OBJ, Rel.IOBJ, Rel.PRED, Rel.COMP, Rel.AGENT, Rel.RELCL) & ~_is_adverb(n),
-        "after",
-        "lit le livre",
-    ),
-    Rule(
-        "focus on a simple verb",
-        lambda n: _focuses_a_clause(n) & ~_has_an_inside(n.parent),
-        "after|outer",
-        "surtout s'il pleut",
-    ),
-    Rule("focus on a compound verb", _focuses_a_clause, "after|inner|outer", "surtout s'il a plu"),
-    Rule(
-        "adverb of a participle",
-        lambda n: _is_adverb(n) & _is_attributive_participle(n.parent),
-        "after|before",
-        "un livre bien écrit",
-    ),
-    Rule("clause set beside a clause", lambda n: n.role_is(Rel.PARATAXIS), "after", "Il pleut ; je reste."),
-    Rule(
-        "adverbial clause", lambda n: n.is_verbal & ~n.first_conjunct.participle, "after", "Je reste parce qu'il pleut."
-    ),
-    Rule("adverbial after the subject", _could_follow_the_subject, "after|before", "Paul, de son côté, part."),
-    Rule(
-        "adverb among three verbs", lambda n: _is_adverb(n) & (n.parent.chain > 1), "after|inner|late", "a été bien lu"
-    ),
-    Rule("adverb of a compound verb", lambda n: _is_adverb(n) & _has_an_inside(n.parent), "after|inner", "a déjà lu"),
-    Rule(
-        "adverb of an infinitive",
-        lambda n: _is_adverb(n) & (n.parent.label == Label.INFCL),
-        "after|before",
-        "pour bien lire",
-    ),
-    Rule(
-        "short phrase in a compound verb",
-        lambda n: n.parent.has_helpers & (n.words < 5),
-        "after|inner",
-        "a en effet lu",
-    ),
-    Rule("after the verb", otherwise, "after", "lit dans le train"),
-)
+@rules.rule("un petit fichier vide", lambda n: n.category == Pos.ADJ, needs_a_side, is_adjective_of_a_noun)
+def an_adjective_stands_before_or_after_its_noun(adjective: French) -> None:
+    adjective.set(slot=ADJECTIVES.decide(adjective).as_codes(Slot))
 
 
 def _is_on_a_noun(n: French) -> Mask:
     return n.parent.nominal & ~n.parent.is_coordination
 
 
-def _is_adjective_of_a_noun(n: French) -> Mask:
-    return n.is_modifier & n.pos_is(Pos.ADJ) & n.parent.pos_is(Pos.NOUN)
-
-
 def _precedes_the_article(n: French) -> Mask:
     return n.lemma_is(words.PREDETERMINERS) & n.parent.article.exists & (n.role_is(Rel.QUANT) | n.lemma_is("tout"))
 
 
+def _bounds_an_amount(n: French) -> Mask:
+    return n.lemma.only_if(n.pos_is(Pos.ADV)).test(lambda adverb: adverb.endswith(" de"))
+
+
+def _grades_a_word(n: French) -> Mask:
+    graded = n.parent.pos_is(Pos.ADJ, Pos.ADV) & ~n.parent.nominal & ~n.parent.preposition.exists
+    return graded & n.is_modifier & (n.expression_is(words.GRADING_ADVERBS) | n.is_manner_adverb) & ~n.has_complement
+
+
+def _multiplies(n: French) -> Mask:
+    return n.lemma_is("fois") & ~n.has_marker & n.quantifier.exists & n.parent.pos_is(Pos.ADJ, Pos.ADV)
+
+
 IN_A_PHRASE = Table[French](
     SIDE,
+    Rule(
+        "word after a personal pronoun",
+        lambda n: n.parent.is_personal & n.pos_is(Pos.ADJ, Pos.DET, Pos.NUM),
+        "after",
+        "vous tous; eux-mêmes",
+    ),
     Rule("quantifier before the article", _precedes_the_article, "early", "tous les jours"),
     Rule("conjunction before a phrase", lambda n: n.is_lone_conjunction, "outer", "Mais sans lui."),
     Rule("quantifier", lambda n: n.role_is(Rel.QUANT) & _is_on_a_noun(n), "before", "trois fichiers"),
-    Rule(
-        "adjective with a complement",
-        lambda n: _is_adjective_of_a_noun(n) & n.has(lambda part: part.is_phrase & ~part.is_modifier),
-        "after",
-        "un sac plein de livres",
-    ),
-    Rule(
-        "short common adjective",
-        lambda n: _is_adjective_of_a_noun(n) & n.lemma_is(words.PRENOMINAL) & n.is_alone,
-        "before",
-        "un petit fichier",
-    ),
-    Rule("adjective", _is_adjective_of_a_noun, "after|before", "un fichier vide"),
     Rule(
         "clause, possessor or apposition",
         lambda n: n.role_is(Rel.POSS, Rel.APPOS, Rel.ASIDE, Rel.PARATAXIS, Rel.RELCL, Rel.COMP, Rel.PURPOSE),
@@ -120,11 +62,16 @@ IN_A_PHRASE = Table[French](
         "after",
         "le train pour Paris",
     ),
+    Rule("restrictive que", lambda n: n.lemma_is("que") & n.is_modifier, "outer", "ne pense qu'à lui"),
+    Rule("bound of an amount", _bounds_an_amount, "early", "plus de la moitié"),
+    Rule("multiplier", _multiplies, "before", "deux fois plus grand"),
+    Rule("grading adverb", _grades_a_word, "before", "très grand"),
+    Rule("standard or adverbial clause", lambda n: n.is_standard | n.is_sentential, "after", "plus grand que lui"),
     *AROUND_A_WORD,
 )
 
 
-@rules.rule("a déjà lu le livre; un petit fichier vide", needs_a_side)
+@rules.rule("a déjà lu le livre", needs_a_side)
 def a_dependent_stands_before_or_after_its_head(phrase: French) -> None:
     choose_side(phrase, IN_A_CLAUSE, IN_A_PHRASE)
 

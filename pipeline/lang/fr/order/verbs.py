@@ -1,6 +1,6 @@
 """The French verb complex: auxiliaries, clitics and negation."""
 
-from pipeline.forest.codes import PERFECT_LINK, Form, Kind, Mask, Pos, Rel, among
+from pipeline.forest.codes import PERFECT_LINK, Degree, Form, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.verb_chains import rank_inwards
 from pipeline.lang.fr import words
@@ -10,7 +10,7 @@ from pipeline.lang.fr.nodes import French
 rules = Rules[French]()
 
 # Each word stands for its class: "me" also for te, se, nous and vous.
-BEFORE_A_VERB = ("je", "ne", "pas", "me", "le", "lui", "y", "en")
+BEFORE_A_VERB = ("je", "ne", "pas", "jamais", "rien", "bien", "me", "le", "lui", "y", "en")
 AFTER_A_MODAL = ("me", "le", "lui", "y", "en")
 AFTER_AN_ORDER = ("le", "me", "lui", "y", "en")
 
@@ -24,6 +24,13 @@ def each_verb_precedes_the_one_that_it_governs(helper: French) -> None:
 def the_outermost_verb_leads_and_the_main_verb_closes(clause: French) -> None:
     clause.top_verb.set(slot=Slot.HEAD)
     clause.set(head_slot=Slot.VERB)
+
+
+@rules.rule("met à jour la liste; vient de le lire", lambda n: n.is_fixed_part)
+def the_rest_of_a_verb_follows_that_verb(rest: French) -> None:
+    rest.set(slot=Slot.AFTER)
+    of_modal = rest[rest.belongs_to.is_modal]
+    of_modal.set(slot=Slot.CLUSTER, rank=rank_inwards(of_modal.belongs_to.link))
 
 
 def _is_clitic_subject(n: French) -> Mask:
@@ -76,7 +83,7 @@ def ne_follows_the_subject(ne: French) -> None:
 
 def _stands_like_pas(n: French) -> Mask:
     adverb = n.lemma_is(words.NEGATIVE_ADVERBS) & n.role_is(Rel.MOD, Rel.OBJ) & n.is_alone & ~n.negated & ~n.topic
-    return adverb & (n.parent.negated | n.lemma_is("rien"))
+    return adverb & (n.parent.is_denied | n.lemma_is("rien"))
 
 
 @rules.rule(
@@ -86,7 +93,38 @@ def _stands_like_pas(n: French) -> Mask:
 )
 def pas_follows_a_finite_verb_and_precedes_an_infinitive(pas: French) -> None:
     pas.set(slot=Slot.INNER)
-    pas[pas.parent.top_verb.form == Form.INFINITIVE].set(slot=Slot.PROCLITIC, rank=BEFORE_A_VERB.index("pas"))
+    before = pas[pas.parent.top_verb.form == Form.INFINITIVE]
+    before.set(slot=Slot.PROCLITIC, rank=BEFORE_A_VERB.index("pas"))
+    for word in ("jamais", "rien"):
+        before[before.lemma_is(word)].set(rank=BEFORE_A_VERB.index(word))
+
+
+def _leads_an_infinitive(n: French) -> Mask:
+    beside_pas = n.parent.negated & n.expression_is(words.STAND_INSIDE) & ~n.is_manner_adverb
+    light = n.expression_is(words.LEAD_AN_INFINITIVE) | beside_pas | n.lemma_is("tout") & n.role_is(Rel.OBJ, Rel.MOD)
+    return (
+        light & n.unplaced & ~n.has_complement & ~n.topic & ~n.asks & (n.degree != Degree.SUP) & ~n.parent.has_helpers
+    )
+
+
+@rules.rule(
+    "pour mieux le voir; de ne pas trop manger; veut tout savoir",
+    lambda n: n.parent.top_verb.form == Form.INFINITIVE,
+    lambda n: n.pos_is(Pos.ADV, Pos.PRON, Pos.DET) & n.parent.is_clause,
+    _leads_an_infinitive,
+)
+def a_light_adverb_precedes_an_infinitive(adverb: French) -> None:
+    adverb.set(slot=Slot.PROCLITIC, rank=BEFORE_A_VERB.index("bien"))
+
+
+@rules.rule(
+    "Veuillez ne pas fumer.",
+    lambda n: n.parent.imperative & n.parent.negated,
+    lambda n: n.parent.modal.lemma_is("vouloir") & among(n.kind, Kind.NEGATION, Kind.NEGATIVE_CLITIC),
+)
+def veuillez_stands_outside_the_negation(negation: French) -> None:
+    negation.set(slot=Slot.CLUSTER, rank=rank_inwards(negation.parent.modal.link))
+    negation[negation.clitic].set(slot=Slot.INNER)
 
 
 @rules.rule("non valide; pas avec lui", _is_unplaced_negation)

@@ -1,0 +1,125 @@
+"""The side of its noun on which a French adjective stands. For some that depends on their sense."""
+
+from pipeline.forest.codes import Definite, Degree, Mask, Pos, Rel, Shape
+from pipeline.grammar.decisions import SIDE
+from pipeline.grammar.rules import Rule, Table, otherwise
+from pipeline.lang.fr import words
+from pipeline.lang.fr.nodes import French
+
+
+def is_adjective_of_a_noun(n: French) -> Mask:
+    noun = n.parent
+    return n.is_modifier & (noun.pos_is(Pos.NOUN) | noun.pos_is(Pos.PROPN) & n.lemma_is("seul") | n.describes.exists)
+
+
+def _means_only(n: French) -> Mask:
+    """ "seuls les membres votent", but "la seule solution est", "le seul train qui part"."""
+    noun = n.parent
+    found = n.lemma_is("seul") & noun.is_subject & n.is_alone
+    noun, verb = noun[found], noun[found].governor
+    is_identified = verb.predicative.nominal | verb.predicative.is_verbal | noun.has_role(Rel.COMP)
+    just_one = (noun.definite == Definite.IND) & ~noun.plural
+    found[found] = ~is_identified & ~just_one & (noun.plural | ~noun.has_role(Rel.RELCL))
+    return found
+
+
+def _changes_sides(n: French) -> Mask:
+    return n.is_paired_with_its_noun(words.OTHER_SIDE_WITH) & (n.degree == Degree.NONE)
+
+
+def _counts_from_now(n: French) -> Mask:
+    """ "l'an dernier", "le 3 mai prochain"; but "la dernière semaine d'août", "ces dernières années"."""
+    noun = n.parent
+    is_date = noun.lemma.only_if(n.lemma_is(words.NEXT_OR_LAST)).test(lambda lemma: lemma[:1].isdigit())
+    unique = ~noun.plural & ~noun.article.possessive & (noun.definite != Definite.IND) & (noun.definite != Definite.DEM)
+    period = noun.lemma_is(words.PERIODS) & unique & ~noun.has_role(Rel.POSS, Rel.RELCL, Rel.OBL)
+    return n.lemma_is(words.NEXT_OR_LAST) & (period | is_date)
+
+
+def _determines(n: French) -> Mask:
+    noun = n.parent
+    indefinite, definite = noun.definite == Definite.IND, noun.definite == Definite.DEF
+    own = n.lemma_is("propre") & (noun.article.possessive | definite & noun.has(lambda n: n.is_relative))
+    this = n.lemma_is("présent") & definite & noun.lemma_is(words.DOCUMENTS)
+    some = n.lemma_is("certain") & ~definite
+    various = n.lemma_is(words.VARIOUS) & noun.plural & ~indefinite & ~noun.quantifier.pos_is(Pos.NUM)
+    return (own | this | some | various) & n.is_alone
+
+
+def _is_plain(n: French) -> Mask:
+    """Not compared or graded; "meilleur" and "le plus grand" count as plain."""
+    compared = (n.degree == Degree.CMP) & (n.parent.definite != Definite.DEF)
+    return n.is_alone & (~compared | n.lemma_is("meilleur"))
+
+
+def _always_precedes(n: French) -> Mask:
+    """With a bare noun some are free: "à long terme", "en forme longue"."""
+    return ~n.parent.is_bare_noun | ~n.lemma_is(words.ON_EITHER_SIDE)
+
+
+def _is_ordinal(n: French) -> Mask:
+    return (n.shape != Shape.LOWER) | n.lemma.test(lambda word: word.endswith("ième"))
+
+
+def _may_precede(n: French) -> Mask:
+    first = n.first_conjunct
+    listed = first.lemma_is(words.PRENOMINAL, words.ON_EITHER_SIDE, words.ORDERING, words.OTHER_SIDE_WITH)
+    return listed | _is_ordinal(first) | first.lemma_is(words.DETERMINERS)
+
+
+ADJECTIVES = Table[French](
+    SIDE,
+    Rule(
+        "adjective with a complement",
+        lambda n: n.describes.exists | n.has_complement & ~n.is_coordination,
+        "after",
+        "un sac plein de livres",
+    ),
+    Rule("seul as only", _means_only, "early", "Seuls les membres votent."),
+    Rule("last or next from now", _counts_from_now, "after", "l'an dernier"),
+    Rule("adjective that determines", _determines, "before", "votre propre modèle; le présent contrat"),
+    Rule(
+        "follows this noun", lambda n: _changes_sides(n) & n.lemma_is(words.PRENOMINAL), "after", "une chambre double"
+    ),
+    Rule("precedes this noun", lambda n: _changes_sides(n) & n.is_alone, "before", "un simple clic"),
+    Rule(
+        "degree of a change",
+        lambda n: n.lemma_is(words.BEFORE_A_CHANGE) & n.parent.lemma_is(words.CHANGES) & _is_plain(n),
+        "before",
+        "une forte hausse",
+    ),
+    Rule(
+        "adjective that precedes",
+        lambda n: n.lemma_is(words.PRENOMINAL) & _is_plain(n) & _always_precedes(n),
+        "before",
+        "un petit fichier",
+    ),
+    Rule(
+        "superlative of a noun with a complement",
+        lambda n: (
+            (n.degree == Degree.SUP) & n.lemma_is(words.ON_EITHER_SIDE) & n.is_alone & n.parent.has_role(Rel.POSS)
+        ),
+        "before",
+        "la plus importante saisie de cocaïne",
+    ),
+    Rule(
+        "graded adjective that has its plain sense",
+        lambda n: (
+            n.lemma_is(words.PRENOMINAL)
+            & n.lemma_is(words.ON_EITHER_SIDE)
+            & (n.parent.definite == Definite.IND)
+            & ~n.parent.plural
+            & ~_is_plain(n)
+        ),
+        "after",
+        "une version plus ancienne",
+    ),
+    Rule(
+        "propre as clean",
+        lambda n: n.lemma_is("propre") & (n.parent.definite == Definite.IND),
+        "after",
+        "un chiffon propre",
+    ),
+    Rule("adjective on either side", _may_precede, "after|before", "un retard important"),
+    Rule("adjective that follows", otherwise, "after", "un fichier vide"),
+)

@@ -1,0 +1,82 @@
+"""Determiners and numbers that are written slightly otherwise than the contract says, and the key to an adverb."""
+
+import re
+
+from pipeline.forest.codes import Definite, Mask, Number, Pos, Rel
+from pipeline.grammar.rules import Rules
+from pipeline.lang.fr import words
+from pipeline.lang.fr.nodes import French
+
+rules = Rules[French]()
+
+
+def _is_attribute(n: French) -> Mask:
+    return n.pos_is(Pos.ADJ, Pos.DET) & n.parent.pos_is(Pos.NOUN, Pos.PROPN, Pos.PRON)
+
+
+@rules.rule(
+    "chaque poème, with chaque as an ADJ under mod",
+    lambda n: (n.rel == Rel.MOD) & _is_attribute(n),
+    lambda n: n.lemma_is(words.DETERMINERS) & ~(n.lemma_is("nul") & n.parent.is_determined),
+)
+def a_determiner_is_a_quantifier(word: French) -> None:
+    word.set(rel=Rel.QUANT, pos=Pos.DET, guessed=False)
+
+
+@rules.rule("de nombreux visiteurs", _is_attribute, lambda n: n.lemma_is(words.PLURAL_WITH_DE))
+def nombreux_is_an_adjective_of_an_indefinite_plural(word: French) -> None:
+    word[word.rel == Rel.QUANT].set(rel=Rel.MOD, pos=Pos.ADJ)
+    noun = word[word.rel == Rel.MOD].parent
+    noun.set(number=Number.PLUR)
+    has_determiner = noun.is_determined | noun.has(
+        lambda n: (n.rel == Rel.POSS) & n.pos_is(Pos.PRON) | n.referent.exists
+    )
+    noun[~has_determiner & (noun.op < 2)].set(definite=Definite.IND)
+
+
+def _takes_the_articles_place(word: French) -> Mask:
+    determiner = (word.rel == Rel.QUANT) & word.pos_is(Pos.DET) & ~word.lemma_is("tout", "tel", "autre")
+    return determiner | word.parent.plural & (word.lemma_is("certain") | word.pos_is(Pos.NUM) & (word.rel == Rel.QUANT))
+
+
+@rules.rule(
+    "plusieurs fichiers, with Ind on fichier",
+    lambda n: (n.parent.definite == Definite.IND) & n.pos_is(Pos.DET, Pos.ADJ, Pos.NUM),
+    _takes_the_articles_place,
+)
+def a_quantifier_replaces_the_indefinite_article(word: French) -> None:
+    word.parent.set(definite=Definite.NONE)
+
+
+@rules.rule("plusieurs fichiers, with no Plur", lambda n: n.rel == Rel.QUANT, lambda n: n.lemma_is("plusieurs"))
+def plusieurs_makes_a_plural(word: French) -> None:
+    word.parent.set(number=Number.PLUR)
+
+
+@rules.rule(
+    "plus de cent euros",
+    lambda n: (n.rel == Rel.MOD) & n.parent.pos_is(Pos.NUM),
+    lambda n: n.lemma_is(words.DE_BEFORE_A_NUMBER) & n.pos_is(Pos.ADV) & ~n.has(lambda n: n.rel != Rel.MOD),
+)
+def plus_takes_de_before_a_number(adverb: French) -> None:
+    adverb.set(lemma=adverb.lemma.changed(lambda word: word + " de"))
+
+
+def _phrase(preposition: str, word: str) -> str:
+    """ "en effet", "d'ailleurs", "jusqu'ici"."""
+    return re.sub(r"^(d|jusqu)e (?=[aàeéio])", r"\1'", f"{preposition} {word}".strip())
+
+
+@rules.rule("hier; s'il vous plaît", lambda n: n.pos_is(Pos.ADV, Pos.INTJ) & (n.rel != Rel.QUANT))
+def an_adverb_is_looked_up_with_any_preposition(adverb: French) -> None:
+    adverb.set(expression=adverb.marker.joined(_phrase, adverb.lemma))
+
+
+@rules.rule(
+    "en effet, written as effet under obl.en",
+    lambda n: (n.rel == Rel.OBL) & n.has_marker & ~n.is_determined,
+    lambda n: n.pos_is(Pos.NOUN) & ~n.plural & n.parent.is_clause,
+    lambda n: ~n.has(lambda child: child.exists),
+)
+def a_bare_noun_is_looked_up_with_its_preposition(noun: French) -> None:
+    noun.set(expression=noun.marker.joined(_phrase, noun.lemma))
