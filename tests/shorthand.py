@@ -24,6 +24,7 @@ VALUES = {value: f"{name}={value}" for name, (_, values) in reversed(FEATURES.it
     "Loose": "Restrictive=No",
     "Restrictive": "Restrictive=Yes",
     "NoSubj": "Ellipsis=Subj",
+    "Gapped": "Ellipsis=Verb",
 }
 MARKS = {"bracket": "(", "dash": "-", "colon": ":"}
 

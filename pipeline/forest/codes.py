@@ -81,6 +81,7 @@ class Rel(Codes):
     OP = 19  # a conjunct
     AGENT = 20  # the subject of a passive, as a role
     FUNCTION = 21  # a word that a stage added
+    VOC = 22  # the person addressed
 
 
 class Number(Codes):
@@ -165,6 +166,12 @@ class Restrictive(Codes):
     NONE = 0
     YES = 1
     NO = 2
+
+
+class Unsaid(Codes):
+    NONE = 0
+    SUBJ = 1
+    VERB = 2
 
 
 class NameType(Codes):
@@ -308,7 +315,7 @@ FEATURES: dict[str, tuple[str, tuple[str, ...]]] = {
     "Polarity": ("negated", ("Neg",)),
     "Reflex": ("reflexive", ("Yes",)),
     "Force": ("force", _values(Force)),
-    "Ellipsis": ("elliptic", ("Subj",)),
+    "Ellipsis": ("unsaid", _values(Unsaid)),
     "Quoted": ("quoted", ("Yes",)),
     "Topic": ("topic", ("Yes",)),
     "NameType": ("name_type", _values(NameType)),

@@ -218,7 +218,7 @@ class _Reader:
         texts, text = schema.distinct_texts(schema.field(self.edges, "marker"))
         marker = self._intern(texts)[text]
         self.at_edges(_too_long(texts)[text], "too_large", lambda _: f"marker over {schema.MAX_CHARACTERS} characters")
-        takes_none = among(rel, *_UNMARKED)
+        takes_none = among(rel, *_UNMARKED, Rel.VOC)
         unmarked_comp = [code for code in set(lang) - {""} if not self.marks_comp(code)]
         takes_none |= (rel == Rel.COMP) & np.isin(lang, unmarked_comp)[self.edge_row]
         for relation, marks in _PUNCTUATION_MARKERS.items():

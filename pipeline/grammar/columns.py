@@ -43,7 +43,7 @@ class Columns(View):
     negated = Flag(_FIRST)
     reflexive = Flag(_FIRST)
     force = Code(_FIRST, Force)
-    elliptic = Flag(_FIRST)
+    unsaid = Code(_FIRST, codes.Unsaid)
     quoted = Flag(_FIRST)
     topic = Flag(_FIRST)
     name_type = Code(_FIRST, codes.NameType)

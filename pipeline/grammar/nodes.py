@@ -155,6 +155,16 @@ class Nodes(Columns):
         return among(self.rel, Rel.ASIDE, Rel.PARATAXIS)
 
     @property
+    def is_called_out(self) -> Mask:
+        """An interjection in a clause, or the person addressed."""
+        return (self.rel == Rel.VOC) | (self.pos == Pos.INTJ) & (self.rel == Rel.MOD) & self.parent.is_verbal
+
+    @property
+    def measures_a_marker(self) -> Mask:
+        """ "three days before the trip"."""
+        return (self.rel == Rel.MOD) & self.nominal & self.quantifier.exists & self.parent.has_marker_word
+
+    @property
     def is_root(self) -> Mask:
         return ~self.parent.exists
 
@@ -227,6 +237,16 @@ class Nodes(Columns):
     @property
     def imperative(self) -> Mask:
         return self.mood == Mood.IMP
+
+    @property
+    def elliptic(self) -> Mask:
+        """A finite verb whose subject is unsaid."""
+        return self.unsaid == codes.Unsaid.SUBJ
+
+    @property
+    def gapped(self) -> Mask:
+        """A verb that is understood from the clause before."""
+        return self.unsaid == codes.Unsaid.VERB
 
     @property
     def is_question(self) -> Mask:
@@ -324,6 +344,19 @@ class Nodes(Columns):
     def is_always_repeated(self) -> Mask:
         """A preposition or introducer that each conjunct says again."""
         return np.zeros(len(self), bool)
+
+    @property
+    def opens_a_range(self) -> Mask:
+        """ "from Monday". This and the next two are first asked in stage 1, when there are only edges and markers."""
+        return np.zeros(len(self), bool)
+
+    @property
+    def may_close_a_range(self) -> Mask:
+        """ "to Friday"."""
+        return np.zeros(len(self), bool)
+
+    def closes_the_range_of(self, start: Self) -> Mask:
+        return start.exists & start.is_content
 
     def inflects_like(self, other: Self) -> Mask:
         """One word could stand in both places."""

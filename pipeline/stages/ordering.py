@@ -3,7 +3,7 @@
 from pipeline.forest.codes import Kind, Slot
 from pipeline.grammar.nodes import Nodes
 from pipeline.grammar.rules import Rules, run
-from pipeline.grammar.shared import numerals, sibling_order
+from pipeline.grammar.shared import edges, numerals, sibling_order
 from pipeline.grammar.work import Work
 
 _SLOT_OF_KIND = {
@@ -53,4 +53,4 @@ def slots_are_read_from_left_to_right(n: Nodes) -> None:
 
 
 def order(work: Work) -> None:
-    run(work, fixed_places, numerals.places, *work.language.ordering, sibling_order.rules, reading_order)
+    run(work, fixed_places, numerals.places, edges.placed, *work.language.ordering, sibling_order.rules, reading_order)

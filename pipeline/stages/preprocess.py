@@ -8,6 +8,8 @@ from pipeline.grammar.shared import (
     anaphora,
     comparison,
     conjuncts,
+    edges,
+    gapping,
     house_style,
     mentions,
     modals,
@@ -31,7 +33,7 @@ def words_are_looked_up(n: Nodes) -> None:
 
 
 def preprocess(work: Work) -> None:
-    run(work, *work.language.spellings, lexicon, numerals.formats, *work.language.readings)
+    run(work, *work.language.spellings, lexicon, numerals.formats, *work.language.readings, edges.joined)
     run(work, modals.rules, conjuncts.rules, comparison.rules, anaphora.spelling)
     run(work, numerals.counting, house_style.readings, roles.rules, agreement.of_nouns)
-    run(work, mentions.rules, anaphora.order, subjects.rules, sizes.rules)
+    run(work, gapping.checked, mentions.rules, anaphora.order, subjects.rules, sizes.rules)

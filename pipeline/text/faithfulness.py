@@ -11,6 +11,13 @@ from pipeline.text.writer import Written
 _POLARITY = list(FEATURES).index("Polarity")
 
 
+def _stands_with_what_it_denies(negation: Nodes) -> Mask:
+    """A verb's negation may also be the article of one of its arguments: "has no car"."""
+    host = negation.parent
+    on_argument = host.article.same_as(negation) & (negation.source == host.governor.source)
+    return (negation.source == host.source) | on_argument
+
+
 def check(n: Nodes, graphs: Graphs, rows: Mask, written: Written) -> list[Problem]:
     """Compare what the forest says with the input, which no stage has touched."""
     g, heard = graphs, ~n.silent & n.text.exists
@@ -20,9 +27,10 @@ def check(n: Nodes, graphs: Graphs, rows: Mask, written: Written) -> list[Proble
 
     own_word = n[heard & n.is_content]
     spoken = per_input_node(n[heard & among(n.kind, Kind.CONTENT, Kind.ECHO, Kind.CONJUNCTION)])
-    # Two things have no word: the comma of a bare list, and the subject of an imperative, which the verb shows.
-    wordless = n[n.is_coordination & n.lemma.is_(",") | n.is_gap & ~n.referent.exists & n.is_personal]
-    stated = per_input_node(n[heard & (n.kind == Kind.NEGATION)].where(lambda n: n.source == n.parent.source))
+    # Three things have no word: the comma of a bare list, the subject of an imperative, and a gapped verb.
+    gapped = n.gapped | n.is_modal & n.parent.gapped
+    wordless = n[n.is_coordination & n.lemma.is_(",") | n.is_gap & ~n.referent.exists & n.is_personal | gapped]
+    stated = per_input_node(n[heard & (n.kind == Kind.NEGATION)].where(_stands_with_what_it_denies))
     # A negation given on a modal is said with its main verb.
     lent = n[n.is_modal].where(lambda modal: ~modal.negated & modal.parent.negated)
     asked = g.feats[:, _POLARITY] > 0

@@ -21,7 +21,7 @@ def is_dashed(n: Nodes) -> Mask:
 
 def is_enclosed(n: Nodes) -> Mask:
     by_grammar = (n.commas == Commas.ALWAYS) & ~is_set_beside(n)
-    return ~n.is_conjunct & (by_grammar | (n.rel == Rel.ASIDE) | is_set_beside(n) & ~n.has_marker)
+    return ~n.is_conjunct & (by_grammar | n.is_called_out | (n.rel == Rel.ASIDE) | is_set_beside(n) & ~n.has_marker)
 
 
 def is_reported_speech(n: Nodes) -> Mask:

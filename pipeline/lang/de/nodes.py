@@ -86,6 +86,14 @@ class German(Nodes):
         """As an antecedent: "alles, was"; "Es regnet, was mich freut"."""
         return self.is_verbal | self.lemma_is(words.NEUTER_ANTECEDENTS)
 
+    @property
+    def opens_a_range(self) -> Mask:
+        return (self.rel == Rel.OBL) & self.marker_is("von", "ab")
+
+    @property
+    def may_close_a_range(self) -> Mask:
+        return self.marker_is("bis", "bis zu", "bis einschließlich")
+
     # Clauses
 
     @property

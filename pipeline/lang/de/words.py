@@ -32,30 +32,87 @@ CIRCUMPOSITION_ENDS = DATA.having("class", "closes a circumposition")  # von Ber
 ADVERB_FORMING = DATA.having("class", "forms adverbs")  # darauf, womit
 JOINT_PREPOSITIONS = DATA.having("class", "joint")  # zwischen A und B
 
-# verbs.tsv
-MODALS = DATA.having("class", "modal")
+# valency.tsv
+VERBS = DATA.having("auxiliary")  # those whose valency is known
+MODALS = DATA.having("verb_class", "modal")
 BARE_INFINITIVE = DATA.having("infinitive", "bare")  # lässt ihn gehen
 EITHER_INFINITIVE = DATA.having("infinitive", "either")  # hilft ihm [zu] tragen
-COHERENT = DATA.having("class", "coherent")  # weil es zu funktionieren scheint
-SUBSTITUTE_INFINITIVE = DATA.having("class", "infinitive for participle")  # hat reparieren lassen
-BRIDGE_VERBS = DATA.having("class", "bridge")  # Ich glaube, er kommt.
-SEIN_VERBS = DATA.having("perfect", "sein without an object")  # ist gefahren, hat ihn gefahren
-ALWAYS_SEIN = DATA.having("perfect", "always sein")  # ist geblieben
-SEIN_WITH_OBJECT = DATA.having("perfect", "sein with an object")  # ist ein Risiko eingegangen
-SYNTHETIC_CONDITIONAL = DATA.having("class", "no würde")  # wäre, könnte
+COHERENT = DATA.having("infinitive", "coherent")  # weil es zu funktionieren scheint
+SUBSTITUTE_INFINITIVE = DATA.having("verb_class", "infinitive for participle")  # hat reparieren lassen
+BRIDGE_VERBS = DATA.having("verb_second")  # Ich glaube, er kommt.
+SPEECH_VERBS = DATA.having("verb_class", "speech")  # Es regnet, sagte sie.
+POSITION_VERBS = DATA.having("verb_class", "position")  # wohnt in Bonn
+MOTION_VERBS = DATA.having("verb_class", "motion")  # fährt nach Bonn
+PRESENTING_VERBS = DATA.having("verb_class", "presenting")  # Beim Laden trat ein Fehler auf.
+SEIN_VERBS = DATA.having("auxiliary", "sein")  # ist gefahren, hat ihn gefahren
+ALWAYS_SEIN = DATA.having("auxiliary", "always sein")  # ist ein Risiko eingegangen
+SEIN_WITH_A_GOAL = DATA.having("auxiliary", "sein with a goal")  # ist in den Saal getanzt
+SYNTHETIC_CONDITIONAL = DATA.having("conditional", "synthetic")  # wäre, könnte
+EITHER_CONDITIONAL = DATA.having("conditional", "either")  # käme, würde kommen
 DATIVE_REFLEXIVES = DATA.having("reflexive", "dative")  # ich stelle mir vor, dass
-REQUIRE_ES = DATA.having("class", "requires es")  # mir geht es gut
-IMPERSONAL_VERBS = DATA.having("class", "impersonal")  # es gilt, ihn zu finden
-GENITIVE_VERBS = DATA.having("object", "genitive")  # gedenkt der Opfer
-DATIVE_VERBS = DATA.having("object", "dative")  # hilft dem Kind
+ACCUSATIVE_REFLEXIVES = DATA.having("reflexive", "accusative")  # ich frage mich das
+REQUIRE_ES = DATA.having("subject_es", "always")  # mir geht es gut
+SENSATIONS = DATA.having("subject_es", "not with a dative")  # mir ist kalt
+ES_ONLY_FIRST = DATA.having("subject_es", "only in first position")  # dabei zeigte sich, dass
+IMPERSONAL_VERBS = DATA.having("subject_es", "raises no subject")  # es gilt, ihn zu finden
+OBJECT_ES = DATA.having("object_es", "always")  # lehnt es ab, zu gehen
+OPTIONAL_OBJECT_ES = DATA.having("object_es", "optional")  # erlaubt [es] ihm, zu gehen
+ES_WITH_PREDICATIVE = DATA.having("object_es", "with predicative")  # findet es schade, dass
+GENITIVE_VERBS = DATA.having("object", "genitive")  # gedenkt der Opfer; des Lobes würdig
+DATIVE_VERBS = DATA.having("object", "dative")  # hilft dem Kind; dem Vater ähnlich
+SECOND_GENITIVE = DATA.having("second_object", "genitive")  # beschuldigt ihn des Betrugs
+SECOND_ACCUSATIVE = DATA.having("second_object", "accusative")  # fragt ihn etwas
+DATIVE_FIRST = DATA.having("dative_place", "before subject")  # dem Kind fehlt ein Schuh
+DATIVE_LAST = DATA.having("dative_place", "after object")  # setzt das Kind der Kälte aus
+NEED_A_CORRELATE = DATA.having("correlate")  # geht davon aus, dass
 
 # adverbs.tsv
-PARTICLES = DATA.having("class", "particle")  # ja, halt: never in first position
-FOCUS_PARTICLES = DATA.having("class", "focus")  # nur mit, auch wenn
+PARTICLES = DATA.having("adverb", "particle")  # ja, halt
+CONNECTIVES = DATA.having("adverb", "connective")  # deshalb
+SENTENCE_ADVERBS = DATA.having("adverb", "sentence")  # leider
+TIME_ADVERBS = DATA.having("adverb", "time")
+FREQUENCY_ADVERBS = DATA.having("adverb", "frequency")
+PLACE_ADVERBS = DATA.having("adverb", "place")
+DIRECTION_ADVERBS = DATA.having("adverb", "direction")
+MANNER_ADVERBS = DATA.having("adverb", "manner")
+DEGREE_ADVERBS = DATA.having("adverb", "degree")
+PRONOMINAL_ADVERBS = DATA.having("adverb", "pronominal")  # davon
+JUST_BEFORE_NICHT = DATA.having("negation", "just before")  # noch nicht
+BEFORE_NICHT = DATA.having("negation", "before")  # teilweise nicht
+JUST_AFTER_NICHT = DATA.having("negation", "just after")  # nicht mehr
+AFTER_NICHT = DATA.having("negation", "after")  # nicht immer
+PREPOSITION_MEASURES = DATA.having("measures_preposition")  # deutlich unter dem Wert
+FOCUS_PARTICLES = DATA.having("class", "focus")  # nur mit
 APPROXIMATORS = DATA.having("class", "approximator")  # mit etwa zehn
-LEAD_A_CLAUSE = DATA.having("class", "leads a clause")  # selbst wenn
+LEAD_A_CONDITION = DATA.having("class", "leads a condition")  # selbst wenn
+LEAD_A_TIME_CLAUSE = DATA.having("class", "leads a time clause")  # kurz bevor
+LEAD_A_COMPARISON = DATA.having("class", "leads a comparison")  # so wie
 RESTRICTING = DATA.having("class", "restricts")  # nur, wenn
 RESUMPTIVES = DATA.having("class", "resumes")  # Fehlt die Datei, so wird sie angelegt.
+FOLLOW_THEIR_WORD = DATA.having("class", "follows its word")  # groß genug, der Chef selbst
+OPEN_THEIR_CLAUSE = DATA.having("class", "opens its clause")  # …, sonst fehlt sie
+NEVER_FIRST = DATA.having("class", "never first")  # Sie liest nur.
+DESTO = DATA.having("class", "doubles a comparative")  # desto besser
+PLACE_ANTECEDENTS = DATA.having("class", "place antecedent")  # dort, wo
+
+# adjective_classes.tsv
+REFERRING_ADJECTIVES = DATA.having("adjective", "referring")  # die nächsten drei Tage
+SITUATING_ADJECTIVES = DATA.having("adjective", "situating")  # der damalige junge Chef
+SIZE_ADJECTIVES = DATA.having("adjective", "size")
+AGE_ADJECTIVES = DATA.having("adjective", "age")
+COLOUR_ADJECTIVES = DATA.having("adjective", "colour")
+CLASSIFYING_ADJECTIVES = DATA.having("adjective", "classifying")  # die neue technische Anlage
+
+# noun_classes.tsv, light_verbs.tsv and places.tsv
+SHARES = DATA.having("use", "share")  # 60 Prozent der Befragten
+MULTITUDES = DATA.having("use", "multitude")  # eine Reihe von Fehlern
+GREETINGS = DATA.having("use", "greeting")  # Guten Morgen!
+HOURS = DATA.having("use", "hour")  # am Montag um drei Uhr
+SPANS = DATA.having("use", "span")  # drei Tage vor der Reise
+LIGHT_NOUNS = DATA.having("light_verb")  # zur Verfügung stehen
+NEGATED_BY_NICHT = DATA.having("negated_by", "nicht")  # fährt nicht Auto
+NAMES_WITH_ARTICLE = DATA.having("article")  # die Schweiz
+PLURAL_NAMES = DATA.having("number", "plural")  # die Niederlande
 
 # pronouns.tsv
 PRESENTING = DATA.having("class", "presents")  # das sind die Regeln

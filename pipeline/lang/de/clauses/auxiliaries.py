@@ -1,6 +1,6 @@
 """German's passive, perfect, future and conditional."""
 
-from pipeline.forest.codes import FUTURE_LINK, PASSIVE_LINK, PERFECT_LINK, Form, Mask, Mood, Tense
+from pipeline.forest.codes import FUTURE_LINK, PASSIVE_LINK, PERFECT_LINK, Form, Mask, Mood, Rel, Tense
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.verb_chains import Auxiliary
 from pipeline.lang.de import decisions, words
@@ -22,15 +22,15 @@ def a_passive_takes_werden(verb: German) -> None:
 
 
 def _is_transitive(verb: German) -> Mask:
-    return verb.object.exists | verb.reflexive
+    return (verb.object.exists | verb.reflexive) & ~verb.lemma_is(words.DATIVE_VERBS)
 
 
 PERFECTS = Table[German](
     decisions.AUXILIARY,
-    Rule("passive or copula", lambda n: n.passive | n.lemma_is(words.ALWAYS_SEIN), "sein", "ist gelesen worden"),
+    Rule("passive", lambda n: n.passive, "sein", "ist gelesen worden"),
     Rule(
         "sein even with an object",
-        lambda n: n.lemma_is(words.SEIN_WITH_OBJECT) & ~n.reflexive,
+        lambda n: n.lemma_is(words.ALWAYS_SEIN) & ~n.reflexive,
         "sein",
         "ist ein Risiko eingegangen",
     ),
@@ -41,12 +41,18 @@ PERFECTS = Table[German](
         "hat den Wagen gefahren",
     ),
     Rule(
-        "sein verb with an object",
+        "unlisted sein verb with an object",
         lambda n: n.perfect_with_be & _is_transitive(n),
         "haben|sein",
-        "hat 100 m geschwommen",
+        "hat die Strecke zurückgerudert",
     ),
     Rule("motion or change", lambda n: n.perfect_with_be, "sein", "ist gekommen"),
+    Rule(
+        "activity with a goal",
+        lambda n: n.lemma_is(words.SEIN_WITH_A_GOAL) & ~_is_transitive(n) & n.has_role(Rel.GOAL),
+        "sein",
+        "ist in den Saal getanzt",
+    ),
     Rule("other perfect", otherwise, "haben", "hat gelesen"),
 )
 
@@ -72,7 +78,8 @@ CONDITIONALS = Table[German](
         "synthetic",
         "hätte gelesen, könnte lesen",
     ),
-    Rule("full verb", otherwise, "würde|synthetic", "würde kommen, käme"),
+    Rule("common strong verb", lambda n: n.lemma_is(words.EITHER_CONDITIONAL), "würde|synthetic", "würde kommen, käme"),
+    Rule("full verb", otherwise, "würde", "würde lesen"),
 )
 
 

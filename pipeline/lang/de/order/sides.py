@@ -52,7 +52,6 @@ IN_A_CLAUSE = Table[German](
     SIDE,
     Rule("inside an attributive participle", _is_inside_an_attribute, "inner", "die gestern gelöschte Datei"),
     Rule("clause set beside a clause", lambda n: n.role_is(Rel.PARATAXIS), "after", "Es regnet; wir bleiben."),
-    Rule("interjection", lambda n: n.pos_is(Pos.INTJ), "outer|after", "Ja, es regnet."),
     Rule("aside in a clause", lambda n: n.role_is(Rel.ASIDE), "after|inner|outer", "Es regnet (leider)."),
     Rule("conjunction as a particle", _is_lone_conjunction, "inner|outer", "Es regnet jedoch."),
     Rule(
@@ -70,7 +69,10 @@ IN_A_CLAUSE = Table[German](
     ),
     Rule(
         "particle before a subordinator",
-        lambda n: n.lemma_is(words.LEAD_A_CLAUSE) & n.parent.introducer.exists,
+        lambda n: (
+            n.lemma_is(words.LEAD_A_CONDITION, words.LEAD_A_TIME_CLAUSE, words.LEAD_A_COMPARISON)
+            & n.parent.introducer.exists
+        ),
         "inner|outer",
         "selbst wenn",
     ),
