@@ -2,17 +2,44 @@
 
 import inspect
 import sys
+from collections.abc import Callable
 from importlib.metadata import version
-from typing import Annotated
+from itertools import chain
+from typing import Annotated, Any
 
 import pyarrow as pa
 import typer
+from typer.core import TyperGroup
 
 from amalgam.commands import batch, explaining, forms, insight, models, review
 from amalgam.commands.common import warn
 from pipeline.errors import AmalgamError
 
+_BY_USER: dict[str, tuple[Callable[..., None], ...]] = {
+    "For the operator": (batch.realize, batch.status, batch.bench),
+    "For those who write forms": (forms.say, forms.validate, forms.convert),
+    "For the reviewer": (review.export, explaining.explain, batch.diff),
+    "For the linguist": (
+        forms.unknown,
+        models.analyze,
+        models.train,
+        insight.evaluate,
+        insight.inspect,
+        insight.profile,
+    ),
+}
+
+
+class _GroupedByUser(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for title, commands in _BY_USER.items():
+            names = [command.__name__ for command in commands]
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(8), self.commands[name].get_short_help_str(120)) for name in names])
+
+
 app = typer.Typer(
+    cls=_GroupedByUser,
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
@@ -33,14 +60,10 @@ def amalgam(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the release.")
     ] = False,
 ) -> None:
-    """Turn logical forms into German and French sentences."""
+    """Turn logical forms into English, German and French sentences."""
 
 
-for _command in (
-    *(batch.realize, batch.status, review.export, batch.diff, batch.bench),
-    *(forms.say, forms.validate, forms.convert, forms.unknown, explaining.explain),
-    *(models.analyze, models.train, insight.evaluate, insight.inspect, insight.profile),
-):
+for _command in chain.from_iterable(_BY_USER.values()):
     # A docstring's last paragraph is its example; "\b" keeps it from being wrapped.
     _text, _, _example = (inspect.getdoc(_command) or "").rpartition("\n\n")
     app.command(help=_text, epilog=f"\b\nExample:\n  {_example}")(_command)

@@ -89,3 +89,9 @@ def test_the_scheduled_examples_avoid_the_hour_that_summer_time_skips():
     hours += re.findall(r"OnCalendar=\S+ (\d+):", (ROOT / "examples/systemd/amalgam.timer").read_text())
     assert len(hours) == 3
     assert 2 not in map(int, ",".join(hours).split(","))
+
+
+def test_the_help_groups_every_command_by_who_uses_it():
+    text = run_here("--help").stdout
+    assert re.search(r"For the reviewer:\n  export ", text)
+    assert set(re.findall(r"^  (\w+)  ", text, re.MULTILINE)) == set(COMMANDS)

@@ -1,4 +1,4 @@
-# From the checkout's root: docker build -f examples/kuberay/Dockerfile -t amalgam:0.1.0 .
+# From the checkout's root: docker build -f examples/kuberay/Dockerfile -t amalgam:0.2.0 .
 FROM python:3.11-slim
 # KubeRay's health probes call wget.
 RUN apt-get update && apt-get install -y --no-install-recommends wget && rm -rf /var/lib/apt/lists/*

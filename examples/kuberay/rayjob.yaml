@@ -20,7 +20,7 @@ spec:
         spec:
           containers:
             - name: ray-head
-              image: amalgam:0.1.0
+              image: amalgam:0.2.0
               envFrom:
                 - secretRef: { name: amalgam-s3 }
               resources:
@@ -37,7 +37,7 @@ spec:
           spec:
             containers:
               - name: ray-worker
-                image: amalgam:0.1.0
+                image: amalgam:0.2.0
                 envFrom:
                   - secretRef: { name: amalgam-s3 }
                 resources:

@@ -7,6 +7,8 @@ from typing import Any
 
 from sacrebleu.metrics import BLEU, CHRF
 
+FOLDED = "fold:apostrophes,quotes,dashes,spaces"  # in a signature: what is done before sacreBLEU sees the text
+
 
 def fold(text: str | None) -> str:
     """Without what differs by house style only: kinds of apostrophe, quotation mark, dash and space."""
@@ -36,5 +38,8 @@ class Scorer:
             "chrf": round(chrf.corpus_score([fold(text) for text in sentences], [self.references]).score, 2),
             "exact": round(100 * sum(self.exact(sentences)) / len(sentences), 2),
             "failed": sentences.count(None),
-            "signatures": {"bleu": str(self._bleu.get_signature()), "chrf": str(chrf.get_signature())},
+            "signatures": {
+                "bleu": f"{self._bleu.get_signature()}|{FOLDED}",
+                "chrf": f"{chrf.get_signature()}|{FOLDED}",
+            },
         }

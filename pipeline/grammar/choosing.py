@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from pipeline.forest.codes import Array, Index, Mask
+from pipeline.forest.columns import Stage
 from pipeline.forest.strings import mix, stable_hash
 from pipeline.grammar.features import Features
 from pipeline.grammar.nodes import Nodes
@@ -134,6 +135,7 @@ class Chooser:
     ) -> None:
         self.decider, self._decisions, self._listener, self._forced = decider, decisions, listener, forced
         self.doubt = np.zeros(sentences)  # -log of the probability of all choices made
+        self.wording_doubt = np.zeros(sentences)  # the same for function words, where the lexicon left them open
         self.close_calls: list[tuple[str, Index]] = []
 
     def choose(self, question: Question, settle: Settle = each_its_best) -> Choice:
@@ -163,7 +165,10 @@ class Chooser:
         unsure = np.flatnonzero(choice.sureness < 1)
         if len(unsure):
             nodes, sureness = choice.question.nodes[unsure], np.maximum(choice.sureness[unsure], 1e-3)
-            self.doubt -= np.bincount(nodes.sentence, np.log(sureness), len(self.doubt))
+            doubt = -np.bincount(nodes.sentence, np.log(sureness), len(self.doubt))
+            self.doubt += doubt
+            if choice.question.decision.stage == Stage.FLESH_OUT:
+                self.wording_doubt += doubt
             self.close_calls.append((choice.question.decision.name, nodes.ids[sureness < 0.5 + CLOSE_MARGIN / 2]))
 
 

@@ -15,7 +15,7 @@ from pipeline.text.writer import Written
 
 SPAN = pa.struct([("node", pa.int32()), ("start", pa.int32()), ("end", pa.int32())])
 LONGEST_NAMED = 200  # characters of a word in a warning
-EVIDENCE = ("doubt", "log_doubt", "words", "log_words", "guesses")
+EVIDENCE = ("doubt", "log_doubt", "words", "log_words", "guesses", "guessed_genders", "wording_doubt", "close_calls")
 
 
 def guesses(f: Forest) -> Index:
@@ -26,8 +26,14 @@ def evidence(work: Work) -> Array:
     """For each row of the batch, the values of `EVIDENCE`."""
     f, doubt = work.forest, work.chooser.doubt
     words = (f.end - f.start)[f.roots()]
-    guessed = np.bincount(f.sentence[guesses(f)], minlength=f.sentences)
-    return np.stack([doubt, np.log(doubt + 0.05), words, np.log1p(words), guessed], 1)
+    guessed = guesses(f)
+    close_calls = np.concatenate([guessed[:0], *(nodes for _, nodes in work.chooser.close_calls)])
+    any_guess, genders, close = (
+        np.bincount(f.sentence[nodes], minlength=f.sentences)
+        for nodes in (guessed, guessed[f.pos[guessed] == Pos.NOUN], close_calls)
+    )
+    sizes = (doubt, np.log(doubt + 0.05), words, np.log1p(words))
+    return np.stack([*sizes, any_guess, genders, work.chooser.wording_doubt, close], 1)
 
 
 def _by_sentence(f: Forest, sentence: Index, values: pa.Array) -> pa.Array:

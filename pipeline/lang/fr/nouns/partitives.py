@@ -14,7 +14,9 @@ def _is_percentage(n: French) -> Mask:
 
 
 def _is_a_noun_in_effect(n: French) -> Mask:
-    last_word = n.lemma.only_if(n.pos_is(Pos.NUM) & (n.format == Format.NONE)).changed(lambda words: words.rpartition(" ")[2].removesuffix("s"))
+    last_word = n.lemma.only_if(n.pos_is(Pos.NUM) & (n.format == Format.NONE)).changed(
+        lambda words: words.rpartition(" ")[2].removesuffix("s")
+    )
     return n.pos_is(Pos.SYM) | _is_percentage(n) | last_word.is_(words.NUMERAL_NOUNS)
 
 
