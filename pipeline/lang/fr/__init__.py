@@ -57,7 +57,6 @@ LANGUAGE = Language(
     precedence=PRECEDENCE,
     clean_up=(function_words.rules,),
     commas=commas.COMMAS,
-    punctuation=(commas.rules,),
     inflection=(agreement.rules, inflection.rules, numerals.forms, sandhi.rules),
     readings=(numerals.readings, *readings.ALL),
     conventions=conventions.CONVENTIONS,

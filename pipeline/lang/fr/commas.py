@@ -1,7 +1,7 @@
 """French commas that are not a matter of taste. A phrase that no rule holds for is left to a model."""
 
-from pipeline.forest.codes import Definite, Mark, Mask, Pos, Rel, among
-from pipeline.grammar.rules import Rule, Rules, Table
+from pipeline.forest.codes import Definite, Mask, Pos, Rel, among
+from pipeline.grammar.rules import Rule, Table
 from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot
 from pipeline.lang.fr.nodes import French
@@ -18,7 +18,8 @@ def _is_among_the_verbs(n: French) -> Mask:
 def _is_joined_tightly(n: French) -> Mask:
     whole = n.parent
     is_short = (n.words <= SHORT) & (n.first_sibling.words <= SHORT) & n.is_alone
-    return n.is_conjunct & whole.lemma_is(words.PLAIN_CONJUNCTIONS) & is_short & ~n.finite
+    neither_nor = whole.lemma_is("ni") & (whole.conjuncts == 2)
+    return n.is_conjunct & (whole.lemma_is(words.PLAIN_CONJUNCTIONS) & is_short & ~n.finite | neither_nor)
 
 
 def _opens_its_clause(n: French) -> Mask:
@@ -44,6 +45,12 @@ def _is_next_to_its_noun(n: French) -> Mask:
 def _is_an_afterthought(n: French) -> Mask:
     restricted = n.governor.licensor.parent.same_as(n)
     marked = n.first_conjunct.marker_is(words.SET_OFF_MARKERS) & ~restricted | n.expression_is(words.STAND_LAST)
+    marked |= (
+        (n.first_word.slot == Slot.OUTER)
+        & n.first_word.lemma_is(words.AFTERTHOUGHTS)
+        & n.is_adverbial
+        & (n.is_sentential | ~n.previous.same_as(n.parent))
+    )
     return marked & (n.slot == Slot.AFTER) & ~n.is_root
 
 
@@ -84,19 +91,7 @@ COMMAS = Table[French](
         "always",
         "Paul, lui aussi, part.",
     ),
-    Rule("clause among the verbs", lambda n: _is_among_the_verbs(n) & n.is_verbal, "always", "a, pressé, fini"),
     Rule("phrase among the verbs", _is_among_the_verbs, "never", "a dans un premier temps été évoquée"),
     Rule("argument", lambda n: n.role_is(*_ARGUMENTS), "never", "Il lit le livre."),
     Rule("clitic or question word", lambda n: n.clitic | (n.slot == Slot.WH), "never", "Où y va-t-il ?"),
 )
-
-rules = Rules[French]()
-
-
-@rules.rule(
-    "Le train, parti à midi, arrive ce soir.",
-    lambda n: (n.mark_before == Mark.COMMA) & (n.mark_after == Mark.NONE),
-    lambda n: ~n.is_conjunct & ~n.precedes_head & n.parent.nominal & n.phrase_in_clause.precedes_head,
-)
-def a_comma_inside_a_subject_has_a_second_one(phrase: French) -> None:
-    phrase.where(lambda n: n.end == n.phrase_in_clause.end).set(mark_after=Mark.COMMA)

@@ -1,6 +1,7 @@
 """French's own columns, and the predicates that several of its rules share."""
 
 from collections.abc import Collection, Mapping
+from typing import Self
 
 from pipeline.forest.codes import Array, Kind, Label, Mask, NameType, Pos, Rel
 from pipeline.forest.columns import Code, Flag, Link, Stage, Text
@@ -73,6 +74,22 @@ class French(Nodes):
         return self.negated | self.licensor.exists
 
     @property
+    def acts_on_itself(self) -> Mask:
+        """Its object or dative is a pronoun for its subject."""
+
+        def is_own_subject(n: French) -> Mask:
+            subject = n.parent.subject.antecedent_or_self
+            same_speaker = n.is_first_or_second_person & (n.person == subject.person) & (n.number == subject.number)
+            return (
+                n.role_is(Rel.OBJ, Rel.IOBJ)
+                & n.is_personal
+                & n.is_bare_pronoun
+                & (n.referent.same_as(subject) & subject.exists | same_speaker)
+            )
+
+        return self.has(is_own_subject)
+
+    @property
     def is_attributive_participle(self) -> Mask:
         return self.participle & self.passive & ~self.perfect & ~self.modal.exists
 
@@ -132,12 +149,38 @@ class French(Nodes):
         return adjective | adverb
 
     @property
+    def opens_a_range(self) -> Mask:
+        return (self.rel == Rel.OBL) & self.marker_is(words.SOURCE_MARKERS, "depuis")
+
+    @property
+    def may_close_a_range(self) -> Mask:
+        return self.marker_is("à", "jusqu'à", "jusqu'en", "jusque")
+
+    def closes_the_range_of(self, start: Self) -> Mask:
+        """ "du lundi au vendredi", "de Paris à Lyon"; but "parle de son projet à la réunion"."""
+        both_names = (
+            self.pos_is(Pos.PROPN)
+            & start.pos_is(Pos.PROPN)
+            & ~start.parent.lemma_is(words.REPORTING, words.TAKE_A_DATIVE)
+        )
+        alike = both_names | self._is_measured & start._is_measured | self.lemma.same_as(start.lemma)
+        spans = start.parent.lemma_is(words.SPANNING) | ~self.marker_is("à")
+        return start.exists & start.is_content & (alike | spans)
+
+    @property
+    def _is_measured(self) -> Mask:
+        has_digits = self.lemma.test(lambda lemma: lemma[:1].isdigit())
+        counted = self.has(lambda n: n.pos_is(Pos.NUM))
+        return self.pos_is(Pos.NUM, Pos.X) | has_digits | counted | self.lemma_is(words.TIMES)
+
+    @property
     def is_always_repeated(self) -> Mask:
         conjunct = self.parent
         paired = conjunct.parent.lemma_is(self.language.paired_conjunctions.rows) & ~self.is_helper
         own_subject = (self.kind == Kind.SUBORDINATOR) & conjunct.finite & ~conjunct.subject.is_gap
         has_its_own_determiner = conjunct.article.exists | conjunct.is_clause | conjunct.pos_is(Pos.PRON)
-        return paired | own_subject | self.lemma_is(words.REPEATED_PREPOSITIONS) & has_its_own_determiner
+        small = self.lemma_is(words.REPEATED_PREPOSITIONS) & has_its_own_determiner
+        return paired | own_subject | small | self.lemma_is(words.REPEATED_BEFORE_BARE_NOUNS) & conjunct.is_bare_noun
 
     # What models see
 

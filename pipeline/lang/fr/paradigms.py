@@ -53,6 +53,10 @@ CLOSED_CLASS = Paradigm("""
     mien            mien            mienne            miens            miennes
     même            même            même              mêmes            mêmes
     n'importe_quel  n'importe_quel  n'importe_quelle  n'importe_quels  n'importe_quelles
+    leur            leur            leur              leurs            leurs
+    nôtre           nôtre           nôtre             nôtres           nôtres
+    tien            tien            tienne            tiens            tiennes
+    vôtre           vôtre           vôtre             vôtres           vôtres
     nul             nul             nulle             nuls             nulles
     quel            quel            quelle            quels            quelles
     quelqu'un       quelqu'un       quelqu'une        quelques-uns     quelques-unes

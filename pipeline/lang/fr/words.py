@@ -27,6 +27,7 @@ OPEN_WITH_THEIR_NOUN = DATA.having("class", "opens with its noun")  # Si le fich
 JOINT_PREPOSITIONS = DATA.having("class", "joint")  # entre A et B
 REPEATED_PREPOSITIONS = DATA.having("class", "always repeated")  # à Paul et à Anne
 TAKE_LEQUEL = DATA.having("class", "takes lequel")  # parmi lesquels
+REPEATED_BEFORE_BARE_NOUNS = DATA.having("class", "repeated before a bare noun")  # par carte ou par chèque
 LOCATING = DATA.having("class", "locates")  # la ville où
 
 # markers.tsv
@@ -43,6 +44,9 @@ OPENING_MARKERS = DATA.having("opens", "yes")  # À défaut d'accord, …
 FOLLOWING_MARKERS = DATA.having("opens", "never")  # … parce qu'il pleut
 SET_OFF_MARKERS = DATA.having("set_off", "yes")  # …, sauf s'il pleut
 SUBJUNCTIVE_MARKERS = DATA.having("governs", "subjunctive")  # bien qu'il pleuve
+CONDITIONAL_MARKERS = DATA.having("governs", "conditional")  # au cas où il pleuvrait
+BEFORE_AN_INFINITIVE = DATA.values("before_infinitive")  # avant de
+BEFORE_A_CLAUSE = DATA.values("before_clause")  # avant que
 
 # verbs.tsv
 MODALS = DATA.having("class", "modal")
@@ -54,6 +58,8 @@ BARE_NE_VERBS = DATA.having("class", "allows bare ne")  # je ne saurais dire
 DATIVE_REFLEXIVES = DATA.having("class", "se is dative")  # elle s'est demandé si
 PERCEIVING = DATA.having("class", "takes its infinitive's subject")  # je le vois partir
 LEND_THEIR_SUBJECT = DATA.having("class", "lends its subject")  # la facture est à régler
+REPORTING = DATA.having("class", "reports")  # …, a annoncé la police
+SPANNING = DATA.having("class", "spans")  # passe du rouge au vert
 ERRANDS = DATA.having("class", "errand")  # je viens chercher mon colis
 ADDRESSING = DATA.having("class", "à names a recipient")  # appartient à la France
 FROM_A_SOURCE = DATA.having("class", "de names a source")  # le village d'où il vient
@@ -87,6 +93,9 @@ FOCUS_ADVERBS = DATA.having("class", "focus")  # même si, surtout pour
 DE_BEFORE_A_NUMBER = DATA.having("class", "takes de before a number")  # plus de cent
 ANNOUNCE_A_RESULT = DATA.having("class", "announces a result")  # si grand que
 FLOATING_ADVERBS = DATA.having("class", "floats")  # je viens moi aussi
+TAKE_POUR = DATA.having("class", "takes pour")  # trop jeune pour voter
+EXCLAIMING = DATA.having("class", "exclaims")  # Comme c'est beau !
+AFTERTHOUGHTS = DATA.having("class", "adds an afterthought")  # …, surtout s'il pleut
 CORRELATIVES = DATA.having("class", "correlative")  # plus on attend, moins on gagne
 IRREGULAR_COMPARATIVES = DATA.values("comparative")  # mieux, meilleur
 
@@ -95,6 +104,7 @@ CLASSED_ADVERBS = DATA.having("adverb")
 ADVERB_CLASSES = DATA.values("adverb")
 MANNER_ADVERBS = DATA.having("adverb", "manner")
 GRADING_ADVERBS = DATA.having("adverb", "degree")
+FOCUSING = DATA.having("adverb", "focus")
 NEGATIVE_PHRASES = DATA.having("adverb", "negation")  # pas encore, as one node
 STAND_FIRST = DATA.having("stands", "first")  # Franchement, …
 STAND_INSIDE = DATA.having("stands", "inside")  # a déjà lu
@@ -130,6 +140,7 @@ ORDERING = DATA.having("adjective", "ordering")  # le dernier grand roi
 ONE = DATA.having("class", "one")  # un des fichiers manque
 VAGUE_ANTECEDENTS = DATA.having("class", "takes quoi")  # ce à quoi
 DE_BEFORE_AN_ADJECTIVE = DATA.having("class", "takes de before an adjective")  # rien de grave
+GENDER_OF_THEIR_WHOLE = DATA.having("class", "has the gender of its whole")  # chacune des parties
 TAKE_SOI = DATA.having("class", "takes soi")  # chacun pour soi
 REPEATED_AS_THEY_ARE = DATA.having("class", "is repeated as it is")  # on part, car on a froid
 

@@ -32,8 +32,14 @@ EXPLETIVES = Table[French](
         "il",
         "Il est conseillé de boire.",
     ),
+    Rule(
+        "finite clause as all there is",
+        lambda n: n.subject.finite & ~n.object.exists & ~n.predicative.exists,
+        "il",
+        "Il semble qu'il pleuve.",
+    ),
     Rule("clause as subject of être", lambda n: n.lemma_is("être"), "il|ce|none", "Il est utile de partir."),
-    Rule("clause as subject", otherwise, "il|none", "Il semble qu'il pleuve."),
+    Rule("clause as subject", otherwise, "il|none", "Fumer nuit à la santé."),
 )
 
 
@@ -45,10 +51,17 @@ def a_clause_may_hold_an_empty_subject(verb: French) -> None:
         verbs.set(expletive=verbs.add(Kind.EXPLETIVE, word, pos=Pos.PRON, clitic=True))
 
 
+def _needs_taking_up(subject: French) -> Mask:
+    return (
+        subject.lemma_is("ce") & subject.has_role(Rel.RELCL)
+        | _is_bare_infinitive(subject) & subject.parent.predicative.is_infinitival
+    )
+
+
 @rules.rule(
     "Ce qui m'énerve, c'est qu'il ment.",
     lambda n: n.predicative.exists & n.finite,
-    lambda verb: verb.lemma_is("être") & verb.subject.lemma_is("ce") & verb.subject.has_role(Rel.RELCL),
+    lambda verb: verb.lemma_is("être") & _needs_taking_up(verb.subject),
     lambda verb: (verb.predicative.is_sentential | verb.predicative.nominal) & verb.is_main_clause & ~verb.is_question,
     amends="topic",
 )
@@ -205,8 +218,13 @@ OBJECTS = Table[French](
         "no",
         "il me présente à elle",
     ),
-    Rule("speaker as predicative", lambda n: n.role_is(Rel.PRED) & n.is_first_or_second_person, "no", "c'est moi"),
-    Rule("predicative pronoun", lambda n: n.role_is(Rel.PRED), "yes|no", "il l'est; c'est lui"),
+    Rule(
+        "person as predicative",
+        lambda n: n.role_is(Rel.PRED) & (n.is_first_or_second_person | n.parent.subject.lemma_is("ce")),
+        "no",
+        "c'est moi",
+    ),
+    Rule("predicative pronoun", lambda n: n.role_is(Rel.PRED), "yes|no", "il l'est"),
     Rule("object pronoun", otherwise, "yes", "il le lui donne"),
 )
 

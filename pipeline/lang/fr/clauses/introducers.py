@@ -82,6 +82,14 @@ def _has_just_happened(n: French) -> Mask:
     return n.is_complement & verb.lemma_is("venir") & describes_a_state & ~goes_somewhere
 
 
+def _is_equated(n: French) -> Mask:
+    return n.role_is(Rel.SUBJ, Rel.PRED) & n.governor.subject.is_infinitival & n.governor.predicative.is_infinitival
+
+
+def _is_a_task(n: French) -> Mask:
+    return _may_be_a_task(n) & (~n.governed.exists | (n.governor.definite == Definite.IND) & ~n.subject.exists)
+
+
 def _is_label(n: French) -> Mask:
     return n.shape != Shape.LOWER
 
@@ -100,6 +108,7 @@ INFINITIVE_MARKERS = Table[French](
     Rule("instruction", lambda n: n.role_is(Rel.ROOT), "none", "Enregistrer le fichier"),
     Rule("purpose", lambda n: n.role_is(Rel.PURPOSE), "pour", "pour aider"),
     Rule("infinitive as a label", lambda n: _is_label(n) & _is_argument(n), "none|de|à", "Choisissez Enregistrer."),
+    Rule("infinitive equated with another", _is_equated, "none", "Partir, c'est mourir."),
     Rule("recent past", _has_just_happened, "de", "vient de partir; but vient te chercher"),
     Rule("bare infinitive", lambda n: n.governed.is_("none"), "none", "veut partir"),
     Rule("infinitive with a gap for its object", lambda n: n.object.is_gap, "à", "les colonnes à exporter"),
@@ -111,11 +120,17 @@ INFINITIVE_MARKERS = Table[French](
         "Il est bon de lire.",
     ),
     Rule("after the first or the only one", _completes_a_ranked_noun, "à", "le premier pays à signer"),
-    Rule("task after any noun", lambda n: _may_be_a_task(n) & ~n.governed.exists, "à", "les démarches à suivre"),
+    Rule("task after any noun", _is_a_task, "à", "les démarches à suivre"),
     Rule("task or content of a noun", _may_be_a_task, "de|à", "une décision à prendre; le droit de choisir"),
     Rule("word that governs de", lambda n: n.governed.is_("de"), "de", "refuse de partir"),
     Rule("word that governs à", lambda n: n.governed.is_("à"), "à", "hésite à partir"),
     Rule("word that governs pour", lambda n: n.governed.is_("pour"), "pour", "est conçu pour durer"),
+    Rule(
+        "content of a definite noun",
+        lambda n: n.governed.is_("de|à") & (governing_word(n).definite == Definite.DEF),
+        "de",
+        "le plaisir de vous voir",
+    ),
     Rule("after a noun or adjective", lambda n: n.is_complement & ~n.governor.is_clause, "de|à", "la capacité à agir"),
     Rule("word that governs either", lambda n: n.governed.is_("à|de", "de|à"), "de|à", "continue à lire"),
     Rule("subject of a passive", lambda n: n.is_subject & n.governor.passive, "de", "Il est conseillé de boire."),

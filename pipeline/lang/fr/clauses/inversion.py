@@ -1,6 +1,6 @@
 """When a French subject follows its verb."""
 
-from pipeline.forest.codes import Kind, Label, Mask, Pos, Rel
+from pipeline.forest.codes import Kind, Label, Mask, Number, Pos, Rel, Tense
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.fr import decisions, words
 from pipeline.lang.fr.nodes import French
@@ -38,7 +38,9 @@ def _asks_what(verb: French) -> Mask:
 
 
 def _follows_speech(verb: French) -> Mask:
-    return verb.object.topic & verb.object.is_speech
+    inserted = verb.role_is(Rel.PARATAXIS) & ~verb.has_marker & verb.lemma_is(words.REPORTING) & ~verb.passive
+    inserted[inserted] = ~verb[inserted].has_role(Rel.OBJ, Rel.COMP)
+    return inserted | verb.object.topic & verb.object.is_speech
 
 
 def _reports_speech(verb: French) -> Mask:
@@ -84,10 +86,22 @@ INVERSIONS = Table[French](
 )
 
 
+def _asks_for_a_definition(verb: French) -> Mask:
+    is_present = (verb.tense == Tense.PRES) & ~verb.perfect & ~verb.modal.exists
+    return (
+        verb.wh.role_is(Rel.PRED)
+        & verb.wh.lemma_is("que", "quoi")
+        & verb.lemma_is("être")
+        & is_present
+        & verb.is_direct_question
+    )
+
+
 def _needs_est_ce_que(verb: French) -> Mask:
     is_je = (verb.person == 1) & ~verb.plural & _subject(verb).clitic
     has_inverted_form = verb.lemma_is("être", "avoir") | verb.perfect | verb.modal.exists
-    return verb.is_direct_question & (is_je & ~has_inverted_form | _subject(verb).lemma_is("ça"))
+    what_is_it = _asks_for_a_definition(verb) & _subject(verb).lemma_is("ce")
+    return verb.is_direct_question & (is_je & ~has_inverted_form | _subject(verb).lemma_is("ça") | what_is_it)
 
 
 @rules.rule(
@@ -106,3 +120,16 @@ def a_subject_may_follow_its_verb(verb: French) -> None:
     resumed = verb[~_subject(verb).clitic]
     echo = resumed.add(Kind.EXPLETIVE, "pro", pos=Pos.PRON, role=Rel.SUBJ, clitic=True, inverted=True)
     echo.copy(resumed, "person", "number", "gender")
+
+
+@rules.rule(
+    "Qu'est-ce qu'un virus ?",
+    lambda n: n.wh.exists,
+    _asks_for_a_definition,
+    lambda n: n.subject.inverted & ~n.subject.clitic,
+    amends="number",
+)
+def ce_que_precedes_what_is_to_be_defined(verb: French) -> None:
+    verb.add(Kind.EXPLETIVE, "ce", pos=Pos.PRON, clitic=True, inverted=True)
+    verb.subject.first_conjunct.add_introducer("que")
+    verb.set(number=Number.SING)

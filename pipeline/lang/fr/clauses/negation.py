@@ -10,7 +10,7 @@ rules = Rules[French]()
 
 def _takes_aucun(n: French) -> Mask:
     indefinite = among(n.definite, Definite.NONE, Definite.IND, Definite.PART) & ~n.quantifier.exists
-    argument = among(n.rel, Rel.SUBJ, Rel.OBJ) & n.parent.is_clause
+    argument = among(n.rel, Rel.SUBJ, Rel.OBJ) & n.parent.is_clause | n.is_root
     return n.negated & n.pos_is(Pos.NOUN) & indefinite & argument & ~n.has(lambda word: word.is_personal)
 
 

@@ -1,6 +1,6 @@
 """When a French subject is said, and how the verb agrees with it."""
 
-from pipeline.forest.codes import Kind, Mask, Number, Pos, Rel
+from pipeline.forest.codes import Gender, Kind, Mask, Number, Pos, Rel
 from pipeline.grammar.nodes import SAYING
 from pipeline.grammar.rules import Rules
 from pipeline.grammar.shared import agreement, pronouns
@@ -30,11 +30,6 @@ def _names_someone_else(n: French) -> Mask:
 )
 def two_nouns_under_one_article_name_one_person(coordination: French) -> None:
     coordination.set(number=Number.SING)
-
-
-@rules.rule("les Pays-Bas, qui sont plats", lambda n: n.is_relative, amends="number")
-def a_relative_pronoun_has_its_nouns_number(pronoun: French) -> None:
-    pronoun.copy(pronoun.referent, "number")
 
 
 @rules.rule(
@@ -71,6 +66,16 @@ def _differs_from_the_first_verb(clause: French) -> Mask:
     amends=SAYING,
 )
 def je_tu_and_on_are_repeated_before_a_different_verb(clause: French) -> None:
+    clause.subject.say_as_pronoun()
+
+
+@rules.rule(
+    "Viens-tu ou restes-tu ?",
+    lambda n: n.is_later_conjunct & n.finite,
+    lambda n: n.is_direct_question & ~n.wh.exists,
+    amends=SAYING,
+)
+def each_direct_question_has_its_subject(clause: French) -> None:
     clause.subject.say_as_pronoun()
 
 
@@ -129,17 +134,19 @@ def a_number_that_heads_its_phrase_is_plural(number: French) -> None:
     number.set(number=Number.PLUR)
 
 
-rules.include(agreement.a_verb_agrees_with_its_subject)
-
-
 @rules.rule(
-    "La plupart sont partis.",
-    lambda n: n.is_clause,
-    lambda n: n.subject.lemma_is(words.AMOUNTS) & n.subject.is_alone,
-    amends="number",
+    "chacune des parties; deux des réponses sont fausses",
+    lambda n: n.role_is(Rel.POSS) & n.plural & n.feminine,
+    lambda n: (
+        (n.parent.pos_is(Pos.NUM) | n.parent.lemma_is(words.GENDER_OF_THEIR_WHOLE)) & (n.parent.gender == Gender.NONE)
+    ),
+    amends="gender",
 )
-def some_collectives_take_a_plural_verb(verb: French) -> None:
-    verb.set(number=Number.PLUR)
+def a_part_has_the_gender_of_its_whole(whole: French) -> None:
+    whole.parent.set(gender=Gender.FEM)
+
+
+rules.include(agreement.a_verb_agrees_with_its_subject)
 
 
 @rules.rule(

@@ -15,9 +15,10 @@ def governing_word(clause: French) -> French:
     """The verb, noun or adjective that a clause completes: "prêt" in "est prêt à", "besoin" in "a besoin de"."""
     head = clause.governor
     predicative = head.predicative.first_conjunct
-    predicative = predicative.only_if(head.lemma_is(words.COPULAS) & ~clause.role_is(Rel.PRED))
-    light_verb = head.only_if(head.lemma_is(words.LIGHT_VERBS))
-    noun = light_verb.child(lambda n: (n.is_object | n.marker_is("pour")) & n.lemma_is(words.TAKE_AN_INFINITIVE))
+    judges = head.lemma_is(words.COPULAS) | predicative.pos_is(Pos.ADJ) & ~head.object.nominal & ~head.reflexive
+    predicative = predicative.only_if(judges & ~clause.role_is(Rel.PRED))
+    light_verb = head.only_if(head.lemma_is(words.LIGHT_VERBS, "être"))
+    noun = light_verb.child(lambda n: (n.is_object | n.marker_is("pour", "en")) & n.lemma_is(words.TAKE_AN_INFINITIVE))
     return predicative.otherwise(noun.only_if(clause.is_complement)).otherwise(head)
 
 

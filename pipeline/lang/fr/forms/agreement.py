@@ -38,9 +38,15 @@ def participle_controller(verb: French) -> French:
     tells_itself = verb.lemma_is(words.DATIVE_REFLEXIVES) & ~verb.predicative.exists
     has_its_noun = verb.lemma.trait("words") == 2  # "se rendre compte"
     se_is_dative = verb.reflexive & (direct.exists | only_dative | tells_itself | has_its_noun)
-    with_subject = verb.passive | verb.perfect_with_be & ~se_is_dative
-    causative = verb.lemma_is("faire", "laisser") & ~verb.passive & verb.has_role(Rel.COMP)
-    is_elliptic = verb.participle & verb.marker_is("que", "comme") & verb.is_alone  # "moins que prévu"
+    with_subject = verb.passive | verb.perfect_with_be & ~se_is_dative & ~verb.acts_on_itself
+    causative = (
+        (verb.lemma_is("faire", "laisser") | verb.lemma_is("voir") & verb.reflexive)
+        & ~verb.passive
+        & verb.has_role(Rel.COMP)
+    )
+    is_elliptic = (
+        verb.participle & verb.marker_is("que", "comme") & ~verb.subject.exists & ~verb.role_is(Rel.PRED)
+    )  # "moins que prévu"
     agreed = controller(verb.only_if(with_subject)).otherwise(earlier_object.only_if(~with_subject))
     return agreed.only_if(~causative & ~verb.is_helper & ~is_elliptic)
 

@@ -35,11 +35,10 @@ BEFORE_ADJECTIVES = Table[French](
     Rule("adjective that always takes de", lambda n: n.next.lemma_is(words.AFTER_PLAIN_DE), "de", "d'autres fichiers"),
     Rule(
         "des before an adjective",
-        lambda n: n.next.category == Pos.ADJ,
+        otherwise,
         "de|des",
         "de grandes fenêtres; des petits pois",
     ),
-    Rule("des before another word", otherwise, "des", "des presque voisins"),
 )
 
 
@@ -47,7 +46,7 @@ BEFORE_ADJECTIVES = Table[French](
     "de grandes fenêtres",
     _is_article,
     _is_des,
-    lambda n: ~n.fused & (n.next.slot == Slot.BEFORE) & ~n.next.same_as(n.parent),
+    lambda n: ~n.fused & (n.next.slot == Slot.BEFORE) & (n.next.category == Pos.ADJ) & ~n.next.same_as(n.parent),
     amends="lemma",
 )
 def des_may_be_de_before_an_adjective(article: French) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pipeline.forest.codes import Form, Label, Mask, Pos, Rel
+from pipeline.forest.codes import Form, Kind, Label, Mask, Pos, Rel
 from pipeline.grammar.paradigm import Paradigm
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.agreement import person_cell
@@ -26,6 +26,17 @@ def an_adjective_shows_gender_and_number(adjective: French) -> None:
     adjective.set(text=adjective.lemma.changed(adjective.morphology.adjective, adjective.gender, adjective.number))
 
 
+@rules.rule(
+    "une demi-heure; deux heures et demie",
+    lambda n: n.is_modifier & n.parent.pos_is(Pos.NOUN),
+    lambda n: n.lemma_is("demi", "et demi"),
+)
+def demi_agrees_only_after_its_noun_and_only_in_gender(demi: French) -> None:
+    demi.set(text=demi.lemma)
+    demi[demi.lemma_is("et demi") & demi.parent.feminine].set(text="et demie")
+    demi[demi.lemma_is("demi") & demi.word_after.same_as(demi.parent)].parent.set(hyphenated=True)
+
+
 def _form_in(paradigm: Paradigm, lemma: str, gender: int, number: int) -> str:
     return paradigm[lemma, cell_name(gender, number)] if lemma in paradigm else lemma
 
@@ -41,6 +52,11 @@ def _show(word: French, paradigm: Paradigm, like: French) -> None:
 )
 def the_adverb_tout_agrees_before_a_feminine_consonant(tout: French) -> None:
     _show(tout, CLOSED_CLASS, like=tout.parent)
+
+
+@rules.rule("les fleurs telles que la rose", lambda n: n.kind == Kind.PREPOSITION, lambda n: n.lemma_is("tel que"))
+def tel_que_agrees_with_the_noun_before_it(marker: French) -> None:
+    _show(marker, CLOSED_CLASS, like=marker.parent.governor)
 
 
 def _is_article(n: French) -> Mask:

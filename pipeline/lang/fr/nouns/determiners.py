@@ -18,6 +18,11 @@ def _is_denied(n: French) -> Mask:
     return verb.is_denied & ~verb.licensor.lemma_is("que", "ni")
 
 
+def _is_singled_out(n: French) -> Mask:
+    one = (n.definite == Definite.IND) & ~n.plural
+    return one & (n.governor.predicative.exists | n.has(lambda adjective: adjective.lemma_is("seul")))
+
+
 def _is_vague(n: French) -> Mask:
     return (n.definite == Definite.PART) | (n.definite == Definite.IND) & n.plural
 
@@ -34,10 +39,16 @@ ARTICLES = Table[French](
         "ni vin ni bière; sans bagages",
     ),
     Rule(
+        "denied object that is singled out",
+        lambda n: _is_denied(n) & _is_singled_out(n),
+        "un",
+        "ne contient pas une seule image",
+    ),
+    Rule(
         "denied object with an adjective",
         lambda n: _is_denied(n) & n.modifier.exists & ~n.plural,
         "de|un",
-        "ne contient pas une seule image",
+        "ne contient pas d'image nette",
     ),
     Rule("denied object", _is_denied, "de", "ne contient pas d'images"),
     Rule("object after sans", lambda n: n.is_object & n.governor.marker_is("sans"), "de|un", "sans faire de bruit"),

@@ -1,6 +1,6 @@
 """Stage 3: a French quantifier that becomes the head of its noun."""
 
-from pipeline.forest.codes import Format, Mask, Pos, Rel
+from pipeline.forest.codes import Format, Kind, Mask, Number, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.partitives import PROMOTION, is_quantified, promote_quantifier
 from pipeline.lang.fr import decisions, words
@@ -18,6 +18,10 @@ def _is_a_noun_in_effect(n: French) -> Mask:
         lambda words: words.rpartition(" ")[2].removesuffix("s")
     )
     return n.pos_is(Pos.SYM) | _is_percentage(n) | last_word.is_(words.NUMERAL_NOUNS)
+
+
+def _is_partitive_adverb(n: French) -> Mask:
+    return n.lemma_is(words.PARTITIVE_ADVERBS) | n.pos_is(Pos.ADV) & ~n.lemma_is(words.FOCUS_ADVERBS)
 
 
 def _only_counts(part: French) -> Mask:
@@ -39,9 +43,25 @@ def a_verb_agrees_with_what_an_amount_counts(counted: French) -> None:
     verb.set(subject=counted)
 
 
+@rules.rule(
+    "La plupart sont partis.",
+    lambda n: n.is_subject & n.is_content,
+    lambda n: n.lemma_is(words.AMOUNTS) & n.is_alone & n.same_as(n.parent.subject),
+    amends="number gender subject",
+)
+def an_amount_alone_stands_for_a_plural(amount: French) -> None:
+    verb = amount.parent
+    verb.set(subject=amount.add(Kind.GAP, "", silent=True, nominal=True, number=Number.PLUR), number=Number.PLUR)
+
+
 HEADS = Table[French](
     decisions.HEAD_SWITCH,
-    Rule("partitive adverb", lambda n: n.quantifier.lemma_is(words.PARTITIVE_ADVERBS), "yes", "beaucoup d'erreurs"),
+    Rule(
+        "partitive adverb",
+        lambda n: _is_partitive_adverb(n.quantifier),
+        "yes",
+        "beaucoup d'erreurs",
+    ),
     Rule("noun as quantifier", lambda n: n.quantifier.pos_is(Pos.NOUN, Pos.PRON), "yes", "la moitié des fichiers"),
     Rule(
         "percentage or millions",
@@ -49,7 +69,6 @@ HEADS = Table[French](
         "yes",
         "62 % des voix; 3 millions d'euros",
     ),
-    Rule("other adverb", lambda n: n.quantifier.pos_is(Pos.ADV), "no|yes", "infiniment de patience"),
     Rule("number or determiner", otherwise, "no", "trois erreurs"),
 )
 

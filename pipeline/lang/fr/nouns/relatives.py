@@ -25,6 +25,16 @@ def _is_place(noun: French) -> Mask:
 
 
 @rules.rule(
+    "la première fois que je viens",
+    lambda n: n.is_relative,
+    lambda n: n.referent.lemma_is("fois") & n.role_is(Rel.OBL) & ~n.has_marker,
+    amends="lemma",
+)
+def fois_takes_que(relative: French) -> None:
+    relative.set(lemma="que")
+
+
+@rules.rule(
     "le village d'où il vient",
     lambda n: n.is_relative & n.has_marker,
     lambda n: n.marker_is("de") & n.governor.lemma_is(words.FROM_A_SOURCE) & _is_place(n.referent),

@@ -57,6 +57,10 @@ def _always_precedes(n: French) -> Mask:
     return ~n.parent.is_bare_noun | ~n.lemma_is(words.ON_EITHER_SIDE)
 
 
+def _has_a_bare_complement(noun: French) -> Mask:
+    return noun.has(lambda n: n.role_is(Rel.POSS) & n.is_bare_noun)
+
+
 def _is_ordinal(n: French) -> Mask:
     return (n.shape != Shape.LOWER) | n.lemma.test(lambda word: word.endswith("ième"))
 
@@ -75,6 +79,7 @@ ADJECTIVES = Table[French](
         "after",
         "un sac plein de livres",
     ),
+    Rule("demi", lambda n: n.lemma_is("demi"), "before", "une demi-heure"),
     Rule("seul as only", _means_only, "early", "Seuls les membres votent."),
     Rule("last or next from now", _counts_from_now, "after", "l'an dernier"),
     Rule("adjective that determines", _determines, "before", "votre propre modèle; le présent contrat"),
@@ -97,7 +102,7 @@ ADJECTIVES = Table[French](
     Rule(
         "superlative of a noun with a complement",
         lambda n: (
-            (n.degree == Degree.SUP) & n.lemma_is(words.ON_EITHER_SIDE) & n.is_alone & n.parent.has_role(Rel.POSS)
+            (n.degree == Degree.SUP) & n.lemma_is(words.ON_EITHER_SIDE) & n.is_alone & _has_a_bare_complement(n.parent)
         ),
         "before",
         "la plus importante saisie de cocaïne",

@@ -57,8 +57,13 @@ def _only_stands_after(n: French) -> Mask:
     return listed | n.has_complement | (n.degree == Degree.SUP) | ~n.pos_is(Pos.ADV, Pos.CCONJ) & ~n.expression.exists
 
 
+def _contrasts_the_subject(n: French) -> Mask:
+    """ "lui", "quant à elle"."""
+    return n.is_personal & n.parent.finite & (n.role_is(Rel.ASIDE) | n.marker_is("quant à"))
+
+
 def _is_inserted(n: French) -> Mask:
-    return n.role_is(Rel.ASIDE, Rel.DEP) & n.parent.finite
+    return n.role_is(Rel.ASIDE, Rel.DEP) & n.parent.finite & ~n.is_verbal
 
 
 IN_A_CLAUSE = Table[French](
@@ -75,7 +80,21 @@ IN_A_CLAUSE = Table[French](
         "after",
         "Je reste parce qu'il pleut.",
     ),
-    Rule("aside in a compound verb", lambda n: _is_inserted(n) & n.parent.has_helpers, "after|inner", "a, lui, refusé"),
+    Rule(
+        "pronoun in contrast, in a compound verb",
+        lambda n: _contrasts_the_subject(n) & n.parent.has_helpers,
+        "inner",
+        "a quant à elle refusé",
+    ),
+    Rule(
+        "pronoun in contrast",
+        lambda n: _contrasts_the_subject(n) & ~n.parent.subject.clitic,
+        "before",
+        "Paul, lui, refuse.",
+    ),
+    Rule(
+        "aside in a compound verb", lambda n: _is_inserted(n) & n.parent.has_helpers, "after|inner", "a, hélas, refusé"
+    ),
     Rule(
         "aside after the subject",
         lambda n: _is_inserted(n) & n.parent.has(lambda subject: subject.slot == Slot.SUBJECT),

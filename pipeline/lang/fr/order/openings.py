@@ -14,7 +14,7 @@ SUBJECTS = Table[French](
     Rule("subject of a participle", lambda n: n.parent.participle, "subject", "le fichier étant vide"),
     Rule(
         "subject that ce takes up",
-        lambda n: n.topic & n.parent.has(lambda n: n.kind == Kind.EXPLETIVE) & n.nominal,
+        lambda n: n.topic & ~n.parent.expletive.exists & n.parent.has(lambda n: n.kind == Kind.EXPLETIVE),
         "front",
         "Ce qui compte, c'est toi.",
     ),
@@ -40,6 +40,32 @@ def a_conjunction_opens_its_sentence(conjunction: French) -> None:
     conjunction.set(slot=Slot.OUTER)
 
 
+def _shares_its_helpers_under_ni(verb: French) -> Mask:
+    def differs(n: French) -> Mask:
+        first = n.first_sibling
+        alike = n.top_verb.lemma.same_as(first.top_verb.lemma) & (n.chain == first.chain) & (n.tense == first.tense)
+        own_modal = n.is_later_conjunct & n.modal.is_content
+        unhindered = ~own_modal & ~n.has(lambda word: word.leans_on_auxiliary & word.pos_is(Pos.PRON))
+        shares = n.subject.is_gap | ~n.is_later_conjunct
+        return n.is_conjunct & ~(n.finite & n.negated & n.has_helpers & alike & shares & unhindered)
+
+    return ~verb.parent.has(differs)
+
+
+@rules.rule(
+    "Le billet ne peut être ni échangé ni remboursé.",
+    lambda n: n.is_conjunct & n.negated,
+    lambda n: n.parent.lemma_is("ni") & n.has_helpers,
+    _shares_its_helpers_under_ni,
+    amends="silent lemma clitic",
+)
+def ni_follows_the_helpers_that_its_verbs_share(verb: French) -> None:
+    verb[~verb.is_later_conjunct].children(lambda n: n.kind == Kind.CONJUNCTION).set(slot=Slot.LATE)
+    later = verb[verb.is_later_conjunct]
+    later.children(lambda n: n.is_helper & ~n.is_content | (n.kind == Kind.CONJUNCTION)).silence()
+    later.children(lambda n: n.kind == Kind.NEGATION).set(lemma="ni", slot=Slot.CONJUNCTION, clitic=False)
+
+
 def _is_first_of_several_denied_verbs(n: French) -> Mask:
     return n.finite & n.negated & (n.op == 1) & (n.parent.conjuncts > 1)
 
@@ -47,7 +73,7 @@ def _is_first_of_several_denied_verbs(n: French) -> Mask:
 @rules.rule(
     "Il ne lit ni n'écrit.",
     lambda n: n.kind == Kind.CONJUNCTION,
-    lambda n: n.lemma_is("ni") & _is_first_of_several_denied_verbs(n.parent),
+    lambda n: n.lemma_is("ni") & (n.slot == Slot.CONJUNCTION) & _is_first_of_several_denied_verbs(n.parent),
     amends="silent",
 )
 def the_first_finite_verb_has_no_ni(ni: French) -> None:
@@ -102,7 +128,13 @@ def _would_seem_part_of_an_infinitive(n: French) -> Mask:
 def _has_its_own_place(n: French) -> Mask:
     plain = (n.degree == Degree.NONE) & ~n.negated & ~n.has_complement
     listed = n.expression_is(words.CLASSED_ADVERBS) & ~n.expression_is(words.STAND_FIRST) & plain
-    return listed | n.is_manner_adverb | n.describes.exists | n.parent.licensor.phrase_in_clause.same_as(n)
+    return (
+        listed
+        | n.is_manner_adverb
+        | n.is_personal & n.role_is(Rel.ASIDE) & ~n.parent.subject.clitic
+        | n.describes.exists
+        | n.parent.licensor.phrase_in_clause.same_as(n)
+    )
 
 
 def _only_stands_first(n: French) -> Mask:
@@ -113,6 +145,25 @@ def _is_all_that_follows(n: French) -> Mask:
     found = n.role_is(Rel.OBL) & ~n.parent.object.exists & ~n.parent.passive & n.parent.subject.nominal
     found[found] = n[found].parent.count(lambda n: n.unplaced & n.is_phrase & ~n.is_sentential | n.is_complement) == 1
     return found
+
+
+def _completes_a_copula(n: French) -> Mask:
+    verb = n.parent
+    is_cleft = verb.subject.lemma_is("ce") & verb.has_role(Rel.COMP)
+    return (
+        verb.lemma_is("être")
+        & ~verb.predicative.exists
+        & (is_cleft | n.role_is(Rel.OBL) & n.is_bare_noun & n.marker_is("en", "à"))
+    )
+
+
+def _is_focus_adverb(n: French) -> Mask:
+    return (
+        n.is_modifier
+        & n.lemma_is(words.FOCUS_ADVERBS)
+        & n.expression_is(words.FOCUSING)
+        & ~n.lemma_is("même", words.FLOATING_ADVERBS)
+    )
 
 
 OPENERS = Table[French](
@@ -129,6 +180,13 @@ OPENERS = Table[French](
         lambda n: n.recalls.exists & ~n.recalls.is_subject,
         "behind",
         "Ouvrez le fichier pour le lire.",
+    ),
+    Rule("what a copula says", _completes_a_copula, "behind", "C'est pour cela qu'il part."),
+    Rule(
+        "clause in focus",
+        lambda n: n.is_sentential & n.has(_is_focus_adverb),
+        "behind",
+        "Je reste, surtout s'il pleut.",
     ),
     Rule("inside a subordinate clause", lambda n: ~_can_be_opened(n.parent), "behind", "Je sais qu'il vient demain."),
     Rule("inside a complement clause", lambda n: ~n.parent.is_main_clause, "either", "Je sais que, demain, il part."),

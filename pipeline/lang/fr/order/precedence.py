@@ -109,6 +109,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         "est possible au bout de cinq ans; fait beau demain",
     ),
     Precedence[French](
+        "short object before its predicative",
+        lambda n: n.is_object & (n.words <= SHORT) & _is_verbs_phrase(n),
+        lambda n: n.role_is(Rel.PRED),
+        "laisse un enfant seul",
+    ),
+    Precedence[French](
         "argument before an infinitive",
         _is_argument,
         lambda n: n.is_complement & n.is_sentential,
@@ -126,6 +132,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_verbs_phrase(n) & ~n.is_circumstance & (n.clauses == 0),
         lambda n: n.is_circumstance,
         "ne circule pas entre Dijon et Lausanne en raison de travaux",
+    ),
+    Precedence[French](
+        "range next to a verb of change",
+        lambda n: n.opens_a_range & n.parent.lemma_is(words.SPANNING),
+        lambda n: _is_adverbial_phrase(n) & ~n.opens_a_range,
+        "est passé de dix à vingt en un an",
     ),
     Precedence[French](
         "what a verb may govern before a long time phrase",

@@ -16,7 +16,8 @@ def _means_still(n: French) -> Mask:
     """ "ne répond toujours pas", but "n'est pas toujours facile"."""
     verb = n.parent
     habit = verb.predicative.exists | verb.modal.exists | verb.passive | verb.subject.plural & verb.subject.third_person
-    return n.lemma_is("toujours") & ~n.negated & (verb.perfect | ~habit)
+    yet = n.lemma_is("encore") & verb.licensor.lemma_is("jamais")  # "n'a encore jamais vu"
+    return n.lemma_is("toujours") & ~n.negated & (verb.perfect | ~habit) | yet
 
 
 def _is_light_noun(n: French) -> Mask:
@@ -89,6 +90,15 @@ def _is_bare_complement(n: French) -> Mask:
     return n.is_bare_noun & n.is_alone & (n.role_is(Rel.POSS) | n.marker_is("à", "de"))
 
 
+def _is_a_number_label(n: French) -> Mask:
+    """ "l'article 12", but "le numéro atomique 11"."""
+    return n.role_is(Rel.APPOS) & n.pos_is(Pos.NUM) & n.is_alone & (n.parent.count(_is_a_name_or_adjective) == 0)
+
+
+def _is_a_name_or_adjective(n: French) -> Mask:
+    return n.is_modifier & (n.slot == Slot.AFTER) | n.role_is(Rel.APPOS) & ~n.pos_is(Pos.NUM)
+
+
 def _is_light_attribute(n: French) -> Mask:
     return (
         n.is_modifier
@@ -102,7 +112,7 @@ AFTER_A_WORD = Table[French](
     *_AFTER_ANY_HEAD,
     Rule(
         "number or même as a label",
-        lambda n: n.role_is(Rel.APPOS) & n.pos_is(Pos.NUM) & n.is_alone | n.lemma_is("même"),
+        lambda n: _is_a_number_label(n) | n.lemma_is("même"),
         "number",
         "l'article 12 du contrat",
     ),

@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.forest.codes import Definite, Mask, Number, Pos, Rel
+from pipeline.forest.codes import Definite, Mask, Number, Pos, Rel, among
 from pipeline.grammar.rules import Rules
 from pipeline.lang.fr import words
 from pipeline.lang.fr.nodes import French
@@ -32,6 +32,32 @@ def nombreux_is_an_adjective_of_an_indefinite_plural(word: French) -> None:
         lambda n: (n.rel == Rel.POSS) & n.pos_is(Pos.PRON) | n.referent.exists
     )
     noun[~has_determiner & (noun.op < 2)].set(definite=Definite.IND)
+
+
+@rules.rule(
+    "J'ai d'autres questions, with no Ind",
+    _is_attribute,
+    lambda n: n.lemma_is("autre") & n.parent.plural & ~n.parent.is_determined & n.parent.pos_is(Pos.NOUN),
+    lambda n: among(n.parent.rel, Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.OBL) & ~n.parent.marker_is("entre", "et"),
+    lambda n: (
+        ~n.parent.has(
+            lambda other: among(other.rel, Rel.QUANT, Rel.POSS) & ~other.pos_is(Pos.NOUN) & ~other.lemma_is("autre")
+        )
+    ),
+)
+def autres_needs_an_article(autre: French) -> None:
+    autre.set(rel=Rel.MOD, pos=Pos.ADJ)
+    autre.parent.set(definite=Definite.IND)
+
+
+def _is_said_of_no_noun(n: French) -> Mask:
+    is_adverb = (n.rel == Rel.MOD) & n.parent.is_clause & n.lemma.is_(words.MANNER_ADVERBS)
+    return is_adverb | n.marker_is("si", "que") & n.lemma_is(words.TAKE_THE_SUBJUNCTIVE) & ~n.is_determined
+
+
+@rules.rule("Elle coûte cher; si nécessaire; aussi vite que possible", lambda n: n.pos_is(Pos.ADJ), _is_said_of_no_noun)
+def an_adjective_that_describes_no_noun_is_an_adverb(adjective: French) -> None:
+    adjective.set(pos=Pos.ADV)
 
 
 def _takes_the_articles_place(word: French) -> Mask:

@@ -1,0 +1,207 @@
+"""Clauses that are written slightly otherwise than the contract says."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pipeline.forest.codes import Degree, Force, Kind, Mask, Mood, Pos, Rel, Tense, among
+from pipeline.grammar.rules import Rules
+from pipeline.lang.fr import words
+from pipeline.lang.fr.nodes import French
+
+rules = Rules[French]()
+
+
+def _is_verb(n: French) -> Mask:
+    return n.pos_is(Pos.VERB) & n.is_content
+
+
+def _is_tenseless(verb: French) -> Mask:
+    return (verb.tense == Tense.NONE) & (verb.mood == Mood.NONE) & ~verb.participle
+
+
+def _has_a_subject_of_its_own(verb: French) -> Mask:
+    return verb.has(lambda n: (n.rel == Rel.SUBJ) & n.is_content & ~n.lemma_is("on"))
+
+
+@rules.rule(
+    "Il faut que nous partions, with no tense on partir",
+    lambda n: (n.rel == Rel.COMP) & n.parent.lemma_is("falloir"),
+    lambda n: _is_verb(n) & _is_tenseless(n) & ~n.passive & _has_a_subject_of_its_own(n),
+)
+def a_verb_with_a_subject_is_finite_after_falloir(verb: French) -> None:
+    verb.set(tense=Tense.PRES, mood=Mood.SUB)
+
+
+def _is_marked_verb(n: French) -> Mask:
+    return n.has_marker & _is_verb(n)
+
+
+@rules.rule(
+    "après avoir mangé",
+    _is_marked_verb,
+    lambda n: n.marker_is("après") & _is_tenseless(n) & ~n.has(lambda n: n.is_modal),
+)
+def après_takes_a_perfect_infinitive(verb: French) -> None:
+    verb.set(perfect=True)
+
+
+@rules.rule("en lisant", _is_marked_verb, lambda n: n.marker_is("en", "tout en") & _is_tenseless(n))
+def en_takes_a_participle(verb: French) -> None:
+    verb.set(participle=True)
+
+
+@rules.rule(
+    "S'il pleut demain, je resterai: with Fut on pleuvoir",
+    _is_marked_verb,
+    lambda n: n.marker_is("si", "même si", "sauf si") & (n.rel == Rel.ADVCL) & (n.tense == Tense.FUT),
+)
+def a_condition_has_no_future(verb: French) -> None:
+    verb.set(tense=Tense.PRES)
+
+
+@rules.rule(
+    "Il a tellement plu que la rivière déborde, with the result as comp",
+    lambda n: (n.rel == Rel.COMP) & n.parent.pos_is(Pos.ADV, Pos.ADJ),
+    lambda n: n.parent.lemma_is(words.ANNOUNCE_A_RESULT) & _is_verb(n) & ~_is_tenseless(n),
+)
+def a_result_is_a_standard(clause: French) -> None:
+    clause.set(rel=Rel.ADVCL, marker="que")
+
+
+@rules.rule(
+    "Si vous avez modifié le fichier, fermez-le.",
+    lambda n: (n.kind == Kind.MENTION) & (n.parent.rel == Rel.ADVCL),
+    lambda n: n.parent.marker_is(words.OPEN_WITH_THEIR_NOUN) & n.parent.parent.is_root,
+    lambda n: n.referent.pos_is(Pos.NOUN) & n.referent.parent.is_root & (n.referent.rel != Rel.SUBJ),
+)
+def a_condition_that_shares_a_noun_opens_the_sentence(mention: French) -> None:
+    mention.parent.set(topic=True)
+
+
+@rules.rule(
+    "Plus on agit tôt, plus les chances sont élevées.",
+    lambda n: n.rel == Rel.ADVCL,
+    lambda n: n.marker_is(words.CORRELATIVES) & n.parent.is_clause,
+)
+def plus_opens_both_clauses_of_a_proportion(clause: French) -> None:
+    clause.set(topic=True)
+    main = clause.parent
+    own = main.children(lambda n: n.lemma_is(words.CORRELATIVES) & (n.rel == Rel.MOD))
+    graded = main.children(lambda n: among(n.rel, Rel.PRED, Rel.MOD)).children(lambda n: n.lemma_is(words.CORRELATIVES))
+    graded.move_under(graded.parent.parent)
+    (own + graded).set(topic=True)
+    compared = main.children(lambda n: n.degree == Degree.CMP)
+    compared.parent.distinct().add(Kind.CORRELATE, "plus")
+    (compared + clause.children(lambda n: n.degree == Degree.CMP)).set(degree=Degree.NONE)
+
+
+@rules.rule(
+    "avant de partir; avant qu'il parte: with avant as the marker",
+    lambda n: n.has_marker & (n.pos_is(Pos.VERB) | n.pos_is(Pos.CCONJ)),
+    lambda n: n.marker_is(words.BEFORE_AN_INFINITIVE, words.BEFORE_A_CLAUSE),
+)
+def a_marker_suits_its_clause(clause: French) -> None:
+    verb = clause.child(lambda n: n.is_conjunct).otherwise(clause)
+    is_verb = _is_verb(verb) & ~verb.participle
+    for forms, suits in (
+        (words.BEFORE_AN_INFINITIVE, _is_tenseless(verb)),
+        (words.BEFORE_A_CLAUSE, ~_is_tenseless(verb)),
+    ):
+        changing = clause[is_verb & suits]
+        changing.set(marker=changing.marker.changed(partial(_form_in, forms)))
+
+
+def _form_in(forms: Mapping[str, tuple[str, ...]], marker: str) -> str:
+    return forms.get(marker, (marker,))[0]
+
+
+@rules.rule(
+    "au cas où il pleuvrait",
+    _is_marked_verb,
+    lambda n: n.marker_is(words.CONDITIONAL_MARKERS) & ~_is_tenseless(n) & ~n.participle,
+)
+def au_cas_où_takes_the_conditional(verb: French) -> None:
+    verb.set(mood=Mood.CND, tense=Tense.PRES)
+
+
+def _is_too_or_enough(n: French) -> Mask:
+    return n.lemma_is(words.TAKE_POUR) & among(n.rel, Rel.MOD, Rel.QUANT)
+
+
+@rules.rule(
+    "trop jeune pour voter, with voter on trop or as a comp",
+    lambda n: among(n.rel, Rel.COMP, Rel.PURPOSE) & n.parent.pos_is(Pos.ADV, Pos.ADJ),
+    lambda n: (
+        _is_too_or_enough(n.parent) | ~n.parent.lemma_is(words.TAKE_AN_INFINITIVE) & n.parent.has(_is_too_or_enough)
+    ),
+)
+def trop_and_assez_take_pour_after_their_word(clause: French) -> None:
+    clause.set(rel=Rel.PURPOSE, parent=clause.parent.nearest(lambda n: ~_is_too_or_enough(n)))
+
+
+def _is_surface_subject(n: French) -> Mask:
+    return n.parent.passive & (n.rel == Rel.OBJ) | ~n.parent.passive & (n.rel == Rel.SUBJ)
+
+
+def _is_denied_like_the_first(verb: French) -> Mask:
+    first = verb.parent.child(lambda n: n.is_conjunct)
+    modal, first_modal = verb.child(lambda n: n.is_modal), first.child(lambda n: n.is_modal)
+    same_verbs = (verb.passive == first.passive) & (verb.tense == first.tense) & modal.lemma.same_as(first_modal.lemma)
+    shares = verb.same_as(first) | verb.has(lambda n: _is_surface_subject(n) & _is_surface_subject(n.referent))
+    return (
+        verb.negated
+        & modal.exists
+        & same_verbs
+        & shares
+        & ~verb.has(lambda n: n.lemma_is(words.NEGATIVE_WORDS, "plus"))
+    )
+
+
+@rules.rule(
+    "ne peut être ni copié ni vendu, with ou",
+    lambda n: n.is_conjunct & n.negated,
+    lambda n: n.parent.lemma_is(words.PLAIN_CONJUNCTIONS) & n.is_clause,
+    lambda n: ~n.parent.has(lambda n: n.is_conjunct & ~_is_denied_like_the_first(n)),
+)
+def verbs_under_one_denied_modal_take_ni(verb: French) -> None:
+    verb.parent.set(lemma="ni")
+
+
+@rules.rule(
+    "Comme c'est beau ! Quelle chance tu as !",
+    lambda n: among(n.rel, Rel.MOD, Rel.QUANT) & n.pos_is(Pos.ADV, Pos.DET, Pos.ADJ),
+    lambda n: n.lemma_is(words.EXCLAIMING, "quel") & (n.root.force == Force.EXCL) & n.root.is_clause & ~n.root.negated,
+)
+def an_exclaiming_word_opens_its_sentence(word: French) -> None:
+    word.set(asks=True)
+    on_quality = word[word.pos_is(Pos.ADV) & (word.rel == Rel.MOD)]
+    on_quality.set(parent=on_quality.parent.nearest(lambda n: n.is_clause), lemma="comme")
+
+
+@rules.rule(
+    "Il faut d'abord enregistrer, with d'abord on the infinitive",
+    lambda n: (n.rel == Rel.MOD) & (n.parent.rel == Rel.COMP) & n.pos_is(Pos.ADV),
+    lambda n: (
+        n.lemma_is(words.STAND_INSIDE) & ~n.lemma_is(words.MANNER_ADVERBS, words.GRADING_ADVERBS, words.NEGATIVE_WORDS)
+    ),
+    lambda n: (
+        n.parent.is_clause
+        & _is_tenseless(n.parent)
+        & ~n.parent.negated
+        & n.parent.parent.lemma_is(words.MODALS, "falloir", "aller")
+    ),
+)
+def a_light_adverb_stands_between_a_helping_verb_and_its_infinitive(adverb: French) -> None:
+    adverb.move_under(adverb.parent.parent)
+
+
+@rules.rule(
+    "Il a fui, a annoncé la police.",
+    lambda n: n.topic & (n.rel == Rel.COMP) & ~n.quoted,
+    lambda n: n.parent.is_root & n.parent.is_clause & ~_is_tenseless(n.child(lambda n: n.is_conjunct).otherwise(n)),
+)
+def a_report_that_comes_first_is_the_main_clause(report: French) -> None:
+    report = report.first_for_each(report.parent)
+    verb = report.parent
+    report.set(parent=0, rel=Rel.ROOT, topic=False)
+    verb.set(parent=report, rel=Rel.PARATAXIS)
