@@ -92,3 +92,22 @@ def test_unknown_lists_terms_of_several_words_and_its_cells_stay_text(tmp_path):
     assert not any(cell.startswith("=") for row in csv.reader(io.StringIO(listed), delimiter=";") for cell in row)
     (terms := tmp_path / "terms.csv").write_text(listed, encoding="utf-8")
     assert len(run_here("unknown", source, "--terms", terms).stdout.splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("lang", "entry", "text", "sentence"),
+    [
+        ("de", "blorfen,VERB,,object,dative", "(blorfen V Title :obj (Kind N Def))", "Dem Kind blorfen"),
+        ("fr", "zarper,VERB,,infinitive,à", "(zarper V Title :comp (lire V))", "Zarper à lire"),
+        ("fr", "zarpe,ADJ,,side,before", "(page N Def Title :mod (zarpe A))", "La zarpe page"),
+        ("fr", "hyzarp,NOUN,m,elides,no", "(hyzarp N Def Title)", "Le hyzarp"),
+        ("fr", "Zarpie,PROPN,f,article,yes", "(grandir V Pres :subj (Zarpie NAME))", "La Zarpie grandit."),
+        ("fr", "data centre,NOUN,m,head,centre", "(data_centre N Def Plur Title)", "Les data centres"),
+    ],
+)
+def test_a_regional_row_can_say_what_the_lexicon_can(tmp_path, lang, entry, text, sentence):
+    *cells, column, value = entry.split(",")
+    rows = [f"lang,lemma,pos,gender,{column}", ",".join([lang, *cells, ""]), ",".join([f"{lang}-CH", *cells, value])]
+    (terms := tmp_path / "terms.csv").write_text("\n".join(rows), encoding="utf-8")
+    regional, general = said_in(terms, text, f"{lang}-CH", lang)
+    assert regional == sentence != general

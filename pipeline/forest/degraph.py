@@ -77,6 +77,8 @@ def degraph(graphs: "Graphs", rows: Mask, dtypes: Mapping[str, type], slots: Seq
     f.set(nodes, progressive=among(f.aspect[nodes], Aspect.PROG, Aspect.PERF_PROG))
     marked = np.flatnonzero(has_markup[order])
     f.set(marked + 1, has_markup=True, opening=g.opening[source[marked]], closing=g.closing[source[marked]])
+    if len(marked):
+        f.set(nodes, given_parent=f.parent[nodes])
     return f
 
 

@@ -57,6 +57,7 @@ class Columns(View):
     opening = Text(_FIRST)  # markup, on the node that is spelled out
     closing = Text(_FIRST)
     has_markup = Flag(_FIRST)
+    given_parent = Link(_FIRST)  # before any rule has moved the node; only in a forest that has markup
     # From the lexicon
     guessed = Flag(_FIRST)
     word_class = Code(_FIRST)  # the language's own lexical classes
@@ -116,5 +117,6 @@ class Columns(View):
 
     text = Text(Stage.INFLECTION)
     hyphenated = Flag(Stage.INFLECTION)  # a hyphen joins it to the word before it
+    joint = Text(Stage.INFLECTION)  # what stands in place of that hyphen, outside any markup
     joins_next = Flag(Stage.INFLECTION)  # no space follows it
     joins_previous = Flag(Stage.INFLECTION)  # no space precedes it

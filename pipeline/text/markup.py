@@ -30,7 +30,7 @@ def extents(marked: Nodes) -> Extents:
     phrase = _promoted_over(phrase).otherwise(phrase)
     whole = marked.quantified.only_if(marked.quantified.parent.same_as(marked))
     begin, has_article = _after_function_words(phrase, marked.span == Span.FULL, 2 * phrase.depth + whole.exists)
-    end = _before_postposition(phrase)
+    begin, end = _without_guests(marked, begin, _before_postposition(phrase))
     end = np.where(whole.is_heard & (whole.start > marked.at), whole.start, end)
     begin, end = np.where(is_word, word.at, begin), np.where(is_word, word.at + 1, end)
     begin -= marked.forest.fused[marked.forest.reading[begin]]  # "<b>auquel</b>"
@@ -103,6 +103,17 @@ def _is_opening_conjunction(n: Nodes) -> Mask:
 
 def _follows_a_conjunction(head: Nodes) -> Mask:
     return head.has(lambda n: _is_opening_conjunction(n) & ~n.silent)
+
+
+def _without_guests(marked: Nodes, begin: Array, end: Array) -> tuple[Array, Array]:
+    """Rules have moved these into the phrase: "von <b>Montag</b> bis Freitag", "sie <b>liest</b> und schreibt"."""
+
+    def is_guest(n: Nodes) -> Mask:
+        return n.given_parent.exists & n.given_parent.same_as(n.parent.given_parent) & n.is_heard
+
+    first = marked.child(lambda n: is_guest(n) & n.is_subject & (n.end <= n.parent.at))
+    last = marked.child(lambda n: is_guest(n) & (n.start > n.parent.at) & (n.end == n.parent.end))
+    return np.where(first.exists & (first.start == begin), first.end, begin), np.where(last.exists, last.start, end)
 
 
 def _before_postposition(phrase: Nodes) -> Array:

@@ -69,6 +69,7 @@ def write(n: Nodes, spelling: Spelling) -> Written:
     joined = np.roll(joins_next, 1) | f.joins_previous[node]
     spaced = (is_opener | is_word) & ~joined & ~opens_run(f.sentence[node])
     joint = np.where(f.hyphenated[node], f.strings.id("-"), f.strings.id(" "))
+    joint = np.where(f.joint[node] > 0, f.joint[node], joint)
     pieces = np.stack([spaced * joint, text], 1).ravel()
 
     # Taking the pieces lays their bytes end to end; a sentence is a range of them.

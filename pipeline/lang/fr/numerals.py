@@ -1,7 +1,7 @@
 """French dates, number words and ordinals."""
 
 from pipeline.forest.codes import Definite, Format, Gender, Kind, Mask, Number, Pos, Rel, among
-from pipeline.grammar.rules import Rules
+from pipeline.grammar.rules import Precedence, Rules
 from pipeline.grammar.shared.numerals import in_words
 from pipeline.lang.fr.codes import Slot
 from pipeline.lang.fr.nodes import French
@@ -68,3 +68,11 @@ def _ordinal(masculine: str, feminine: int, plural: int) -> str:
 def an_ordinal_shows_gender_and_number(ordinal: French) -> None:
     plural = (ordinal.number == Number.PLUR) & ~ordinal.is_conjunct
     ordinal.set(text=ordinal.lemma.changed(_ordinal, _agrees_with(ordinal).feminine, plural))
+
+
+CARDINAL_FIRST: Precedence[French] = Precedence(
+    "cardinal before ordinal",
+    lambda n: n.role_is(Rel.QUANT),
+    lambda n: n.format == Format.ORDINAL,
+    "les dix 1res pages",
+)

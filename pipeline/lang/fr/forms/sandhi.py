@@ -45,7 +45,7 @@ def peux_is_puis_before_je(je: French) -> None:
     lambda n: n.text.is_("il", "elle", "on") & ~n.word_before.text.test(lambda verb: verb.endswith(("t", "d"))),
 )
 def a_t_parts_a_verb_from_its_subject(subject: French) -> None:
-    subject.set(text=subject.text.changed(lambda pronoun: "t-" + pronoun))
+    subject.set(joint="-t-")
 
 
 def _may_change(n: French) -> Mask:
