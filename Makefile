@@ -6,10 +6,11 @@ READY := .venv/ready
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt --config-settings editable_mode=compat
 WEED := .tools/seaweedfs/bin/weed
 BROWSER := $(shell command -v chromium chromium-browser google-chrome)
+LICENCE_en := Wikipedia, CC BY-SA; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; UD_English-EWT, CC BY-SA 4.0; see NOTICE.md
 LICENCE_de := Wikipedia and Klexikon, CC BY-SA; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; see NOTICE.md
 LICENCE_fr := Wikipedia and Vikidia, CC BY-SA; Wikinews, CC BY 2.5; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; Sequoia and FQB, LGPL-LR; see NOTICE.md
 
-.PHONY: demo test test-faults lint browser tracer lexicons models models-de models-fr study adaptation alternatives calibration ensembles bench
+.PHONY: demo test test-faults lint browser tracer lexicons models models-en models-de models-fr study adaptation alternatives calibration ensembles bench
 
 demo: $(RUNNABLE)
 	$(BIN)/amalgam realize examples/forms --output build/demo
@@ -32,8 +33,8 @@ lexicons: $(READY)
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt --no-deps german-nouns
 	$(BIN)/python -m models_onnx.dictionaries build/dictionaries
 
-models: models-de models-fr
-models-de models-fr: models-%: $(READY)
+models: models-en models-de models-fr
+models-en models-de models-fr: models-%: $(READY)
 	$(BIN)/amalgam train $(CORPORA)/$*/*.train.conllu.gz --lang $* --output models_onnx/bundles/$* --licence '$(LICENCE_$*)'
 
 study adaptation alternatives calibration ensembles: $(READY)

@@ -1,4 +1,4 @@
-"""Amalgam turns logical forms into German and French sentences. This package is the only promised import."""
+"""Amalgam turns logical forms into English, German and French sentences. This package is the only promised import."""
 
 from importlib.util import find_spec
 from pathlib import Path

@@ -26,7 +26,7 @@ def forms():
         table = analyze([CORPORA / lang / "encyclopedia.train.conllu.gz"], lang, lexicon).table
         return table.select(FORMS.names)[:SENTENCES].combine_chunks()
 
-    return {lang: of(lang) for lang in ("de", "fr")}
+    return {lang: of(lang) for lang in ("en", "de", "fr")}
 
 
 @pytest.fixture

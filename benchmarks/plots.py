@@ -11,9 +11,9 @@ figures = json.loads(FIGURES.read_text())
 plt.rcParams |= {"svg.fonttype": "none", "svg.hashsalt": "", "axes.spines.top": False, "axes.spines.right": False}
 figure, (stages, sizes, workers) = plt.subplots(1, 3, figsize=(12, 3.6), layout="constrained", width_ratios=(3, 3, 2))
 
-for offset, lang, name in ((-0.2, "de", "German"), (0.2, "fr", "French")):
+for offset, lang, name in ((-0.28, "en", "English"), (0, "de", "German"), (0.28, "fr", "French")):
     times = figures[f"stages[{lang}]"]["microseconds_by_stage"]
-    stages.barh(np.arange(len(times)) + offset, times.values(), 0.4, label=name)
+    stages.barh(np.arange(len(times)) + offset, times.values(), 0.28, label=name)
 stages.set(yticks=range(len(times)), yticklabels=times, xlabel="µs a sentence", title="Time by stage")
 stages.invert_yaxis()
 stages.legend(frameon=False)

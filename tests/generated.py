@@ -8,6 +8,18 @@ import numpy as np
 from pipeline.forest.codes import FEATURES, RELATIONS
 
 WORDS = {
+    "en": {
+        "NOUN": "house file person day lot reason blorf",
+        "PROPN": "Anna Netherlands Monday",
+        "PRON": "pro pro pro who what that nothing",
+        "VERB": "read turn_off be give can must have_to be_able_to seem make say xq",
+        "ADJ": "new easy useful first",
+        "ADV": "today very never however quickly only too",
+        "NUM": "3 1,000 one million",
+        "DET": "each all most which",
+        "CCONJ": "and or , but neither_nor",
+        "marker": "with in of to than if between ago in_order_to when",
+    },
     "de": {
         "NOUN": "Haus Datei Student Angestellte Hälfte Blorf",
         "PROPN": "Anna Berlin Hans",
@@ -56,7 +68,7 @@ def _edge(rng, lang, nodes, head, dep):
     is_conjunct = nodes[head]["pos"] == "CCONJ" and rng.random() < 0.8
     rel = "op" if is_conjunct else rng.choice(RELATIONS + LIKELY)
     marker = None
-    if rel in MARKED or (rel, lang) == ("comp", "de"):
+    if rel in MARKED or (rel == "comp" and lang != "fr"):
         marker = _word(rng, lang, "marker") if rng.random() < 0.5 else None
     elif rel in ("aside", "parataxis"):
         marker = rng.choice([None, "-", "(" if rel == "aside" else ":"])

@@ -34,12 +34,12 @@ def test_no_valid_graph_fails_even_with_random_models(seed):
     for row, sentence in zip(FORMS, result["sentence"].to_pylist()):
         exact = Counter(node["lemma"] for node in row["nodes"] if node["lemma"] in ("{0}", "<b>", "1.000", "1,5"))
         assert all(sentence.count(lemma) == count for lemma, count in exact.items()), sentence
-        marks = re.sub("[^()«»„“”‚‘]", "", sentence)
-        while (inner := re.sub(r"\(\)|«»|„“|‚‘|“”", "", marks)) != marks:
+        marks = re.sub("[^()«»„“”‚‘’]", "", sentence)
+        while (inner := re.sub(r"\(\)|«»|„“|‚‘|‘’|“”", "", marks)) != marks:
             marks = inner
         assert marks == "", sentence
         negations = sum("Polarity" in node["feats"] for node in row["nodes"])
-        said = r"nicht|[kK]ein" if row["lang"] == "de" else r"\b(?:ne|n'|pas|non|aucun)"
+        said = {"en": r"\bno|cannot", "de": "nicht|kein", "fr": r"\b(?:ne|n'|pas|non|aucun)"}[row["lang"]]
         assert len(re.findall(said, sentence, re.IGNORECASE)) >= negations, sentence
 
 

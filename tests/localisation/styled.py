@@ -28,6 +28,12 @@ STYLED = [
         ("de", _QUOTED, "Größe »Stufe ›A‹«"),
         ("de-CH", _QUOTED, "Grösse «Stufe ‹A›»"),
         ("de-LI", _QUOTED, "Größe „Stufe ‚A‘“"),
+        (
+            "en",
+            "(and C :op1 (key N :poss (Anna NAME)) :op2 (map N Ind) :op3 (coat N Ind))",
+            "Anna’s key, a map and a coat.",
+        ),
+        ("en", "(come V Imp :aside.dash (now ADV))", "Come – now."),
         ("fr", _CHOOSE, "Choisit-on «\u202fOui\u202f»\u202f?"),
         ("fr-CA", _CHOOSE, "Choisit-on «\u00a0Oui\u00a0»?"),
         ("fr-BE", _CHOOSE, "Choisit-on “Oui”?"),

@@ -54,6 +54,7 @@ def _joins(tokens: list[Word], at: int) -> bool:
     if left.form.replace(".", "").isdigit() and len(left.form) <= 3 and re.fullmatch(r"\d{3}", right.form):
         return left.head is right or right.head is left or left.head is right.head  # "750 000"
     is_clitic = left.form[-1] in "'’" or right.form[0] in "-'’"
+    is_clitic |= (left.upos, right.upos) == ("AUX", "PART")  # "does" and "n't"
     return not left.space_after and "PUNCT" not in (left.upos, right.upos) and not is_clitic
 
 

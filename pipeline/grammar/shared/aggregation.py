@@ -82,6 +82,7 @@ REPEATS = Table[Nodes](
         "peut être ouvert et imprimé",
     ),
     Rule("joint preposition", lambda n: n.lemma_is(n.language.joint_prepositions), "drop", "zwischen A und B"),
+    Rule("word that is said once", lambda n: n.is_said_once, "drop", "with bread and butter"),
     Rule("word that each conjunct repeats", lambda n: n.is_always_repeated, "keep", "à Paul et à Anne"),
     Rule(
         "auxiliary outside a paired conjunction",

@@ -1,0 +1,92 @@
+"""The dative alternation, and the place of a verb's particle."""
+
+from pipeline.forest.codes import Kind, Mask, Pos, Rel
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.lang.en import decisions, words
+from pipeline.lang.en.nodes import English
+
+rules = Rules[English]()
+
+SHORT = 3  # words
+
+
+def _is_weak(n: English) -> Mask:
+    return n.is_bare_pronoun & (n.is_personal | n.lemma_is("this", "that"))
+
+
+def _has_a_thing_to_give(n: English) -> Mask:
+    thing = n.governor.object
+    return thing.exists & ~thing.is_verbal
+
+
+def _cannot_be_bare(n: English) -> Mask:
+    verb = n.governor
+    alternates = verb.lemma_is(words.EITHER_DATIVE, words.FOR_DATIVE)
+    is_heavy = (n.words > SHORT + 1) & (n.words > verb.object.words) | (n.clauses > 0)
+    has_moved = n.is_relative | n.contains(lambda n: n.asks)
+    return ~alternates | ~_has_a_thing_to_give(n) | _is_weak(verb.object) | is_heavy | has_moved
+
+
+def _benefits(n: English) -> Mask:
+    return n.governor.lemma_is(words.FOR_DATIVE)
+
+
+DATIVES = Table[English](
+    decisions.DATIVE,
+    Rule("verb without to", lambda n: n.governor.lemma_is(words.BARE_DATIVE), "bare", "charges you a fee"),
+    Rule(
+        "hearer",
+        lambda n: n.governor.lemma_is(words.TELLING) & ~_has_a_thing_to_give(n) & ~n.governor.passive,
+        "bare",
+        "tells me that it works",
+    ),
+    Rule("beneficiary after the object", lambda n: _benefits(n) & _cannot_be_bare(n), "for", "bakes it for us"),
+    Rule("recipient after the object", _cannot_be_bare, "to", "explains the rule to us; gives it to her"),
+    Rule(
+        "light recipient",
+        lambda n: _is_weak(n) | ~n.governor.object.is_definite & (n.governor.object.words > n.words),
+        "bare",
+        "gives her the key",
+    ),
+    Rule("beneficiary", _benefits, "bare|for", "bakes the children a pie"),
+    Rule("recipient", otherwise, "bare|to", "gives the driver a tip"),
+)
+
+
+@rules.rule("gives her the key; gives it to her", lambda n: n.rel == Rel.IOBJ, lambda n: n.is_phrase)
+def an_indirect_object_is_bare_or_takes_a_preposition(recipient: English) -> None:
+    for preposition, recipients in DATIVES.decide(recipient).each("bare"):
+        recipients.add_preposition(preposition)
+
+
+PARTICLES = Table[English](
+    decisions.PARTICLE,
+    Rule("pronoun", lambda n: _is_weak(n.object) | n.lemma_is(words.ALWAYS_SPLIT), "split", "turns it off"),
+    Rule("long object", lambda n: (n.object.words > SHORT) | n.object.is_verbal, "joined", "turns off all the lights"),
+    Rule("short object", otherwise, "joined|split", "turns off the light; turns the light off"),
+)
+
+
+def _further_words(lemma: str) -> str:
+    return lemma.partition(" ")[2]
+
+
+@rules.rule(
+    "turns it off",
+    lambda n: n.separable,
+    lambda n: n.is_clause & n.object.exists & ~n.object.is_gap & ~n.object.is_relative & ~n.split,
+)
+def a_particle_may_follow_the_object(verb: English) -> None:
+    split = PARTICLES.decide(verb)["split"]
+    split.set(split=True)
+    split.add(Kind.PARTICLE, split.lemma.changed(_further_words), pos=Pos.ADV)
+
+
+@rules.rule(
+    "Call me back, with me as iobj",
+    lambda n: n.separable & ~n.split,
+    lambda n: n.is_clause & n.has(lambda n: n.role_is(Rel.IOBJ) & n.is_phrase & ~n.preposition.exists),
+)
+def a_particle_follows_a_bare_recipient(verb: English) -> None:
+    verb.set(split=True)
+    verb.add(Kind.PARTICLE, verb.lemma.changed(_further_words), pos=Pos.ADV)

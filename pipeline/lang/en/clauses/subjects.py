@@ -1,0 +1,161 @@
+"""When an English subject is said, "it" and "there", and how the verb agrees."""
+
+import numpy as np
+
+from pipeline.forest.codes import Kind, Mask, Number, Pos, Rel
+from pipeline.grammar.nodes import SAYING
+from pipeline.grammar.rules import Rule, Rules, Table
+from pipeline.grammar.shared import agreement
+from pipeline.lang.en import words
+from pipeline.lang.en.nodes import English
+from pipeline.lang.en.nouns.pronouns import say_they_for_a_person
+from pipeline.lang.en.nouns.quantifiers import counted_as_plural
+
+rules = Rules[English]()
+
+
+def _differs_from_the_first(clause: English) -> Mask:
+    """One operator cannot serve both questions."""
+    first = clause.first_sibling
+    same_verbs = (first.tense == clause.tense) & (first.aspect == clause.aspect) & (first.passive == clause.passive)
+    same_modal = first.modal.lemma.same_as(clause.modal.lemma)
+    copular = (first.is_be | clause.is_be) & ~clause.modal.exists
+    return ~same_verbs | ~same_modal | copular | clause.negated | first.negated
+
+
+def _needs_its_subject_again(clause: English) -> Mask:
+    first = clause.first_sibling
+    asks_anew = clause.is_direct_question & _differs_from_the_first(clause) & ~first.wh.is_subject
+    changes_mood = first.imperative & ~clause.imperative
+    is_far = clause.parent.lemma_is("but") & clause.is_main_clause & (first.clauses > 1) & ~clause.imperative
+    return clause.parent.lemma_is(words.CLAUSE_CONJUNCTIONS) & ~clause.imperative | asks_anew | changes_mood | is_far
+
+
+@rules.rule(
+    "She was tired, so she left.",
+    lambda n: n.is_later_conjunct & n.finite,
+    lambda n: n.subject.is_gap,
+    _needs_its_subject_again,
+    amends=f"{SAYING} number",
+)
+def some_conjuncts_repeat_the_subject(clause: English) -> None:
+    clause.subject.say_as_pronoun()
+    say_they_for_a_person(clause.subject)
+
+
+def is_existential(verb: English) -> Mask:
+    return verb.lemma_is("be", "exist", "remain") & verb.object.exists & ~verb.subject.exists
+
+
+def _existential_below(verb: English) -> English:
+    """ "There seems to be a problem"."""
+    below = verb.nearest(
+        lambda n: n.object.exists | n.subject.exists,
+        lambda n: n.child(lambda n: n.is_complement & n.is_clause & ~n.finite),
+    )
+    return below.only_if(is_existential(below))
+
+
+def _suits_it(verb: English) -> Mask:
+    predicate = verb.predicative.first_conjunct
+    with_adjective = predicate.pos_is(Pos.ADJ) & ~predicate.lemma_is(words.GERUND_SUBJECTS) & ~verb.object.exists
+    by_verb = verb.lemma_is(words.IT_BEFORE_INFINITIVE) & ~(verb.lemma_is("make") & verb.predicative.exists)
+    leads_on = verb.has_role(Rel.COMP) | verb.lemma_is("help") & verb.object.exists
+    return with_adjective | predicate.lemma_is(words.IT_BEFORE_INFINITIVE) | by_verb & ~leads_on | verb.passive
+
+
+def _has_a_clause_for_subject(verb: English) -> Mask:
+    return verb.subject.is_verbal & ~verb.subject.first_conjunct.participle & ~verb.subject.is_gap & ~verb.subject.topic
+
+
+EXPLETIVES = Table[English](
+    ("it", "there", "none"),
+    Rule("existence", lambda n: _existential_below(n).exists, "there", "There is a problem."),
+    Rule("no subject", lambda n: ~n.subject.exists, "it", "It rains."),
+    Rule(
+        "question as a topic",
+        lambda n: n.subject.is_question & ~n.passive & n.has_role(Rel.OBL, Rel.OBJ, Rel.COMP),
+        "none",
+        "Whether it works depends on the driver.",
+    ),
+    Rule("finite clause as subject", lambda n: n.subject.finite, "it", "It is clear that it works."),
+    Rule("infinitive as subject", _suits_it, "it", "It is easy to install."),
+)
+
+
+@rules.rule(
+    "It rains. There is a problem.",
+    lambda n: n.finite & n.is_clause,
+    lambda n: ~n.subject.exists & ~n.elliptic & ~n.imperative | _has_a_clause_for_subject(n),
+)
+def a_clause_may_hold_an_empty_subject(verb: English) -> None:
+    for word, verbs in EXPLETIVES.decide(verb).each("none"):
+        verbs.set(expletive=verbs.add(Kind.EXPLETIVE, word, pos=Pos.PRON, role=Rel.SUBJ))
+
+
+def _awaits_its_clause(verb: English) -> Mask:
+    has_clause = verb.object.is_verbal & ~verb.object.first_conjunct.participle
+    has_none = ~verb.object.exists & verb.has_role(Rel.COMP) & ~verb.passive & verb.predicative.pos_is(Pos.ADJ)
+    return (
+        (has_clause | has_none) & verb.lemma_is(words.IT_BEFORE_OBJECT) & ~verb.predicative.lemma_is("sure", "certain")
+    )
+
+
+@rules.rule("This makes it easy to share files.", lambda n: n.predicative.exists, _awaits_its_clause)
+def it_holds_the_place_of_an_object_clause(verb: English) -> None:
+    verb.add(Kind.EXPLETIVE, "it", pos=Pos.PRON, role=Rel.OBJ)
+
+
+rules.include(agreement.a_verb_agrees_with_its_subject)
+
+
+def _last_conjunct(n: English) -> English:
+    return n.child(lambda conjunct: conjunct.is_conjunct & (conjunct.op == conjunct.parent.conjuncts))
+
+
+def _set_number(verb: English, plural: Mask) -> None:
+    verb.set(number=np.where(plural, Number.PLUR, Number.SING))
+
+
+@rules.rule(
+    "Each of the rooms has a balcony. A number of files are missing.",
+    lambda n: n.finite & n.subject.nominal,
+    lambda n: n.subject.quantifier.partitive | n.subject.lemma_is(words.TRANSPARENT),
+    amends="number person",
+)
+def a_verb_agrees_with_the_part_or_with_the_whole(verb: English) -> None:
+    _set_number(verb, counted_as_plural(verb.subject))
+    verb[~verb.plural].set(person=3)
+
+
+@rules.rule(
+    "The files or the folder is missing.",
+    lambda n: n.subject.is_coordination,
+    lambda n: n.subject.lemma_is(words.ALTERNATIVES) & n.subject.nominal,
+    amends="number person",
+)
+def after_or_the_verb_agrees_with_the_last_conjunct(verb: English) -> None:
+    verb.copy(_last_conjunct(verb.subject), "number", "person")
+
+
+@rules.rule(
+    "Each file and folder has an owner.",
+    lambda n: n.subject.is_coordination,
+    lambda n: n.subject.first_conjunct.quantifier.lemma_is("each", "every"),
+    amends="number",
+)
+def each_makes_a_coordination_singular(verb: English) -> None:
+    verb.set(number=Number.SING)
+
+
+@rules.rule(
+    "There are two problems.", lambda n: n.expletive.exists, lambda n: n.expletive.lemma_is("there"), amends="number"
+)
+def after_there_the_verb_agrees_with_what_exists(verb: English) -> None:
+    thing = _existential_below(verb).object.first_conjunct
+    _set_number(verb, counted_as_plural(thing))
+
+
+@rules.rule("Thank you.", lambda n: n.elliptic, lambda n: n.lemma_is(words.SAID_BY_THE_SPEAKER), amends="person")
+def an_unsaid_speaker_is_first_person(verb: English) -> None:
+    verb.set(person=1)

@@ -1,0 +1,135 @@
+"""English commas that are not a matter of taste. A phrase that is `free` is left to a model."""
+
+from pipeline.forest.codes import Kind, Mark, Mask, Pos, Rel
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.grammar.shared.marks import is_reported_speech
+from pipeline.lang.en import words
+from pipeline.lang.en.codes import Slot
+from pipeline.lang.en.morphology import WordClass
+from pipeline.lang.en.nodes import English
+
+rules = Rules[English]()
+
+SHORT = 3  # words
+
+
+def _is_a_whole_clause(conjunct: English) -> Mask:
+    clause = conjunct.first_conjunct
+    has_subject = clause.has_own_subject & ~clause.subject.is_relative | clause.expletive.exists
+    changes_mood = clause.imperative != conjunct.first_sibling.imperative
+    return clause.is_main_clause & (has_subject | changes_mood)
+
+
+def _is_last_of_a_series(n: English) -> Mask:
+    return (
+        n.is_later_conjunct
+        & (n.parent.conjuncts > 2)
+        & ~n.parent.lemma_is("&", "/", "-", "–")
+        & n.styled("serial_comma", True)
+    )
+
+
+def _is_in_front(n: English) -> Mask:
+    return (n.slot == Slot.FRONT) | (n.slot == Slot.EARLY) & n.topic
+
+
+def _leads_straight_on(n: English) -> Mask:
+    is_argument = n.role_is(Rel.OBJ, Rel.PRED)
+    return n.is_adverb & n.lemma_is(words.WITHOUT_COMMA) | is_argument | n.parent.inverted & ~n.parent.is_question
+
+
+def _is_a_comment(n: English) -> Mask:
+    is_participle = n.role_is(Rel.ADVCL) & n.is_verbal & ~n.finite & ~n.has_marker
+    return is_participle & ~n.first_conjunct.lemma_is(words.TIGHT_PARTICIPLES) & n.parent.is_verbal
+
+
+def _is_a_link_inside(n: English) -> Mask:
+    return n.is_adverb & n.class_is(WordClass.LINKING) & ~n.lemma_is("otherwise")
+
+
+def _follows(n: English) -> Mask:
+    return n.slot == Slot.AFTER
+
+
+COMMAS = Table[English](
+    ("free", "always", "never"),
+    Rule("serial comma", _is_last_of_a_series, "always", "tomatoes, peaches, and cherries"),
+    Rule(
+        "joined main clauses", lambda n: n.is_later_conjunct & _is_a_whole_clause(n), "always", "It rains, and we stay."
+    ),
+    Rule(
+        "contrast",
+        lambda n: n.is_later_conjunct & n.is_verbal & n.parent.lemma_is(words.CONTRASTING),
+        "free",
+        "It is old[,] but works.",
+    ),
+    Rule("other conjunct", lambda n: n.is_conjunct, "never", "bread and butter"),
+    Rule(
+        "opening without a pause",
+        lambda n: _is_in_front(n) & _leads_straight_on(n) & ~n.is_verbal,
+        "never",
+        "Then click OK.",
+    ),
+    Rule("opening", _is_in_front, "always", "If it rains, we stay."),
+    Rule(
+        "relative clause that only adds",
+        lambda n: n.set_off | n.is_loose & _follows(n),
+        "always",
+        "Lisbon, which lies on the coast",
+    ),
+    Rule(
+        "link inside a clause",
+        lambda n: _is_a_link_inside(n) & (n.previous.kind != Kind.CONJUNCTION),
+        "always",
+        "a tool that, however, fails",
+    ),
+    Rule("before the head", lambda n: ~_follows(n), "never", "the small file"),
+    Rule("argument", lambda n: ~n.role_is(Rel.OBL, Rel.ADVCL, Rel.MOD, Rel.DEP), "never", "says that it works"),
+    Rule(
+        "concession or addition", lambda n: n.first_conjunct.marker_is(words.SET_OFF), "always", "…, although it rains"
+    ),
+    Rule("participle as a comment", _is_a_comment, "always", "won, beating the champion"),
+    Rule(
+        "phrase on a name",
+        lambda n: n.is_modifier & n.parent.pos_is(Pos.PROPN) & ~n.parent.is_determined & (n.words > SHORT),
+        "always",
+        "Paris, founded by the Celts,",
+    ),
+    Rule(
+        "clause with a focus",
+        lambda n: n.has(lambda n: (n.slot == Slot.OUTER) & n.lemma_is("especially", "particularly", "preferably")),
+        "always",
+        "…, especially at night",
+    ),
+    Rule(
+        "looser adverbial",
+        lambda n: n.first_conjunct.marker_is(words.MAY_BE_SET_OFF) & (n.words > SHORT),
+        "free",
+        "rose[,] while costs fell",
+    ),
+    Rule("other phrase", otherwise, "never", "stays because it rains"),
+)
+
+
+@rules.rule("She said, “I am tired.”", lambda n: n.quoted, is_reported_speech, lambda n: ~n.precedes_head)
+def a_comma_leads_into_speech(speech: English) -> None:
+    speech.set(mark_before=Mark.COMMA)
+
+
+@rules.rule(
+    "It rains, and if it rains, we stay; He said that if it rains, we stay.",
+    lambda n: n.slot == Slot.FRONT,
+    lambda n: (n.previous.kind == Kind.SUBORDINATOR) & (n.mark_before == Mark.COMMA),
+)
+def no_comma_parts_a_subordinator_from_an_opening(opening: English) -> None:
+    opening.set(mark_before=Mark.NONE)
+
+
+def _describes(n: English) -> Mask:
+    is_plain = n.pos_is(Pos.ADJ) & n.is_modifier & (n.slot == Slot.BEFORE) & n.parent.nominal
+    return is_plain & n.class_is(WordClass.OPINION, WordClass.SIZE, WordClass.QUALITY) & n.lemma_is(words.DESCRIPTIVE)
+
+
+@rules.rule("a clean, quiet room", lambda n: n.pos_is(Pos.ADJ), lambda n: _describes(n) & _describes(n.previous))
+def a_comma_parts_two_descriptions(adjective: English) -> None:
+    adjective.set(mark_before=Mark.COMMA)

@@ -1,0 +1,161 @@
+"""English's own columns, and the predicates that several of its rules share."""
+
+from typing import Self
+
+from pipeline.forest.codes import Definite, Format, Gender, Kind, Label, Mask, NameType, Pos, Rel, among
+from pipeline.forest.columns import Code, Flag, Link, Stage
+from pipeline.grammar.nodes import Nodes
+from pipeline.lang.en import words
+from pipeline.lang.en.codes import Closeness, Slot
+from pipeline.lang.en.morphology import WordClass
+
+
+class English(Nodes):
+    word_class = Code(Stage.PREPROCESSING, WordClass)
+    countable = Flag(Stage.PREPROCESSING)
+    separable = Flag(Stage.PREPROCESSING)
+    has_degrees = Flag(Stage.PREPROCESSING)
+    genitive = Flag(Stage.FLESH_OUT)  # a possessor with 's
+    partitive = Flag(Stage.FLESH_OUT)  # a quantifier with "of"
+    gerund = Flag(Stage.FLESH_OUT)
+    inverted = Flag(Stage.FLESH_OUT)  # a clause whose operator precedes the subject
+    operator = Link(Stage.FLESH_OUT)  # a clause's first verb, if "not" can follow it
+    split = Flag(Stage.FLESH_OUT)  # a verb whose further words are said apart
+    strands = Flag(Stage.FLESH_OUT)  # a phrase that leaves its preposition behind
+    set_off = Flag(Stage.FLESH_OUT)  # a relative clause between commas
+    slot = Code(Stage.ORDERING, Slot)
+    closeness = Code(Stage.ORDERING, Closeness)
+
+    def class_is(self, *classes: int) -> Mask:
+        return among(self.word_class, *classes)
+
+    @property
+    def is_human(self) -> Mask:
+        n = self.first_conjunct
+        has_a_sex = among(n.gender, Gender.MASC, Gender.FEM)
+        by_word = n.class_is(WordClass.PERSON) | (n.name_type == NameType.PRS) | n.is_personal & (n.person < 3)
+        return (by_word | has_a_sex) & ~n.neuter
+
+    @property
+    def is_definite(self) -> Mask:
+        return self.definite == Definite.DEF
+
+    @property
+    def is_indefinite(self) -> Mask:
+        return self.definite == Definite.IND
+
+    @property
+    def is_lone_conjunction(self) -> Mask:
+        """ "But it rains"."""
+        return self.pos_is(Pos.CCONJ) & ~self.is_coordination & self.is_modifier
+
+    @property
+    def is_be(self) -> Mask:
+        return self.lemma.test(lambda verb: verb.partition(" ")[0] == "be") & self.pos_is(Pos.VERB)
+
+    @property
+    def is_main_clause(self) -> Mask:
+        return self.label == Label.MAINCL
+
+    @property
+    def has_own_subject(self) -> Mask:
+        """One that is said in this clause."""
+        subject = self.subject
+        return subject.exists & ~subject.is_gap & (self.finite | ~subject.is_raised)
+
+    @property
+    def has_object(self) -> Mask:
+        return self.object.exists
+
+    @property
+    def is_time(self) -> Mask:
+        """ "tomorrow", "in 2020", "during the flight"."""
+        n = self.first_conjunct
+        return n.class_is(WordClass.TIME) | self.marker_is(words.OF_TIME) | n.is_date
+
+    @property
+    def is_date(self) -> Mask:
+        by_spelling = self.pos_is(Pos.NUM, Pos.PROPN, Pos.X) & self.lemma.test(words.DATE.search)
+        return by_spelling | among(self.format, Format.DATE, Format.TIME)
+
+    @property
+    def is_selected(self) -> Mask:
+        """Its preposition is one that its head asks for: "depends on the weather"."""
+        return self.governor.lemma.joined(words.selected, self.marker).exists
+
+    @property
+    def wh_phrase(self) -> Self:
+        """What a question word takes with it: "how many tickets"."""
+        return self.nearest(lambda n: n.has_marker | n.parent.is_clause)
+
+    @property
+    def is_adverb(self) -> Mask:
+        return self.role_is(Rel.MOD, Rel.OBL, Rel.DEP) & ~self.nominal & ~self.is_verbal & ~self.has_marker
+
+    # What shared rules ask
+
+    @property
+    def measures_a_marker(self) -> Mask:
+        """ "two days before the meeting"; but "before a two-day meeting"."""
+        head = self.parent
+        is_amount = self.quantifier.exists | self.is_indefinite | self.plural & (self.rel == Rel.OBL)
+        is_apart = (self.rel == Rel.OBL) | (self.rel == Rel.MOD) & (
+            head.is_clause | ~head.is_indefinite & (self.plural | self.is_indefinite)
+        )
+        is_unit = self.class_is(WordClass.TIME, WordClass.MEASURE) & self.pos_is(Pos.NOUN)
+        return (
+            is_unit
+            & is_amount
+            & is_apart
+            & ~self.has_marker
+            & head.marker_is(words.MEASURED)
+            & ~(head.is_clause & (self.rel == Rel.OBL))
+        )
+
+    @property
+    def may_end_in_verb(self) -> Mask:
+        return self.is_clause & self.is_alone
+
+    @property
+    def leans_on_auxiliary(self) -> Mask:
+        return self.kind == Kind.EXPLETIVE
+
+    @property
+    def is_said_once(self) -> Mask:
+        """ "with bread and butter", "has washed the car and mowed the lawn"; after a long conjunct, a model chooses."""
+        conjunct = self.parent
+        first, whole = conjunct.first_sibling, conjunct.parent
+        goes_on = first.has(lambda n: n.has_marker | n.is_verbal & n.is_phrase | n.preposition.exists)
+        is_near = (
+            ~goes_on | self.is_helper & (first.clauses <= 1) | (self.lemma.trait("words") > 1) | (whole.conjuncts > 2)
+        )
+        is_plain = ~whole.lemma_is(words.CONTRASTING) & ~self.is_always_repeated & ~self.is_relative
+        return is_near & is_plain & ~(conjunct.finite & (self.kind == Kind.SUBORDINATOR)) | (self.slot == Slot.OPERATOR)
+
+    @property
+    def is_always_repeated(self) -> Mask:
+        """ "either by phone or by mail"; "not for you but for me"."""
+        conjunct = self.parent
+        whole = conjunct.parent
+        is_paired = (
+            whole.lemma_is(self.language.paired_conjunctions.rows) | conjunct.negated | conjunct.first_sibling.negated
+        )
+        is_own_clause = (self.kind == Kind.SUBORDINATOR) & conjunct.has_own_subject & self.lemma_is("that")
+        return is_paired & among(self.kind, Kind.PREPOSITION, Kind.INFINITIVE_MARKER) | is_own_clause
+
+    @property
+    def is_called_out(self) -> Mask:
+        return super().is_called_out & ~self.lemma_is("please")
+
+    @property
+    def opens_a_range(self) -> Mask:
+        return self.marker_is("from") & (self.rel == Rel.OBL) & self.is_point
+
+    @property
+    def may_close_a_range(self) -> Mask:
+        return self.marker_is("to", "until", "till", "through") & self.is_point
+
+    @property
+    def is_point(self) -> Mask:
+        """On a scale or in time: "from 9 to 5", "from Monday to Friday"."""
+        return self.pos_is(Pos.NUM) | self.class_is(WordClass.TIME, WordClass.MEASURE) | self.is_date

@@ -1,0 +1,138 @@
+"""her key, the user's key, the key of the user."""
+
+from pipeline.forest.codes import Definite, Kind, Mask, NameType, Pos, Rel
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.lang.en import decisions, words
+from pipeline.lang.en.morphology import WordClass
+from pipeline.lang.en.nodes import English
+
+rules = Rules[English]()
+
+LONGEST_OWNER = 5  # words before 's
+
+
+def _is_owner(n: English) -> Mask:
+    return n.role_is(Rel.POSS) & n.is_phrase & ~n.is_conjunct
+
+
+def _has_room_for_an_owner(owned: English) -> Mask:
+    vague = owned.is_determined & ~owned.is_definite | owned.negated & ~owned.is_definite
+    return owned.pos_is(Pos.NOUN, Pos.PROPN, Pos.X, Pos.ADJ) & owned.nominal & ~vague & ~owned.article.exists
+
+
+def _is_a_single_word_owner(n: English) -> Mask:
+    return n.is_personal & n.is_bare_pronoun | n.is_relative | n.asks & n.lemma_is("who", "whose")
+
+
+def _is_its_nouns_determiner(owner: English) -> Mask:
+    owned = owner.parent
+    is_part = owned.lemma_is(words.TRANSPARENT) & (owner.plural & owner.third_person | owner.is_relative)
+    has_its_own = owned.quantifier.pos_is(Pos.DET) & ~owned.plural & owned.countable
+    return _has_room_for_an_owner(owned) & ~is_part & (~has_its_own | owner.is_relative)
+
+
+@rules.rule("her key, whose key; but a friend of hers", _is_owner, _is_a_single_word_owner, _is_its_nouns_determiner)
+def a_pronoun_that_owns_is_a_determiner(owner: English) -> None:
+    owner = owner.first_for_each(owner.parent)
+    owner.set(possessive=True)
+    owner.parent.set(article=owner)
+
+
+def _ends_late(n: English) -> Mask:
+    """Something follows the noun, so that 's would land on another word."""
+    is_clause = n.is_verbal & ~(n.participle & n.is_alone)
+    return n.role_is(Rel.OBL, Rel.GOAL, Rel.RELCL, Rel.COMP, Rel.ASIDE, Rel.PARATAXIS, Rel.PURPOSE) | is_clause
+
+
+def _is_unwieldy(owner: English) -> Mask:
+    head = owner.first_conjunct
+    has_tail = owner.has(lambda n: _ends_late(n) & ~n.is_conjunct | n.is_conjunct & ~n.is_alone)
+    has_inner_of = owner.has(lambda n: _is_owner(n) & ~n.is_personal & ~n.is_human)
+    is_no_noun = ~head.pos_is(Pos.NOUN, Pos.PROPN, Pos.X) & ~head.is_human | head.is_personal
+    return (owner.words > LONGEST_OWNER) | has_tail | has_inner_of | is_no_noun | owner.quoted | owner.has_marker
+
+
+def _cannot_be_genitive(owner: English) -> Mask:
+    owned = owner.parent
+    is_quantified = owned.quantifier.pos_is(Pos.DET, Pos.NOUN) & ~owned.quantifier.lemma_is(words.PREDETERMINERS)
+    is_second = ~owned.child(_is_owner).same_as(owner) | owned.has(lambda n: n.role_is(Rel.APPOS) & n.pos_is(Pos.NUM))
+    return ~_has_room_for_an_owner(owned) | is_quantified | is_second | _is_unwieldy(owner)
+
+
+def _is_particular(owner: English) -> Mask:
+    """ "the user", "each user", "Anna", "my sister"; and not "users" or "delivery"."""
+    n = owner.first_conjunct
+    has_determiner = n.is_determined | n.quantifier.pos_is(Pos.DET) | n.has(_is_owner)
+    return has_determiner | n.pos_is(Pos.PROPN, Pos.PRON, Pos.X)
+
+
+def _lacks_an_article(owned: English) -> Mask:
+    return ~owned.is_determined & owned.countable & ~owned.plural & ~owned.quantifier.exists
+
+
+def _is_someone(owner: English) -> Mask:
+    is_name = owner.first_conjunct.pos_is(Pos.PROPN) & (owner.name_type != NameType.GEO)
+    return owner.is_human | is_name
+
+
+def _acts(owner: English) -> Mask:
+    return _is_someone(owner) | owner.class_is(WordClass.BODY, WordClass.TIME) | owner.pos_is(Pos.PROPN)
+
+
+def _is_restricted(owned: English) -> Mask:
+    return owned.has(lambda n: n.role_is(Rel.RELCL) & ~n.is_loose)
+
+
+POSSESSORS = Table[English](
+    decisions.POSSESSOR,
+    Rule("no room before the noun", _cannot_be_genitive, "of", "a copy of the file that is missing"),
+    Rule(
+        "part, kind or deed",
+        lambda n: n.parent.lemma_is(words.KEEP_OF) & (n.parent.is_determined | ~_is_someone(n) | ~_is_particular(n)),
+        "of",
+        "the number of users",
+    ),
+    Rule(
+        "day as owner",
+        lambda n: n.class_is(WordClass.TIME) & ~n.is_determined & ~n.quantifier.exists & ~n.parent.is_time,
+        "'s",
+        "last year's results",
+    ),
+    Rule(
+        "owner in the article's place",
+        lambda n: ~n.parent.is_determined & (_is_particular(n) | n.is_human) & (_acts(n) | _lacks_an_article(n.parent)),
+        "'s",
+        "the file's name; children's books",
+    ),
+    Rule("noun without an article", lambda n: ~n.parent.is_determined | ~_is_particular(n), "of", "loss of data"),
+    Rule("noun with a relative clause", lambda n: _is_restricted(n.parent), "of", "the friend of Anna who called"),
+    Rule("person as owner", lambda n: n.is_human & ~n.is_coordination, "'s", "the tenant's right"),
+    Rule(
+        "body with a noun that goes on",
+        lambda n: _acts(n) & ~n.class_is(WordClass.TIME) & n.parent.has_role(Rel.COMP, Rel.OBL),
+        "'s",
+        "the company's plan to expand",
+    ),
+    Rule("body or name", _acts, "of|'s", "the city's mayor; the mayor of the city"),
+    Rule("thing as owner", otherwise, "of", "the bottom of the page"),
+)
+
+
+@rules.rule("the user's key; the key of the user", _is_owner, lambda n: ~n.possessive & ~n.is_verbal)
+def any_other_possessor_takes_s_or_of(owner: English) -> None:
+    chosen = POSSESSORS.decide(owner)
+    genitive = chosen["'s"]
+    genitive.set(genitive=True)
+    genitive.parent.add_article("'s")
+    chosen["of"].where(lambda n: ~n.preposition.exists).add_preposition("of")
+
+
+@rules.rule(
+    "the name of the file that is missing, with no Definite on name",
+    lambda n: _is_owner(n) & n.preposition.exists,
+    lambda n: n.parent.pos_is(Pos.NOUN) & _lacks_an_article(n.parent) & ~n.parent.article.exists & _is_particular(n),
+    lambda n: n.parent.role_is(Rel.SUBJ, Rel.OBJ) & ~n.parent.negated & (n.kind == Kind.CONTENT) & _is_unwieldy(n),
+    amends="definite",
+)
+def a_noun_whose_owner_must_follow_is_definite(owner: English) -> None:
+    owner.parent.set(definite=Definite.DEF)

@@ -1,0 +1,93 @@
+"""English quantifiers: with "of" or without, and the number that they give."""
+
+from pipeline.forest.codes import Kind, Mask, Number, Pos, Rel
+from pipeline.grammar.rules import Rule, Rules, Table
+from pipeline.lang.en import words
+from pipeline.lang.en.nodes import English
+
+rules = Rules[English]()
+
+
+def _is_a_known_whole(noun: English) -> Mask:
+    return noun.is_determined & ~noun.is_indefinite | noun.article.exists
+
+
+def _is_a_numeral(n: English) -> Mask:
+    """ "two million", "a dozen"; but not "millions"."""
+    return n.lemma_is(words.NUMBER_WORDS) & (~n.plural | n.quantifier.pos_is(Pos.NUM))
+
+
+PARTS = Table[English](
+    ("of", "plain"),
+    Rule("part of a pronoun", lambda n: n.parent.is_personal | n.parent.is_relative, "of", "both of them"),
+    Rule("number word", _is_a_numeral, "plain", "two million users"),
+    Rule(
+        "noun as quantifier",
+        lambda n: (n.pos_is(Pos.NOUN, Pos.SYM) | n.plural & n.pos_is(Pos.NUM)) & ~n.lemma_is("half"),
+        "of",
+        "thousands of protesters",
+    ),
+    Rule("quantifier that needs of", lambda n: n.lemma_is(words.ALWAYS_PARTITIVE), "of", "a lot of files"),
+    Rule("no known whole", lambda n: ~_is_a_known_whole(n.parent), "plain", "most files"),
+    Rule("predeterminer", lambda n: n.lemma_is(words.PREDETERMINERS) & n.is_alone, "plain", "all the files"),
+    Rule("one of several", lambda n: n.pos_is(Pos.NUM) & ~n.parent.plural, "plain", "the one file"),
+    Rule("part of a known whole", lambda n: n.lemma_is(words.PARTITIVES), "of", "most of the files"),
+    Rule("share", lambda n: n.lemma.test(lambda word: word.endswith(("%", "percent"))), "of", "20% of the files"),
+)
+
+
+@rules.rule("most of the files", lambda n: n.rel == Rel.QUANT, lambda n: n.is_content & n.parent.nominal)
+def a_part_takes_of_before_its_whole(quantifier: English) -> None:
+    part = PARTS.decide(quantifier)["of"]
+    part.set(partitive=True)
+    part.add(Kind.PARTICLE, "of")
+
+
+@rules.rule(
+    "two million users; a three-day trip",
+    lambda n: n.quantifier.exists & n.pos_is(Pos.NOUN, Pos.NUM),
+    lambda n: (
+        n.quantifier.pos_is(Pos.NUM)
+        & (n.lemma_is(words.NUMBER_WORDS) | n.is_modifier & n.governor.nominal & ~n.measures_a_marker)
+    ),
+    amends="number",
+)
+def a_counted_number_word_or_attribute_is_singular(noun: English) -> None:
+    noun.set(number=Number.SING)
+
+
+@rules.rule(
+    "one or more files",
+    lambda n: n.quantifier.is_coordination,
+    lambda n: n.pos_is(Pos.NOUN) & n.quantifier.has(lambda n: n.lemma_is("more", "several", "many")),
+    amends="number",
+)
+def one_or_more_is_plural(noun: English) -> None:
+    noun.set(number=Number.PLUR)
+
+
+def _stands_for_several(n: English) -> Mask:
+    counts = n.pos_is(Pos.NUM) & ~n.lemma_is(words.SINGULAR_QUANTIFIERS) & ~n.is_date & ~n.is_determined
+    is_count = counts & (n.has_role(Rel.POSS) | n.lemma.test(str.isalpha))
+    return is_count | n.lemma_is(words.PLURAL_QUANTIFIERS)
+
+
+@rules.rule(
+    "Two of the answers are right; many are not.",
+    lambda n: n.pos_is(Pos.NUM, Pos.DET, Pos.PRON, Pos.ADJ) & n.is_subject,
+    _stands_for_several,
+    amends="number",
+)
+def a_number_that_heads_its_phrase_is_plural(number: English) -> None:
+    number.set(number=Number.PLUR)
+
+
+def counted_as_plural(noun: English) -> Mask:
+    """The number that a verb takes from a phrase: "a number of files are", "each of the rooms has"."""
+    part = noun.quantifier.only_if(noun.quantifier.partitive)
+    part_rules = part.lemma_is(words.SINGULAR_QUANTIFIERS) | part.pos_is(Pos.NOUN) & ~part.lemma_is(words.TRANSPARENT)
+    head = part.only_if(part_rules).otherwise(noun)
+    share = head.only_if(head.lemma_is(words.TRANSPARENT) & ~(head.is_definite & ~head.lemma_is(words.SHARES)))
+    if share.exists.any():
+        head = share.child(lambda n: n.role_is(Rel.POSS) | n.marker_is("of")).otherwise(head)
+    return head.plural

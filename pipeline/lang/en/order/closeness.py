@@ -1,0 +1,69 @@
+"""How near to its head each phrase that follows it belongs. `precedence.py` orders by this."""
+
+from collections.abc import Collection
+
+from pipeline.forest.codes import Degree, Mask, Pos, Rel
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.lang.en import words
+from pipeline.lang.en.codes import Closeness, Slot
+from pipeline.lang.en.morphology import WordClass
+from pipeline.lang.en.nodes import English
+
+rules = Rules[English]()
+
+
+def _marker_is(n: English, *markers: Collection[str]) -> Mask:
+    return n.first_conjunct.marker_is(*markers)
+
+
+def _is_loose(n: English) -> Mask:
+    is_comment = n.role_is(Rel.ADVCL) & n.first_conjunct.participle & ~n.has_marker & n.parent.is_clause
+    return (
+        n.role_is(Rel.PARATAXIS)
+        | n.role_is(Rel.ASIDE) & n.parent.is_clause
+        | n.set_off
+        | is_comment
+        | _marker_is(n, words.SET_OFF) & n.parent.is_clause
+    )
+
+
+def _is_selected(n: English) -> Mask:
+    is_path = _marker_is(n, words.OF_SOURCE, words.OF_GOAL, "of")
+    is_place = n.parent.lemma_is(words.MOVING) & _marker_is(n, words.LOCATING)
+    return n.role_is(Rel.IOBJ, Rel.GOAL, Rel.AGENT) | (n.is_selected | is_path | is_place) & ~n.is_time
+
+
+CLOSENESS = Table[English](
+    [name.lower() for name in Closeness.numbers()],
+    Rule("name", lambda n: n.role_is(Rel.APPOS), "name", "page 5"),
+    Rule("loose addition", _is_loose, "loose", "…, which is rare"),
+    Rule("aside", lambda n: n.role_is(Rel.ASIDE), "none", "Paris (France)"),
+    Rule("purpose", lambda n: n.role_is(Rel.PURPOSE), "purpose", "to save time"),
+    Rule("adverbial clause", lambda n: n.role_is(Rel.ADVCL) & ~n.is_standard, "adverbial_clause", "because it rains"),
+    Rule("clause", lambda n: n.finite | n.role_is(Rel.RELCL) | n.is_subject & n.is_verbal, "clause", "that it rains"),
+    Rule("infinitive or participle", lambda n: n.is_verbal & ~n.role_is(Rel.PRED, Rel.OBL), "infinitive", "to leave"),
+    Rule("object or possessor", lambda n: n.role_is(Rel.OBJ, Rel.POSS, Rel.SUBJ), "object", "the name of the file"),
+    Rule("predicative", lambda n: n.role_is(Rel.PRED) & ~n.has_marker, "predicate", "finds it useful"),
+    Rule("closing adverb", lambda n: n.is_adverb & n.lemma_is(words.CLOSING), "reason", "likes it very much too"),
+    Rule(
+        "direction",
+        lambda n: n.is_adverb & n.class_is(WordClass.DIRECTION) & (n.degree == Degree.NONE) | n.marker_is("per"),
+        "direction",
+        "goes home",
+    ),
+    Rule("reason", lambda n: _marker_is(n, words.OF_REASON), "reason", "because of the rain"),
+    Rule("selected phrase", lambda n: _is_selected(n) | n.role_is(Rel.PRED), "selected", "depends on the weather"),
+    Rule(
+        "time",
+        lambda n: n.is_time | n.is_adverb & (n.class_is(WordClass.RECENCY) | n.lemma_is("early", "late")),
+        "time",
+        "on Monday",
+    ),
+    Rule("manner", lambda n: n.is_adverb | (n.category == Pos.ADJ), "manner", "works well"),
+    Rule("other circumstance", otherwise, "circumstance", "in the garden"),
+)
+
+
+@rules.rule("sends it to her by mail on Monday", lambda n: n.slot == Slot.AFTER, lambda n: n.has_sibling_here)
+def what_follows_a_head_has_a_closeness(phrase: English) -> None:
+    phrase.set(closeness=CLOSENESS.decide(phrase).as_codes(Closeness))

@@ -1,0 +1,255 @@
+"""The pairs of English siblings whose order is not a matter of taste."""
+
+from typing import Any
+
+from pipeline.forest.codes import Degree, Kind, Mask, Pos, Rel, among
+from pipeline.grammar.rules import Precedence, Test
+from pipeline.grammar.shared.anaphora import NOUN_FIRST
+from pipeline.grammar.shared.comparison import STANDARD_LAST
+from pipeline.lang.en import words
+from pipeline.lang.en.codes import Closeness, Slot
+from pipeline.lang.en.morphology import WordClass
+from pipeline.lang.en.nodes import English
+
+SHORT = 4  # words
+
+
+def _is(*degrees: int) -> Test[English]:
+    return lambda n: among(n.closeness, *degrees)
+
+
+def _is_attribute(n: English) -> Mask:
+    return (n.slot == Slot.BEFORE) & n.parent.nominal
+
+
+def _is_adjective(n: English) -> Mask:
+    return _is_attribute(n) & n.is_modifier & (n.category == Pos.ADJ)
+
+
+def _sorts(n: English) -> Mask:
+    return _is_adjective(n) & (n.class_is(WordClass.SORTING) | (n.degree == Degree.SUP))
+
+
+def _is_noun(n: English) -> Mask:
+    return _is_attribute(n) & n.is_modifier & n.nominal
+
+
+def _is_quantifier(n: English) -> Mask:
+    return _is_attribute(n) & n.role_is(Rel.QUANT)
+
+
+def _is_phrase(n: English) -> Mask:
+    return (n.closeness > Closeness.NONE) & (n.closeness < Closeness.INFINITIVE)
+
+
+def _is_short(n: English) -> Mask:
+    return _is_phrase(n) & (n.words <= SHORT) & (n.clauses == 0)
+
+
+def _runs_on(n: English) -> Mask:
+    """It ends in a clause, to which a later phrase would seem to belong."""
+    return _is_phrase(n) & (n.words > SHORT) & n.contains(lambda n: n.is_clause & ~n.is_alone)
+
+
+def _is_tight_complement(n: English) -> Mask:
+    """ "began to rain at noon", "stopped smoking last year"."""
+    is_to = n.first_conjunct.introducer.exists
+    return (n.closeness == Closeness.INFINITIVE) & n.parent.is_clause & (~is_to | n.parent.lemma_is(words.CATENATIVES))
+
+
+def _may_let_pass(heavy: English, other: English) -> Mask:
+    is_bound = among(other.closeness, Closeness.PREDICATE, Closeness.DIRECTION, Closeness.SELECTED)
+    return is_bound & _is_short(other) & (3 * other.words <= heavy.words) & heavy.parent.is_clause
+
+
+ATTRIBUTES: tuple[Precedence[English], ...] = (
+    Precedence(
+        "first and last before a number",
+        lambda n: _sorts(n) & n.parent.article.exists & ~n.lemma_is("own") | _is_adjective(n) & n.parent.is_indefinite,
+        lambda n: _is_quantifier(n) & (n.pos_is(Pos.NUM) | n.lemma_is("few")) & n.parent.article.exists,
+        "the first three pages",
+    ),
+    Precedence(
+        "number before more",
+        lambda n: _is_quantifier(n) & n.pos_is(Pos.NUM),
+        lambda n: n.lemma_is("more"),
+        "two more days",
+    ),
+    Precedence(
+        "determiner before a number",
+        lambda n: _is_quantifier(n) & n.pos_is(Pos.DET),
+        lambda n: n.pos_is(Pos.NUM),
+        "all three files",
+    ),
+    Precedence("quantifier before attributes", _is_quantifier, lambda n: n.is_modifier, "three small files"),
+    Precedence(
+        "ordinal before a superlative",
+        lambda n: _sorts(n) & (n.degree != Degree.SUP),
+        lambda n: n.degree == Degree.SUP,
+        "the second largest city",
+    ),
+    Precedence(
+        "sorting word before attributes",
+        lambda n: _sorts(n) | _is_attribute(n) & n.pos_is(Pos.NUM, Pos.DET),
+        lambda n: n.is_modifier & ~_sorts(n),
+        "the best new tool",
+    ),
+    Precedence(
+        "measure before a kind",
+        lambda n: _is_noun(n) & (n.quantifier.exists | n.pos_is(Pos.PROPN)),
+        lambda n: (
+            _is_noun(n) & ~n.quantifier.exists & n.pos_is(Pos.NOUN) | _is_adjective(n) & n.class_is(WordClass.KIND)
+        ),
+        "a 30-day free trial; the Boston public library",
+    ),
+    Precedence(
+        "adjective before a noun",
+        lambda n: _is_attribute(n) & ~n.nominal,
+        _is_noun,
+        "a new file name",
+    ),
+    Precedence(
+        "adjectives by their class",
+        _is_adjective,
+        _is_adjective,
+        "a beautiful old wooden table",
+        provided=lambda one, other: (one.word_class < other.word_class) & (one.word_class != WordClass.NONE),
+    ),
+    Precedence(
+        "participle before origin and kind",
+        lambda n: _is_attribute(n) & n.is_verbal,
+        lambda n: _is_adjective(n) & (n.word_class >= WordClass.COLOR),
+        "a signed legal document",
+    ),
+    Precedence(
+        "status and opinion before a participle",
+        lambda n: _is_adjective(n) & (n.word_class <= WordClass.SIZE),
+        lambda n: _is_attribute(n) & n.is_verbal,
+        "a large hidden file",
+    ),
+)
+
+BEFORE_THE_VERB: tuple[Precedence[English], ...] = (
+    Precedence(
+        "stance before not",
+        lambda n: n.class_is(WordClass.STANCE, WordClass.LINKING) & ~n.lemma_is(words.UNDER_NOT),
+        lambda n: n.kind == Kind.NEGATION,
+        "is probably not valid",
+    ),
+    Precedence(
+        "not before other adverbs", lambda n: n.kind == Kind.NEGATION, lambda n: n.exists, "has not always worked"
+    ),
+    Precedence(
+        "half a conjunction before adverbs",
+        lambda n: n.kind == Kind.CONJUNCTION,
+        lambda n: n.exists,
+        "either quickly leaves or stays",
+    ),
+    Precedence(
+        "adverbs by their class",
+        lambda n: n.is_adverb & among(n.slot, Slot.BEFORE, Slot.INNER) & (n.word_class >= WordClass.LINKING),
+        lambda n: n.is_adverb,
+        "has probably never worked",
+        provided=lambda one, other: (one.word_class < other.word_class) | one.lemma_is("please", "also"),
+    ),
+    Precedence(
+        "link before a frame",
+        lambda n: (n.slot == Slot.FRONT) & n.is_adverb,
+        lambda n: ~n.is_adverb,
+        "However, if it rains, we stay.",
+    ),
+)
+
+AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
+    Precedence(
+        "what is set beside comes last",
+        lambda n: (n.rel != Rel.PARATAXIS) & ~n.is_extraposed,
+        lambda n: n.rel == Rel.PARATAXIS,
+        "It rains; we stay.",
+    ),
+    Precedence("name next to its noun", _is(Closeness.NAME), lambda n: n.exists, "page 5 of the report"),
+    Precedence(
+        "loose addition after the rest",
+        lambda n: n.closeness != Closeness.LOOSE,
+        _is(Closeness.LOOSE),
+        "won the race on Sunday, beating the champion",
+    ),
+    Precedence(
+        "object first",
+        _is(Closeness.OBJECT),
+        lambda n: n.closeness > Closeness.OBJECT,
+        "copies all the files that you select to the new folder on the server",
+        provided=lambda heavy, other: ~_may_let_pass(heavy, other),
+    ),
+    Precedence(
+        "predicative next to its verb",
+        lambda n: _is(Closeness.PREDICATE)(n) & ~_runs_on(n),
+        lambda n: n.closeness > Closeness.PREDICATE,
+        "is open on Sundays",
+    ),
+    STANDARD_LAST,
+    Precedence(
+        "verb next to its helper",
+        _is_tight_complement,
+        _is(Closeness.MANNER, Closeness.CIRCUMSTANCE, Closeness.TIME, Closeness.REASON),
+        "began to rain at noon",
+    ),
+    Precedence(
+        "phrase before a clause",
+        lambda n: _is_phrase(n) & (n.closeness != Closeness.REASON),
+        lambda n: n.closeness >= Closeness.INFINITIVE,
+        "said on Monday that it works",
+        provided=lambda phrase, clause: (
+            _is_short(phrase)
+            | (clause.closeness > Closeness.INFINITIVE)
+            | (phrase.closeness <= Closeness.SELECTED)
+            | ~clause.parent.is_clause
+        ),
+    ),
+    Precedence(
+        "clauses by their closeness",
+        lambda n: n.closeness >= Closeness.INFINITIVE,
+        lambda n: n.closeness > Closeness.INFINITIVE,
+        "asks us to wait because it rains",
+        provided=lambda one, other: one.closeness < other.closeness,
+    ),
+    NOUN_FIRST,
+    Precedence(
+        "source before goal",
+        lambda n: n.marker_is(words.OF_SOURCE),
+        lambda n: n.marker_is(words.OF_GOAL, "until", "through"),
+        "from Monday to Friday",
+    ),
+    Precedence(
+        "amount before goal",
+        lambda n: n.marker_is("by") & (n.closeness == Closeness.SELECTED),
+        lambda n: n.marker_is("to", "from"),
+        "rose by 5 percent to a record",
+    ),
+    Precedence(
+        "short phrase before one that runs on",
+        _is_short,
+        lambda n: _runs_on(n) & (n.closeness > Closeness.PREDICATE),
+        "met on Monday with the people who wrote it",
+    ),
+    Precedence(
+        "manner next to a verb without an object",
+        lambda n: _is(Closeness.MANNER)(n) & _is_short(n) & ~n.parent.object.exists,
+        _is(Closeness.SELECTED),
+        "works well with others",
+    ),
+    Precedence(
+        "phrases by their closeness",
+        lambda n: _is_phrase(n) & (n.closeness > Closeness.PREDICATE),
+        _is_phrase,
+        "sends it to her by mail on Monday",
+        provided=lambda one, other: (
+            (one.closeness < other.closeness)
+            & (one.words <= other.words + SHORT)
+            & ~one.role_is(Rel.AGENT)
+            & ~((one.closeness == Closeness.SELECTED) & (other.closeness == Closeness.MANNER))
+        ),
+    ),
+)
+
+PRECEDENCE = (*ATTRIBUTES, *BEFORE_THE_VERB, *AFTER_THE_HEAD)

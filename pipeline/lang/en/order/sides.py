@@ -1,0 +1,236 @@
+"""Where each remaining English phrase stands against its head."""
+
+from pipeline.forest.codes import Degree, Mask, Pos, Rel
+from pipeline.grammar.decisions import SIDE
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.grammar.shared.sides import choose_side, needs_a_side
+from pipeline.lang.en import words
+from pipeline.lang.en.codes import Slot
+from pipeline.lang.en.morphology import WordClass
+from pipeline.lang.en.nodes import English
+
+rules = Rules[English]()
+
+LONG = 6  # words after the verb, beyond which an adverb would be far from it
+
+
+def _is_predeterminer(n: English) -> Mask:
+    return n.lemma_is(words.PREDETERMINERS) & n.parent.article.exists & (~n.lemma_is("such") | n.parent.is_indefinite)
+
+
+@rules.rule(
+    "all the files; most of the files",
+    lambda n: n.role_is(Rel.QUANT, Rel.MOD) & n.parent.nominal,
+    lambda n: n.unplaced & (n.partitive | _is_predeterminer(n)),
+)
+def some_quantifiers_precede_the_article(quantifier: English) -> None:
+    quantifier.set(slot=Slot.QUANTIFIER)
+
+
+def _has_an_inside(clause: English) -> Mask:
+    """After the first auxiliary, or after "be"; but "often has to go"."""
+    return clause.operator.exists | clause.has_helpers & ~clause.top_verb.is_modal & ~clause.gerund
+
+
+def _stands_mid(n: English) -> Mask:
+    by_class = n.class_is(WordClass.STANCE, WordClass.FREQUENCY, WordClass.FOCUS, WordClass.LINKING, WordClass.COMMENT)
+    is_compared = (n.degree != Degree.NONE) | n.has(lambda n: n.lemma_is("very", "too", "so", "as", "more", "less"))
+    return (by_class | n.pos_is(Pos.DET) | n.lemma_is("please")) & ~is_compared
+
+
+def _focuses_a_clause(n: English) -> Mask:
+    clause = n.parent
+    is_introduced = clause.has_marker_word | clause.role_is(Rel.PURPOSE)
+    return (
+        is_introduced
+        & n.lemma_is(words.BEFORE_A_SUBORDINATOR)
+        & (~n.lemma_is("just") | clause.marker_is(words.OF_TIME))
+    )
+
+
+def _precedes_a_denial(n: English) -> Mask:
+    clause = n.parent
+    is_tight = (
+        (clause.operator.lemma_is("do", "can") | n.lemma_is("still") & ~clause.operator.is_be)
+        & clause.negated
+        & ~clause.inverted
+    )
+    return n.class_is(WordClass.STANCE) & is_tight & ~n.lemma_is(words.UNDER_NOT)
+
+
+def _opens_an_order(n: English) -> Mask:
+    return n.parent.imperative & _stands_mid(n) & (~n.parent.negated | n.lemma_is("please"))
+
+
+def _is_movable(n: English) -> Mask:
+    return n.class_is(WordClass.MANNER, WordClass.RECENCY) & (n.degree == Degree.NONE) & (n.words <= 2)
+
+
+def _what_follows(clause: English) -> Mask:
+    return clause.count(lambda n: n.role_is(Rel.OBJ, Rel.COMP, Rel.PRED) & ~n.is_relative, weight="words")
+
+
+def _would_be_far(n: English) -> Mask:
+    clause = n.parent
+    has_clause = clause.has(lambda n: n.role_is(Rel.COMP, Rel.OBJ) & (n.is_verbal | (n.clauses > 0)))
+    return (_what_follows(clause) >= LONG) | has_clause
+
+
+def _is_copular(clause: English) -> Mask:
+    return clause.is_be & (clause.predicative.exists | clause.object.exists)
+
+
+def _grades_a_participle(n: English) -> Mask:
+    return n.parent.passive & n.parent.has_helpers & n.lemma_is(words.GRADING) & (n.degree == Degree.NONE)
+
+
+def _is_recent(n: English) -> Mask:
+    return n.lemma_is(words.EARLY_ADVERBS) & ~n.parent.imperative & n.is_alone
+
+
+IN_A_CLAUSE = Table[English](
+    SIDE,
+    Rule("not an adverb", lambda n: ~n.is_adverb, "after", "reads in the train"),
+    Rule("focus on a clause", _focuses_a_clause, "outer", "only if it rains"),
+    Rule("adverb before a denial", _precedes_a_denial, "before", "still does not know"),
+    Rule("adverb of an order", _opens_an_order, "before", "Please do not wait."),
+    Rule(
+        "adverb of an attribute",
+        lambda n: (
+            n.parent.participle & n.parent.is_modifier & (n.parent.dependents == 1) & ~n.lemma_is(words.FOLLOWING)
+        ),
+        "before",
+        "a newly created file",
+    ),
+    Rule(
+        "adverb after an operator",
+        lambda n: (_stands_mid(n) | _is_recent(n)) & _has_an_inside(n.parent),
+        "inner",
+        "has already left",
+    ),
+    Rule("adverb before the verb", lambda n: _stands_mid(n) | _is_recent(n), "before", "always leaves"),
+    Rule("adverb that follows", lambda n: ~_is_movable(n) & ~_grades_a_participle(n), "after", "works well"),
+    Rule(
+        "manner of a state",
+        lambda n: _is_copular(n.parent) & _has_an_inside(n.parent),
+        "inner",
+        "is temporarily unavailable",
+    ),
+    Rule(
+        "degree of a participle",
+        _grades_a_participle,
+        "late",
+        "was badly damaged",
+    ),
+    Rule(
+        "manner, with a long object after an auxiliary",
+        lambda n: _would_be_far(n) & n.parent.has_helpers,
+        "late",
+        "can easily see that it works",
+    ),
+    Rule("manner, with a long object", _would_be_far, "before", "quickly found that it works"),
+    Rule(
+        "manner, with no object",
+        lambda n: (
+            ~n.parent.passive
+            & (_what_follows(n.parent) == 0)
+            & n.class_is(WordClass.MANNER)
+            & ~n.lemma_is(words.BEFORE_ANY_VERB)
+        ),
+        "after",
+        "rose sharply",
+    ),
+    Rule("manner after an auxiliary", lambda n: n.parent.has_helpers, "after|late", "is saved automatically"),
+    Rule("manner", otherwise, "after|before", "saves it automatically"),
+)
+
+
+def _is_on_a_noun(n: English) -> Mask:
+    return n.parent.nominal & (~n.parent.pos_is(Pos.NUM) | ~n.is_adverb)
+
+
+def _has_a_tail(n: English) -> Mask:
+    """Something follows the word in its own phrase."""
+
+    def follows(part: English) -> Mask:
+        is_adverb = part.is_adverb & ~(part.parent.is_clause & part.lemma_is(words.FOLLOWING))
+        return part.is_phrase & ~is_adverb & ~part.is_conjunct & ~part.role_is(Rel.QUANT) & ~_is_measure(part)
+
+    return n.has(lambda part: follows(part) | part.is_conjunct & part.has(follows))
+
+
+def _is_measure(n: English) -> Mask:
+    is_amount = n.quantifier.exists | n.is_indefinite | n.pos_is(Pos.NUM) | n.plural & ~n.is_determined
+    return (
+        n.role_is(Rel.OBL, Rel.MOD) & n.nominal & ~n.has_marker & is_amount & ~n.parent.lemma_is(words.AMOUNT_FOLLOWS)
+    )
+
+
+def _is_a_lone_participle(n: English) -> Mask:
+    return n.is_verbal & n.first_conjunct.participle & n.is_modifier & ~_has_a_tail(n) & ~n.first_conjunct.has_helpers
+
+
+def _is_plain_adverb(n: English) -> Mask:
+    return n.is_adverb & (n.category == Pos.ADV)
+
+
+def _is_before_a_preposition(n: English) -> Mask:
+    grades_the_amount = n.parent.quantifier.exists & ~n.parent.is_determined | n.parent.pos_is(Pos.NUM)
+    return (
+        _is_plain_adverb(n) & n.parent.preposition.exists & n.lemma_is(words.BEFORE_A_PREPOSITION) & ~grades_the_amount
+    )
+
+
+IN_A_PHRASE = Table[English](
+    SIDE,
+    Rule("quantifier", lambda n: n.role_is(Rel.QUANT), "before", "three files"),
+    Rule("distance", lambda n: n.measures_a_marker, "outer", "two days before the meeting"),
+    Rule(
+        "measure of an adjective",
+        lambda n: ~n.parent.nominal & ~n.parent.is_verbal & _is_measure(n),
+        "before",
+        "ten years old",
+    ),
+    Rule("phrase or clause", lambda n: ~n.is_modifier | n.has_marker, "after", "the train to Paris"),
+    Rule("adverb before a preposition", _is_before_a_preposition, "outer", "shortly after noon"),
+    Rule(
+        "adverb that follows its head",
+        lambda n: _is_plain_adverb(n) & (n.lemma_is(words.FOLLOWING) | n.lemma_is("too") & n.parent.nominal),
+        "after",
+        "big enough; the table below",
+    ),
+    Rule("adverb of several clauses", lambda n: n.parent.is_verbal & _stands_mid(n), "early", "Please wait or call."),
+    Rule("other word on several clauses", lambda n: n.parent.is_verbal, "after", "opens and closes quickly"),
+    Rule(
+        "adverb on a noun phrase",
+        lambda n: _is_plain_adverb(n) & n.parent.nominal,
+        "early",
+        "only the owner",
+    ),
+    Rule("word on an adjective, adverb or number", lambda n: ~_is_on_a_noun(n), "before", "very big"),
+    Rule("after a vague pronoun", lambda n: n.parent.lemma_is(words.VAGUE_PRONOUNS), "after", "something new"),
+    Rule("noun before a noun", lambda n: n.nominal | n.pos_is(Pos.NUM, Pos.DET), "before", "the file name"),
+    Rule(
+        "participle that says little alone",
+        lambda n: _is_a_lone_participle(n) & n.is_alone & n.lemma_is(words.LATE_PARTICIPLES),
+        "after|before",
+        "the method used",
+    ),
+    Rule(
+        "what is left", lambda n: _is_a_lone_participle(n) & n.lemma_is("leave") & n.passive, "after", "three days left"
+    ),
+    Rule("lone participle", _is_a_lone_participle, "before", "the deleted file"),
+    Rule(
+        "attribute with a complement",
+        lambda n: n.is_verbal | _has_a_tail(n) | n.lemma_is(words.POSTPOSITIVE),
+        "after",
+        "a bag full of books",
+    ),
+    Rule("adjective of either side", lambda n: n.lemma_is(words.EITHER_SIDE), "before|after", "the people involved"),
+    Rule("adjective", otherwise, "before", "a small file"),
+)
+
+
+@rules.rule("has already read the small file", needs_a_side)
+def a_dependent_stands_before_or_after_its_head(phrase: English) -> None:
+    choose_side(phrase, IN_A_CLAUSE, IN_A_PHRASE)

@@ -1,0 +1,78 @@
+"""Stage 1: other ways to write the same English form."""
+
+from pipeline.forest.codes import Kind, Mask, Pos, Rel, among
+from pipeline.grammar.rules import Rules
+from pipeline.lang.en import words
+from pipeline.lang.en.nodes import English
+
+rules = Rules[English]()
+
+
+def _is_agent(n: English) -> Mask:
+    return n.rel == Rel.SUBJ
+
+
+@rules.rule(
+    "Wait for the scan to end.",
+    lambda n: n.imperative,
+    lambda n: (
+        n.pos_is(Pos.VERB)
+        & ~n.is_modal
+        & ~n.passive
+        & ~n.has(_is_agent)
+        & ~n.parent.only_if(n.is_conjunct).has(_is_agent)
+    ),
+)
+def an_order_without_a_subject_means_you(verb: English) -> None:
+    verb.add(Kind.PRONOUN, "pro", rel=Rel.SUBJ, pos=Pos.PRON, person=2)
+
+
+def _is_patient(n: English) -> Mask:
+    return n.rel == Rel.OBJ
+
+
+def _outranks_the_patient(recipient: English) -> Mask:
+    verb = recipient.parent
+    patient = verb.child(_is_patient)
+    is_given = recipient.topic | (recipient.kind == Kind.MENTION) | recipient.is_personal & patient.is_indefinite
+    has_no_rival = ~patient.exists | patient.pos_is(Pos.VERB)
+    promotes = verb.lemma_is(words.BARE_DATIVE) | verb.lemma_is(words.EITHER_DATIVE) & (is_given | has_no_rival)
+    return promotes & (patient.kind != Kind.MENTION)
+
+
+@rules.rule(
+    "You will be charged a fee.", lambda n: n.rel == Rel.IOBJ, lambda n: n.parent.passive, _outranks_the_patient
+)
+def a_recipient_may_be_the_subject_of_a_passive(recipient: English) -> None:
+    patient = recipient.parent.child(_is_patient)
+    patient.set(rel=Rel.PRED)
+    patient[patient.pos_is(Pos.VERB)].set(rel=Rel.COMP)
+    recipient.set(rel=Rel.OBJ, topic=False)
+
+
+@rules.rule(
+    "too young to vote, with the infinitive on too",
+    lambda n: among(n.rel, Rel.COMP, Rel.PURPOSE),
+    lambda n: n.parent.lemma_is("too", "so", "enough", "such") & among(n.parent.rel, Rel.MOD, Rel.QUANT),
+)
+def what_completes_a_degree_word_follows_the_graded_word(clause: English) -> None:
+    clause.move_under(clause.parent.parent)
+
+
+@rules.rule(
+    "an easy tool to use; so many errors that it fails",
+    lambda n: n.rel == Rel.COMP,
+    lambda n: among(n.parent.rel, Rel.MOD, Rel.QUANT) & n.parent.parent.pos_is(Pos.NOUN),
+    lambda n: n.parent.pos_is(Pos.DET) | n.parent.lemma_is(words.TOUGH),
+)
+def what_completes_an_attribute_follows_the_noun(clause: English) -> None:
+    clause.move_under(clause.parent.parent)
+
+
+@rules.rule(
+    "at least ten people, with at least on people",
+    lambda n: n.pos_is(Pos.ADV) & n.parent.pos_is(Pos.NOUN),
+    lambda n: n.lemma_is(words.GRADE_A_NUMBER) & n.parent.has(lambda n: (n.rel == Rel.QUANT) & n.pos_is(Pos.NUM)),
+)
+def an_adverb_that_grades_a_number_hangs_on_it(adverb: English) -> None:
+    adverb.move_under(adverb.parent.child(lambda n: (n.rel == Rel.QUANT) & n.pos_is(Pos.NUM)))
