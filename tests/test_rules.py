@@ -140,8 +140,8 @@ def test_the_core_imports_no_language():
     assert [path for path in core if named.search(path.read_text(encoding="utf-8"))] == []
 
 
-READING = """(kaufen V Perf Pres :subj (Kind N Def) :mod (dort ADV) :obl.für (Anna NAME)
-    :obj x=(Buch N Def :relcl (fehlen V Pres :subj x)))"""
+READING = """(und C :op1 (kommen V Perf Pres :subj x=(Kind N Def Topic :relcl (fehlen V Past :subj x)))
+    :op2 (kaufen V Pres :subj (Anna NAME) :mod (dort ADV) :obl.für (Paul NAME) :obj (Buch N Def)))"""
 
 
 @pytest.mark.parametrize("decision", ["fronting", "order", "landing_site", "relative_form", "punctuation_before"])

@@ -346,6 +346,16 @@ class Nodes(Columns):
         return np.zeros(len(self), bool)
 
     @property
+    def is_never_repeated(self) -> Mask:
+        """A word that one conjunct says for both, wherever it can."""
+        return np.zeros(len(self), bool)
+
+    @property
+    def limits_a_negation(self) -> Mask:
+        """A coordination that shows by itself which conjunct is denied: "is not read but written"."""
+        return np.zeros(len(self), bool)
+
+    @property
     def opens_a_range(self) -> Mask:
         """ "from Monday". This and the next two are first asked in stage 1, when there are only edges and markers."""
         return np.zeros(len(self), bool)

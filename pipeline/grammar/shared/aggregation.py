@@ -55,7 +55,7 @@ def _is_true_repeat(verb: Nodes) -> Mask:
     twin, clause = verb.twin, verb.parent
     same_tense = (verb.form == twin.form) & (verb.tense == twin.tense) & (verb.mood == twin.mood)
     same_person = (verb.number == twin.number) & (verb.person == twin.person)
-    denied = verb.negated | clause.negated | twin.parent.negated
+    denied = verb.negated | (clause.negated | twin.parent.negated) & ~clause.parent.limits_a_negation
     leaned_on = ~clause.modal.exists & clause.has(lambda n: n.leans_on_auxiliary)
     spare = _is_shared_modal(verb) | (verb.kind == Kind.AUXILIARY) & ~leaned_on
     return same_tense & same_person & ~denied & spare & (_has_its_neighbours_subject(clause) | _follows_its_head(verb))
@@ -96,6 +96,7 @@ REPEATS = Table[Nodes](
         "drop",
         "weil sie liest und schreibt",
     ),
+    Rule("word that no conjunct repeats", lambda n: n.is_never_repeated, "drop", "wird geöffnet und gedruckt"),
     Rule("repeated word", otherwise, "keep|drop", "mit A und [mit] B"),
 )
 

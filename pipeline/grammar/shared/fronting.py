@@ -39,10 +39,11 @@ def any_of(candidate: N) -> N:
     return candidate[candidate.work.chooser.choose(_question(candidate)).answers == 1]
 
 
-def one_of(candidate: N, may_stay_empty: Callable[[N], Mask]) -> N:
-    """The one of each clause that goes to the front."""
+def one_of(candidate: N, may_stay_empty: Callable[[N], Mask], barred: N | None = None) -> N:
+    """The one of each clause that goes to the front. Phrases that are `barred` only count as rivals."""
     settle = partial(_likeliest, may_stay_empty(candidate.parent))
-    return candidate[candidate.work.chooser.choose(_question(candidate), settle).answers == 1]
+    question = _question(candidate if barred is None else candidate + barred).rows(np.arange(len(candidate)))
+    return candidate[candidate.work.chooser.choose(question, settle).answers == 1]
 
 
 def _likeliest(optional: Mask, question: Question, probabilities: Array) -> tuple[Array, Array]:

@@ -26,6 +26,13 @@ def _repeats_a_conjuncts_subject(n: Nodes) -> Mask:
     return n.is_subject & ~n.is_conjunct & n.referent.is_subject & parallel & later
 
 
+def _repeats_a_conjuncts_pronoun(n: Nodes) -> Mask:
+    """Both clauses mention a noun that is spelled out elsewhere."""
+    clause = n.parent
+    earlier = clause.first_sibling.only_if(clause.is_later_conjunct & n.is_subject & ~n.is_conjunct)
+    return earlier.child(lambda subject: subject.is_subject & _is_mention(subject)).referent.same_as(n.referent)
+
+
 def _is_the_gap_of_an_infinitive(n: Nodes) -> Mask:
     """Its noun is what the infinitive is said of: directly, through an adjective, or through a verb like "be"."""
     infinitive = n.parent
@@ -85,6 +92,12 @@ MENTIONS = Table[Nodes](
     Rule("subject of an infinitive", _is_controlled, "gap", "Er versucht, _ zu lesen."),
     Rule("object of an infinitive", _is_the_gap_of_an_infinitive, "gap", "les colonnes à exporter _; facile à lire _"),
     Rule("subject of a later conjunct", _repeats_a_conjuncts_subject, "gap", "Il lit le fichier et _ l'affiche."),
+    Rule(
+        "pronoun subject of a later conjunct",
+        _repeats_a_conjuncts_pronoun,
+        "gap",
+        "Ich rufe an, wenn ich lande und _ Zeit habe.",
+    ),
     Rule("no pronoun can stand for it", lambda n: ~_can_be_a_pronoun(n), "gap", "Er liest und schreibt _ gern."),
     Rule("further mention", otherwise, "pronoun", "Sie sucht ihren Schlüssel."),
 )

@@ -3,7 +3,7 @@
 from pipeline.forest.codes import Gender
 from pipeline.grammar.language import Language, Spelling
 from pipeline.lang.de import conventions, numerals, paradigms, words
-from pipeline.lang.de.clauses import auxiliaries, es_and_sich, introducers, subjects, verb_position
+from pipeline.lang.de.clauses import auxiliaries, es_and_sich, introducers, proportions, subjects, verb_position
 from pipeline.lang.de.codes import LEFT_TO_RIGHT
 from pipeline.lang.de.commas import COMMAS
 from pipeline.lang.de.decisions import DECISIONS
@@ -13,8 +13,10 @@ from pipeline.lang.de.forms import verbs as verb_forms
 from pipeline.lang.de.morphology import GermanMorphology
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.nouns import case, determiners, partitives, prepositions, pronominal_adverbs
-from pipeline.lang.de.order import first_position, prefixes, sides, verbs
+from pipeline.lang.de.order import afterfield, clause_union, first_position, negation, prefixes, sides, verbs, zones
 from pipeline.lang.de.order.precedence import PRECEDENCE
+from pipeline.lang.de.readings import nouns as noun_readings
+from pipeline.lang.de.readings import verbs as verb_readings
 
 LANGUAGE = Language(
     code="de",
@@ -36,6 +38,7 @@ LANGUAGE = Language(
     flesh_out=(
         subjects.rules,
         introducers.rules,
+        proportions.found,
         verb_position.rules,
         auxiliaries.rules,
         es_and_sich.rules,
@@ -46,10 +49,10 @@ LANGUAGE = Language(
         prepositions.placed,
     ),
     conversion=(partitives.rules,),
-    movement=(prefixes.rules,),
-    ordering=(verbs.rules, first_position.rules, sides.rules),
+    movement=(clause_union.rules, prefixes.rules),
+    ordering=(verbs.rules, negation.rules, zones.rules, proportions.placed, first_position.rules, sides.rules),
     precedence=PRECEDENCE,
-    clean_up=(articles.rules, relatives.rules),
+    clean_up=(afterfield.rules, articles.rules, relatives.rules),
     commas=COMMAS,
     inflection=(
         declension.rules,
@@ -60,7 +63,7 @@ LANGUAGE = Language(
         capitals.rules,
         conventions.rules,
     ),
-    readings=(numerals.readings,),
+    readings=(numerals.readings, noun_readings.rules, verb_readings.rules),
     spellings=(conventions.spellings,),
     conventions=conventions.CONVENTIONS,
 )

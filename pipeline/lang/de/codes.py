@@ -40,13 +40,58 @@ class Relative(Codes):
     WAS = 2
 
 
+class NounClass(Codes):
+    NONE = 0
+    TIME = 1
+    PLACE = 2
+    PERSON = 3
+    MANNER = 4
+    CIRCUMSTANCE = 5
+
+
+class Zone(Codes):
+    """The sort of a clause's member, as far as its place goes. `order/zones.py` has an example of each."""
+
+    NONE = 0
+    PRONOUN = 1
+    SUBJECT = 2
+    DATIVE = 3
+    OBJECT = 4
+    PARTICLE = 5
+    CONNECTIVE = 6
+    COMMENT = 7
+    TIME = 8
+    FREQUENCY = 9
+    HOUR = 10
+    CAUSE = 11
+    SETTING = 12
+    PLACE = 13
+    AGENT = 14
+    ATTENDANT = 15
+    FOCUS = 16
+    NEGATION = 17
+    DENIED = 18
+    NEW_SUBJECT = 19
+    MANNER = 20
+    NEW_OBJECT = 21
+    PRO_FORM = 22
+    COMPLEMENT = 23
+    DIRECTION = 24
+    PREDICATIVE = 25
+    VERB_PART = 26
+    CLAUSE = 27
+
+
 class Slot(codes.Slot):
     ENCLITIC = 15  # straight after the head: "Klicken Sie", "der Grund dafür"
     POSTPOSITION = 21
+    QUALIFIER = 40
+    EXTRAPOSED = 41
 
 
 LEFT_TO_RIGHT = (
     Slot.CONJUNCTION,  # und
+    Slot.QUALIFIER,  # noch
     Slot.DENIAL,  # nicht
     Slot.OUTER,  # nur
     Slot.PREPOSITION,  # mit
@@ -64,6 +109,7 @@ LEFT_TO_RIGHT = (
     Slot.CLUSTER,  # an infinitive that joins the verbs
     Slot.LATE,  # hat, before lesen können
     Slot.VERB,  # the closing verbs, or a separated prefix
+    Slot.EXTRAPOSED,  # a clause that has left the last phrase before the verbs
     Slot.AFTER,
     Slot.POSTPOSITION,  # zufolge
     Slot.TAIL,

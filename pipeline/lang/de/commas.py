@@ -1,6 +1,6 @@
 """German commas, by the official rules. A phrase that no rule holds for is left to a model."""
 
-from pipeline.forest.codes import Kind, Mask, Rel
+from pipeline.forest.codes import Kind, Mask, Pos, Rel
 from pipeline.grammar.rules import Rule, Table
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Slot
@@ -10,7 +10,8 @@ _ARGUMENTS = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.POSS, Rel.QUANT, Rel.PRED, Rel.GO
 
 
 def _contrasts(n: German) -> Mask:
-    return n.has(lambda word: (word.kind == Kind.CONJUNCTION) & word.lemma_is(words.COMMA_CONJUNCTIONS))
+    specifies = n.is_later_conjunct & ~n.finite & n.modifier.lemma_is("zwar")
+    return specifies | n.has(lambda word: (word.kind == Kind.CONJUNCTION) & word.lemma_is(words.COMMA_CONJUNCTIONS))
 
 
 def _is_infinitive(n: German) -> Mask:
@@ -22,14 +23,43 @@ def _is_announced(n: German) -> Mask:
     return n.has_marker | on_noun | n.parent.expletive.exists & (n.slot != Slot.INNER)
 
 
+def _is_whole_clause(n: German) -> Mask:
+    return n.is_conjunct & n.verb_leads & ~n.subject.is_gap & ~n.gapped
+
+
+def _is_plain_quality(n: German) -> Mask:
+    refers = n.lemma_is(words.REFERRING_ADJECTIVES, words.CLASSIFYING_ADJECTIVES, words.SITUATING_ADJECTIVES)
+    return n.is_attributive & n.is_modifier & n.pos_is(Pos.ADJ, Pos.VERB) & ~refers & ~n.declines_like_dieser
+
+
+def _is_one_of_several_qualities(n: German) -> Mask:
+    pair = (n.slot == Slot.BEFORE) & (n.next.slot == Slot.BEFORE) & ~n.next.same_as(n.parent)
+    return pair & _is_plain_quality(n.only_if(pair)) & _is_plain_quality(n.next.only_if(pair))
+
+
+def _is_loose_participle(n: German) -> Mask:
+    return n.role_is(Rel.ADVCL) & n.participle & ~n.is_standard & (n.slot != Slot.INNER)
+
+
+def _is_plain_member(n: German) -> Mask:
+    in_the_clause = (n.slot == Slot.INNER) | n.parent.is_function_word | (n.slot == Slot.ENCLITIC)
+    return in_the_clause & (~n.is_verbal | n.first_conjunct.participle) & n.role_is(Rel.OBL, Rel.MOD, Rel.PRED)
+
+
 COMMAS = Table[German](
     ("free", "always", "never"),
     Rule("contrast", _contrasts, "always", "klein, aber fein"),
-    Rule("other conjunct", lambda n: n.is_conjunct, "free", "Sie liest[,] und er schreibt."),
+    Rule("conjunct with its own subject", _is_whole_clause, "free", "Sie liest[,] und er schreibt."),
+    Rule("other conjunct", lambda n: n.is_conjunct, "never", "Sie liest und schreibt."),
+    Rule("one of several qualities", _is_one_of_several_qualities, "free", "ein großes[,] helles Zimmer"),
+    Rule("attribute", lambda n: n.precedes_head & ~n.parent.is_clause & ~n.finite, "never", "alle genannten Preise"),
+    Rule("participle phrase", _is_loose_participle, "always", "Wie besprochen, zahlen wir."),
+    Rule("standard", lambda n: n.is_standard & ~n.finite, "never", "größer als erwartet"),
+    Rule("member of the middle field", _is_plain_member, "never", "Sie hat am Abend gelesen."),
     Rule("argument", lambda n: n.role_is(*_ARGUMENTS) & ~n.is_verbal, "never", "Sie liest das Buch."),
     Rule("first position", lambda n: (n.slot == Slot.FRONT) & ~n.is_verbal, "never", "Nach dem Essen liest sie."),
     Rule("other phrase", lambda n: ~n.is_verbal, "free", "Sie liest[,] vor allem abends."),
-    Rule("infinitive in the verb cluster", lambda n: n.is_coherent, "never", "weil es zu regnen scheint"),
+    Rule("infinitive in the verb cluster", lambda n: n.coherent, "never", "weil es zu regnen scheint"),
     Rule(
         "infinitive on a quantity",
         lambda n: _is_infinitive(n) & n.is_complement & n.governor.lemma_is(words.QUANTITY_PRONOUNS),

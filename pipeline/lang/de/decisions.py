@@ -81,6 +81,11 @@ DECISIONS = shared.declare(
     HEAD_SWITCH,
     DETERMINER_FORM,
     RELATIVE_FORM,
+    shared.FRONTING.seeing("node.zone", "parent_subject.zone", "node.zone&parent_subject.zone", "node.zone&rival"),
+    shared.SIDE.seeing("node.zone"),
+    shared.ORDER.seeing(
+        *about("node other", "zone"), "node.zone&other.zone", "node.word&other.zone", "other.word&node.zone"
+    ),
     shared.EXTRAPOSITION.seeing(*_BRACKET),
     shared.LANDING_SITE.seeing(*_BRACKET),
     attributes=("case", "position", "separable", "perfect_with_be"),

@@ -2,24 +2,65 @@
 
 from typing import Self
 
-from pipeline.forest.codes import Kind, Label, Mask, Mood, Pos, Rel, among
-from pipeline.forest.columns import Code, Flag, Stage
+from pipeline.forest.codes import Kind, Label, Mask, Mood, Pos, Rel, Tense, among
+from pipeline.forest.columns import Code, Flag, Link, Stage
+from pipeline.forest.texts import Texts
 from pipeline.grammar.nodes import Nodes
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Case, Position, Slot
+from pipeline.lang.de.codes import Case, NounClass, Position, Slot, Zone
 from pipeline.lang.de.morphology import WordClass
+from pipeline.lang.de.paradigms import CONTRACTIONS, PAIRED_CONJUNCTIONS
 
 
 class German(Nodes):
     separable = Flag(Stage.PREPROCESSING)
     perfect_with_be = Flag(Stage.PREPROCESSING)
+    noun_class = Code(Stage.PREPROCESSING, NounClass)  # only of a noun in an adverbial
+    gerundive = Flag(Stage.PREPROCESSING)
+    standard = Flag(Stage.PREPROCESSING)
+    comparative = Link(Stage.FLESH_OUT)  # of a clause beside or with "je"
+    proportional = Flag(Stage.FLESH_OUT)  # a clause with "je"
     position = Code(Stage.FLESH_OUT, Position)
     governed = Code(Stage.FLESH_OUT)  # a Governed
     case = Code(Stage.FLESH_OUT, Case)
+    coherent = Flag(Stage.MOVEMENT)  # an infinitive that joins its verb's cluster: "weil es zu regnen scheint"
     slot = Code(Stage.ORDERING, Slot)
+    zone = Code(Stage.ORDERING, Zone)
+    last_noun = Link(Stage.CLEAN_UP)  # in a clause's middle field
     variant = Code(Stage.CLEAN_UP)  # a Relative
     agrees = Flag(Stage.INFLECTION)  # an attribute that takes its noun's gender, number and case
     declension = Code(Stage.INFLECTION)  # the ending of an attribute, or of a noun's attributes
+
+    # Words
+
+    def fact(self, column: str) -> Texts:
+        """Each word's first value in this column of the word data."""
+        stated = self.morphology.lexicon.stated
+        return self.lemma.changed(lambda lemma, pos: stated(lemma, pos).get(column, "").partition("|")[0], self.pos)
+
+    def has_fact(self, column: str, value: Texts) -> Mask:
+        stated, texts = self.morphology.lexicon.stated, self.forest.strings.texts
+
+        def holds(lemma: str, pos: int, at: int) -> bool:
+            return texts[at] in stated(lemma, pos).get(column, "").split("|")
+
+        return self.lemma.test(holds, self.pos, value.ids) & value.exists
+
+    def is_governed_by(self, head: Self) -> Mask:
+        """A prepositional object: "wartet auf"."""
+        governs = self.has_marker & head.lemma_is(words.GOVERN_A_PREPOSITION)
+        governs[governs] = head[governs].has_fact("preposition", self[governs].marker)
+        return governs
+
+    @property
+    def is_a_quality(self) -> Mask:
+        """An adjective or participle, whatever part of speech the form gives it."""
+        is_adjective = self.lemma.test(lambda lemma: self.morphology.lexicon.lists(lemma, Pos.ADJ))
+        return self.pos_is(Pos.ADJ) | self.participle | is_adjective
+
+    @property
+    def is_untensed(self) -> Mask:
+        return (self.tense == Tense.NONE) & (self.mood == Mood.NONE)
 
     # Case
 
@@ -60,6 +101,12 @@ class German(Nodes):
         shares_article = self.is_later_conjunct & self.first_sibling.has_declining_article  # "der Kauf oder Tausch"
         return self.has_declining_article | shares_article | self.declines_like_dieser | self.has(_takes_an_ending)
 
+    @property
+    def is_bare_genitive(self) -> Mask:
+        """ "wegen Betrugs"; but "wegen Fehlern"."""
+        is_singular = self.pos_is(Pos.NOUN) & ~self.plural & ~self.quantifier.exists
+        return self.preposition.lemma_is(words.DECLINE_A_BARE_NOUN) & is_singular
+
     def inflects_like(self, other: Self) -> Mask:
         return self.case == other.case
 
@@ -74,8 +121,39 @@ class German(Nodes):
     @property
     def is_quality(self) -> Mask:
         """ "etwas Neues", "nichts Gutes"."""
-        on_quantity = self.parent.lemma_is(words.QUANTITY_PRONOUNS) & self.parent.pos_is(Pos.PRON)
-        return on_quantity & self.pos_is(Pos.ADJ) & self.is_modifier & (self.label == Label.AP)
+        on_quantity = self.governor.lemma_is(words.QUANTITY_PRONOUNS, "jemand", "niemand") & self.governor.pos_is(
+            Pos.PRON
+        )
+        return on_quantity & (self.category == Pos.ADJ) & self.is_modifier & (self.first_conjunct.label == Label.AP)
+
+    @property
+    def has_kein(self) -> Mask:
+        return (self.article.kind == Kind.NEGATION) | self.quantifier.lemma_is("kein")
+
+    @property
+    def has_relative_clause(self) -> Mask:
+        return self.has(lambda n: n.rel == Rel.RELCL) | self.child(lambda n: n.rel == Rel.RELCL, link="governor").exists
+
+    @property
+    def is_standard(self) -> Mask:
+        return self.standard
+
+    @property
+    def is_always_repeated(self) -> Mask:
+        """ "weder auf Teile noch auf Mängel", "im Frühling oder im Herbst"."""
+        coordination, noun = self.parent.parent, self.parent
+        is_paired = coordination.lemma_is(PAIRED_CONJUNCTIONS.rows, words.COMMA_CONJUNCTIONS)
+        could_fuse = self.lemma_is(CONTRACTIONS.rows) & ~noun.plural & (~noun.feminine | self.lemma_is("zu"))
+        return (self.kind == Kind.PREPOSITION) & (is_paired | noun.article.lemma_is("der") & could_fuse)
+
+    @property
+    def is_never_repeated(self) -> Mask:
+        """ "kann geöffnet und gedruckt werden"."""
+        return self.is_helper & (self.parent.subject.is_gap | self.twin.parent.subject.is_gap | ~self.parent.finite)
+
+    @property
+    def limits_a_negation(self) -> Mask:
+        return self.lemma_is("sondern")
 
     @property
     def has_own_preposition(self) -> Mask:
@@ -122,25 +200,21 @@ class German(Nodes):
         return self.finite | self.is_infinitival & self.first_conjunct.introducer.exists
 
     @property
-    def is_coherent(self) -> Mask:
-        """An infinitive that joins its verb's cluster: "weil es zu funktionieren scheint"."""
-        verb = self.parent
-        infinitive = self.is_infinitival & (self.rel == Rel.COMP) & ~self.is_extraposed & verb.is_clause
-        if not infinitive.any():
-            return infinitive
-        return infinitive & (~self.first_conjunct.has_zu | verb.lemma_is(words.COHERENT) & ~verb.predicative.exists)
-
-    @property
     def is_extended_complement(self) -> Mask:
         """ "wenn Sie vorhaben, das Bild zu bearbeiten"."""
         verb = self.first_conjunct.only_if(self.is_verbal)
         completes = self.role_is(Rel.COMP, Rel.SUBJ, Rel.OBJ, Rel.PRED) & self.governor.is_clause
-        return completes & verb.has_zu & verb.has(lambda n: n.is_phrase) & ~self.is_coherent
+        return completes & verb.has_zu & verb.has(lambda n: n.is_phrase) & ~self.coherent
 
     @property
     def is_subject_es(self) -> Mask:
         """ "Es regnet", but not "Das ermöglicht es, …"."""
         return (self.kind == Kind.EXPLETIVE) & ~self.parent.subject.nominal
+
+    @property
+    def lends_its_subject_as_an_object(self) -> Mask:
+        """ "ist zu prüfen", "lässt sich öffnen"."""
+        return self.lemma_is("sein", "bleiben") | self.lemma_is("lassen") & self.reflexive
 
     @property
     def verb_precedes_objects(self) -> Mask:

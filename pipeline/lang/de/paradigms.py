@@ -70,5 +70,6 @@ PAIRED_CONJUNCTIONS = Paradigm("""
     weder_noch              weder      noch
     entweder_oder           entweder   oder
     nicht_nur_sondern_auch  nicht_nur  sondern_auch
+    zwar_aber               zwar       aber
 """)
 ARTICLE_FORMS = ARTICLE.forms() | {"ein" + ending for ending in LIKE_EIN.forms()}

@@ -19,6 +19,10 @@ PLURAL_CONJUNCTIONS = DATA.having("class", "makes a plural")  # Anna und Ben kom
 REPEATED_CONJUNCTIONS = DATA.having("class", "between all conjuncts")  # A / B / C
 INFINITIVE_CONJUNCTIONS = DATA.having("class", "takes zu")  # ohne zu fragen
 CONDITIONS = DATA.having("class", "condition")  # wenn …, dann
+TRAILING_MARKERS = DATA.having("class", "follows its main clause")  # sodass
+MARKERS_WITH_A_COMMA = DATA.having("class", "is followed by a comma")  # es sei denn, sie fehlt
+TIME_MARKERS = DATA.having("class", "time")  # kurz bevor
+MOVING_CONJUNCTIONS = DATA.having("class", "moves into the middle field")  # kommt aber nicht
 RESTRICTED_MARKERS = DATA.having("class", "can be restricted")  # nur, wenn
 
 # prepositions.tsv
@@ -30,6 +34,15 @@ COMPARING = DATA.having("governs", "comparing")  # als Arzt, wie ihn
 POSTPOSITIONS = DATA.having("class", "postposition")  # dem Bericht zufolge
 CIRCUMPOSITION_ENDS = DATA.having("class", "closes a circumposition")  # von Berlin aus
 ADVERB_FORMING = DATA.having("class", "forms adverbs")  # darauf, womit
+ADD_VON = DATA.having("class", "adds von")  # innerhalb von 14 Tagen
+DECLINE_A_BARE_NOUN = DATA.having("class", "declines a bare noun")  # wegen Betrugs
+MEASURED_PREPOSITIONS = DATA.having("class", "can be measured")  # drei Tage nach der Reise
+OF_TIME = DATA.having("sense", "time")  # an, with a noun of time
+ONLY_OF_TIME = DATA.having("sense", "only time")  # während
+OF_A_LIMIT = DATA.having("sense", "limit")  # nicht innerhalb eines Monats
+OF_PLACE = DATA.having("sense", "place")  # bei, with a person or place
+OF_DIRECTION = DATA.having("sense", "direction")  # nach, with a place
+OF_CAUSE = DATA.having("sense", "cause")  # wegen
 JOINT_PREPOSITIONS = DATA.having("class", "joint")  # zwischen A und B
 
 # valency.tsv
@@ -64,6 +77,10 @@ SECOND_GENITIVE = DATA.having("second_object", "genitive")  # beschuldigt ihn de
 SECOND_ACCUSATIVE = DATA.having("second_object", "accusative")  # fragt ihn etwas
 DATIVE_FIRST = DATA.having("dative_place", "before subject")  # dem Kind fehlt ein Schuh
 DATIVE_LAST = DATA.having("dative_place", "after object")  # setzt das Kind der Kälte aus
+GOVERN_A_PREPOSITION = DATA.having("preposition")  # sucht nach
+ACCUSATIVE_AFTER = DATA.having("accusative_after")  # denkt an dich
+MOSTLY_ACCUSATIVE_AFTER = DATA.having("mostly_accusative_after")  # wartet auf dich
+DURATION_VERBS = DATA.having("verb_class", "duration")  # dauert drei Tage
 NEED_A_CORRELATE = DATA.having("correlate")  # geht davon aus, dass
 
 # adverbs.tsv
@@ -81,6 +98,11 @@ JUST_BEFORE_NICHT = DATA.having("negation", "just before")  # noch nicht
 BEFORE_NICHT = DATA.having("negation", "before")  # teilweise nicht
 JUST_AFTER_NICHT = DATA.having("negation", "just after")  # nicht mehr
 AFTER_NICHT = DATA.having("negation", "after")  # nicht immer
+NEGATIVES = DATA.having("negation", "denies")  # noch nie, nichts mehr
+DURATIONS = DATA.having("negation", "before in a perfect")  # dauert nicht lange, hat lange nicht geregnet
+UNEQUAL = DATA.having("compares", "als")  # anders als
+EQUAL = DATA.having("compares", "wie")  # so groß wie
+ADVERBS_BEFORE_A_PREPOSITION = DATA.having("adverb_before")  # direkt am Strand
 PREPOSITION_MEASURES = DATA.having("measures_preposition")  # deutlich unter dem Wert
 FOCUS_PARTICLES = DATA.having("class", "focus")  # nur mit
 APPROXIMATORS = DATA.having("class", "approximator")  # mit etwa zehn
@@ -97,6 +119,7 @@ PLACE_ANTECEDENTS = DATA.having("class", "place antecedent")  # dort, wo
 
 # adjective_classes.tsv
 REFERRING_ADJECTIVES = DATA.having("adjective", "referring")  # die nächsten drei Tage
+REFERRING_SUPERLATIVES = DATA.having("adjective", "referring as a superlative")  # nah
 SITUATING_ADJECTIVES = DATA.having("adjective", "situating")  # der damalige junge Chef
 SIZE_ADJECTIVES = DATA.having("adjective", "size")
 AGE_ADJECTIVES = DATA.having("adjective", "age")
@@ -107,7 +130,7 @@ CLASSIFYING_ADJECTIVES = DATA.having("adjective", "classifying")  # die neue tec
 SHARES = DATA.having("use", "share")  # 60 Prozent der Befragten
 MULTITUDES = DATA.having("use", "multitude")  # eine Reihe von Fehlern
 GREETINGS = DATA.having("use", "greeting")  # Guten Morgen!
-HOURS = DATA.having("use", "hour")  # am Montag um drei Uhr
+DECLINE_VIEL = DATA.having("use", "declines viel")  # Vielen Dank
 SPANS = DATA.having("use", "span")  # drei Tage vor der Reise
 LIGHT_NOUNS = DATA.having("light_verb")  # zur Verfügung stehen
 NEGATED_BY_NICHT = DATA.having("negated_by", "nicht")  # fährt nicht Auto
@@ -122,6 +145,7 @@ NEUTER_ANTECEDENTS = DATA.having("class", "takes was")  # alles, was
 DETERMINING = DATA.having("determiner", "determines")  # alle neuen; these two are stems that decline like dieser
 QUANTIFYING = DATA.having("determiner", "quantifies")  # viele neue
 EIN_WORDS = DATA.having("class", "like ein")  # kein neues Haus
+PARTITIVE_QUANTIFIERS = DATA.having("class", "names a part")  # einige der Dateien
 PREDETERMINERS = DATA.having("class", "before the article")  # all diese
 ONE = DATA.having("class", "one")  # eins der Kinder kommt
 

@@ -21,16 +21,79 @@ def _could_announce_a_clause(verb: German) -> Mask:
 
 
 def _dative_can_stand_alone(verb: German) -> Mask:
-    """ "Mir ist kalt", but "Mir geht es gut"."""
-    return verb.has_role(Rel.IOBJ) & ~verb.lemma_is(words.REQUIRE_ES)
+    """ "Mir graut", but "Mir geht es gut" and "Es tut mir leid, dass"."""
+    return verb.has_role(Rel.IOBJ) & ~verb.lemma_is(words.REQUIRE_ES) & ~verb.has_role(Rel.COMP, Rel.PRED)
+
+
+def _clause(verb: German) -> German:
+    return verb.subject.only_if(verb.subject.is_verbal).otherwise(verb.child(lambda n: n.rel == Rel.COMP))
+
+
+def _clause_comes_first(verb: German) -> Mask:
+    clause = _clause(verb)
+    is_free_relative = clause.is_subject & clause.first_conjunct.wh.lemma_is("wer", "was") & ~clause.is_question
+    return clause.topic & ~clause.has_marker | is_free_relative
+
+
+def _has_a_subject_clause(verb: German) -> Mask:
+    return verb.subject.is_verbal | _lacks_a_subject(verb) & verb.has(lambda n: (n.rel == Rel.COMP) & ~n.has_marker)
+
+
+def _needs_es_only_first(verb: German) -> Mask:
+    modal_passive = verb.lends_its_subject_as_an_object & ~verb.predicative.exists & _clause(verb).is_infinitival
+    raises = verb.lemma_is(words.IMPERSONAL_VERBS) & _clause(verb).is_infinitival  # "hier gilt es zu prüfen"
+    listed = verb.lemma_is(words.ES_ONLY_FIRST) & ~verb.predicative.exists & ~raises
+    return _has_a_subject_clause(verb) & (listed | modal_passive & ~verb.subject.exists | verb.passive)
+
+
+def _takes_object_es(verb: German) -> Mask:
+    with_predicative = verb.lemma_is(words.ES_WITH_PREDICATIVE) & verb.predicative.exists
+    is_modal = verb.lemma_is(words.MODALS) & _clause(verb).is_infinitival
+    return verb.lemma_is(words.OBJECT_ES) & ~is_modal & ~verb.reflexive | with_predicative
 
 
 EXPLETIVES = Table[German](
     decisions.EXPLETIVE,
     # Ordering adds es if nothing else comes first.
     Rule("impersonal passive", lambda n: _lacks_a_subject(n) & n.passive, "none", "Hier wird getanzt."),
+    Rule("clause in first position", _clause_comes_first, "none", "Wer kommt, zahlt."),
+    Rule("es only in first position", _needs_es_only_first, "none", "Dabei stellte sich heraus, dass sie fehlt."),
+    Rule(
+        "sensation",
+        lambda n: _lacks_a_subject(n) & n.has_role(Rel.IOBJ) & n.predicative.lemma_is(words.SENSATIONS),
+        "none",
+        "Mir ist kalt.",
+    ),
     Rule("impersonal verb", lambda n: _lacks_a_subject(n) & ~_dative_can_stand_alone(n), "es", "Es regnet."),
-    Rule("optional es", otherwise, "none|es", "Das ermöglicht es, Zeit zu sparen."),
+    Rule(
+        "subject clause with an adjective",
+        lambda n: (
+            n.subject.is_verbal
+            & (n.predicative.category == Pos.ADJ)
+            & ~n.predicative.nominal
+            & n.subject.is_infinitival
+        ),
+        "es",
+        "Deshalb ist es wichtig, zu sparen.",
+    ),
+    Rule(
+        "verb with an object es",
+        lambda n: n.subject.nominal & _takes_object_es(n),
+        "es",
+        "Ich finde es schade, dass du gehst.",
+    ),
+    Rule(
+        "verb without an object es",
+        lambda n: (
+            ~n.subject.is_verbal
+            & ~_lacks_a_subject(n)
+            & n.lemma_is(words.VERBS)
+            & ~n.lemma_is(words.OPTIONAL_OBJECT_ES)
+        ),
+        "none",
+        "Ich weiß, dass du gehst.",
+    ),
+    Rule("optional es", otherwise, "none|es", "Das erlaubt [es] ihm, Zeit zu sparen."),
 )
 
 
@@ -42,6 +105,15 @@ def a_clause_may_hold_an_empty_es(verb: German) -> None:
 
 REFLEXIVES = Table[German](
     decisions.REFLEXIVE,
+    Rule(
+        "beside a genitive or second accusative",
+        lambda n: n.lemma_is(words.SECOND_GENITIVE, words.ACCUSATIVE_REFLEXIVES),
+        "accusative",
+        "Ich frage mich das.",
+    ),
+    Rule(
+        "with an adjective", lambda n: n.predicative.lemma_is(words.DATIVE_REFLEXIVES), "dative", "Ich bin mir sicher."
+    ),
     Rule("beside an object", lambda n: n.object.exists, "dative", "Ich merke mir den Namen."),
     Rule(
         "beside a clause",
@@ -61,3 +133,13 @@ def a_reflexive_verb_gets_its_pronoun(verbs: German) -> None:
 
 
 rules.include(pronouns.a_mention_of_the_clauses_subject_is_reflexive)
+
+
+@rules.rule(
+    "Man ärgert sich, wenn einem niemand hilft.",
+    lambda n: n.kind == Kind.PRONOUN,
+    lambda n: n.referent.lemma_is("man") & ~n.reflexive & ~n.role_is(Rel.POSS),
+    amends="lemma",
+)
+def man_is_its_own_pronoun(pronoun: German) -> None:
+    pronoun.set(lemma="man")

@@ -20,7 +20,9 @@ def a_complements_preposition_is_said_as_a_correlate(clause: German) -> None:
 
 def _is_reported(clause: German) -> Mask:
     verb = clause.governor
-    reports = clause.is_unreal | verb.lemma_is(words.BRIDGE_VERBS)
+    reports = (
+        clause.is_unreal | verb.lemma_is(words.BRIDGE_VERBS) | clause.whole.topic & verb.lemma_is(words.SPEECH_VERBS)
+    )
     return reports & clause.is_complement & ~clause.has_marker & ~verb.negated
 
 
@@ -28,6 +30,7 @@ SUBORDINATORS = Table[German](
     decisions.SUBORDINATOR,
     Rule("question word", lambda n: n.wh.exists, "none", "Ich weiß, wer kommt."),
     Rule("embedded question", lambda n: n.is_question, "ob", "Ich frage, ob er kommt."),
+    Rule("report before its verb", lambda n: _is_reported(n) & n.whole.topic, "none", "Es regne, sagte sie."),
     Rule("reported statement", _is_reported, "dass|none", "Ich glaube, er kommt."),
     Rule("statement", otherwise, "dass", "Ich weiß, dass er kommt."),
 )
@@ -44,14 +47,61 @@ def a_finite_purpose_takes_damit(clause: German) -> None:
     clause.add_introducer("damit")
 
 
+def _for_a_finite_clause(marker: str) -> str:
+    return "damit" if marker == "um" else marker + " dass"
+
+
+@rules.rule(
+    "ohne dass er fragt, with the marker ohne",
+    lambda n: n.kind == Kind.SUBORDINATOR,
+    lambda n: n.lemma_is(words.INFINITIVE_CONJUNCTIONS) & n.parent.finite,
+    amends="lemma",
+)
+def a_finite_clause_adds_dass_to_ohne(conjunction: German) -> None:
+    conjunction.set(lemma=conjunction.lemma.changed(_for_a_finite_clause))
+
+
+def _for_an_infinitive(marker: str) -> str:
+    return "um" if marker == "damit" else marker.removesuffix(" dass").removesuffix(" zu")
+
+
+@rules.rule(
+    "ohne zu fragen, with the marker ohne dass",
+    lambda n: n.kind == Kind.SUBORDINATOR,
+    lambda n: n.parent.label == Label.INFCL,
+    lambda n: n.lemma.changed(_for_an_infinitive).is_(words.INFINITIVE_CONJUNCTIONS),
+    amends="lemma",
+)
+def an_infinitive_takes_the_bare_conjunction(conjunction: German) -> None:
+    conjunction.set(lemma=conjunction.lemma.changed(_for_an_infinitive))
+
+
+@rules.rule("die zu löschende Datei", lambda n: n.gerundive)
+def a_gerundive_has_zu(verb: German) -> None:
+    verb.add(Kind.INFINITIVE_MARKER, "zu")
+
+
 INFINITIVE_MARKERS = Table[German](
     decisions.INFINITIVE_MARKER,
     Rule("purpose", lambda n: n.role_is(Rel.PURPOSE), "um zu", "um zu helfen"),
     Rule(
         "verb with a bare infinitive",
-        lambda n: n.is_complement & n.governor.lemma_is(words.BARE_INFINITIVE) & ~n.has_marker,
+        lambda n: (
+            n.is_complement & n.governor.lemma_is(words.BARE_INFINITIVE) & ~n.has_marker & ~n.object.is_gap
+            | n.is_complement & n.governor.lemma_is("lassen")
+        ),
         "none",
         "Sie lässt ihn gehen.",
+    ),
+    Rule(
+        "extended infinitive after helfen",
+        lambda n: (
+            n.is_complement
+            & n.governor.lemma_is(words.EITHER_INFINITIVE)
+            & (n.has_marker | (n.count(lambda n: n.is_phrase & ~n.silent) > 1))
+        ),
+        "zu",
+        "Sie hilft ihm, den Koffer nach oben zu tragen.",
     ),
     Rule(
         "verb with either infinitive",
@@ -60,15 +110,16 @@ INFINITIVE_MARKERS = Table[German](
         "Sie hilft ihm [zu] tragen.",
     ),
     Rule("infinitive as complement", lambda n: n.is_complement, "zu", "Sie versucht zu helfen."),
-    Rule("conjunction with zu", lambda n: n.marker_is(words.INFINITIVE_CONJUNCTIONS), "zu", "ohne zu fragen"),
+    Rule("conjunction with zu", lambda n: n.introducer.lemma_is(words.INFINITIVE_CONJUNCTIONS), "zu", "ohne zu fragen"),
     Rule(
         "predicative infinitive with an object",
         lambda n: n.role_is(Rel.PRED) & n.object.exists & ~n.has_marker,
         "zu",
         "Ziel ist, Steuern zu senken.",
     ),
+    Rule("infinitive as subject", lambda n: n.is_subject & (n.dependents > 0), "zu", "Es ist schön, dich zu sehen."),
     Rule("instruction", lambda n: n.role_is(Rel.ROOT), "none", "Datei speichern"),
-    Rule("other infinitive", otherwise, "zu|none", "Es ist schön, dich zu sehen."),
+    Rule("other infinitive", otherwise, "zu|none", "Ziel ist [zu] sparen."),
 )
 
 

@@ -67,7 +67,7 @@ rules.include(agreement.a_verb_agrees_with_its_subject)
 
 
 def _presents(n: German) -> Mask:
-    return n.lemma_is(words.PRESENTING) | n.is_personal & n.neuter & n.third_person
+    return n.lemma_is(words.PRESENTING) | n.asks & n.pos_is(Pos.PRON) | n.is_personal & n.neuter & n.third_person
 
 
 @rules.rule(

@@ -1,12 +1,24 @@
 """Where a German clause has its finite verb."""
 
-from pipeline.forest.codes import Rel
+from pipeline.forest.codes import Mask, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.de import decisions, words
 from pipeline.lang.de.codes import Position
 from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
+
+
+def _reports_the_clause_before(verb: German) -> Mask:
+    is_beside = verb.is_set_apart & ~verb.has_marker & verb.parent.finite
+    return (
+        is_beside
+        & verb.lemma_is(words.SPEECH_VERBS)
+        & ~verb.object.exists
+        & ~verb.has_role(Rel.COMP)
+        & ~verb.imperative
+    )
+
 
 POSITIONS = Table[German](
     decisions.VERB_POSITION,
@@ -16,6 +28,7 @@ POSITIONS = Table[German](
     Rule("yes-or-no question", lambda n: n.is_direct_question, "first", "Kommt er?"),
     Rule("introduced clause", lambda n: n.introducer.exists | n.wh.exists, "final", "weil die Datei fehlt"),
     Rule("bare conditional", lambda n: n.role_is(Rel.ADVCL), "first", "Fehlt die Datei, wird sie angelegt."),
+    Rule("reporting clause", _reports_the_clause_before, "first", "Es regne, sagte sie."),
     Rule("main clause", otherwise, "second", "Die Datei fehlt."),
 )
 

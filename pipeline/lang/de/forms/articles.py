@@ -1,10 +1,10 @@
 """Stage 6: the form of each German article, and whether it fuses with its preposition."""
 
-from pipeline.forest.codes import Kind, Mask, Pos, among
+from pipeline.forest.codes import Kind, Mask, Pos, Rel, among
 from pipeline.forest.texts import Texts
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.de import decisions
-from pipeline.lang.de.codes import cell
+from pipeline.lang.de.codes import NounClass, Zone, cell
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.paradigms import ARTICLE, CONTRACTIONS, LIKE_EIN, STRONG
 
@@ -50,10 +50,18 @@ def _ending_in(marker: str, contraction: str) -> str:
     return before + space + contraction
 
 
+def _is_identified(article: German) -> Mask:
+    noun = article.parent
+    clause = noun.child(lambda n: n.role_is(Rel.RELCL) & ~n.is_loose, link="governor")
+    is_unique = noun.pos_is(Pos.PROPN) | noun.has_role(Rel.MOD, Rel.POSS, Rel.APPOS)
+    return clause.exists & ~is_unique & (noun.noun_class != NounClass.TIME) | clause.restricts
+
+
 FUSION = Table[German](
     decisions.DETERMINER_FORM,
     Rule("noun with no dependents", lambda n: n.parent.is_alone, "fused", "im Garten"),
-    Rule("noun with dependents", otherwise, "fused|full", "in dem Garten, den ich meine"),
+    Rule("noun that a clause identifies", _is_identified, "full", "zu dem Arzt, den du empfiehlst"),
+    Rule("noun with dependents", otherwise, "fused|full", "im [in dem] Garten des Hauses"),
 )
 
 
@@ -68,3 +76,14 @@ def an_article_may_fuse_with_its_preposition(article: German) -> None:
     fused = FUSION.decide(article, given={"contraction": _contraction(article).short_hash})["fused"]
     fused.previous.set(text=fused.previous.lemma.joined(_ending_in, _contraction(fused)))
     fused.set(fused=True)
+
+
+@rules.rule(
+    "kommt ums Leben; setzt es aufs Spiel",
+    lambda n: n.zone == Zone.VERB_PART,
+    lambda n: n.article.text.is_("das") & n.marker_is("um", "auf") & n.article.previous.same_as(n.preposition),
+    amends="text",
+)
+def a_set_phrase_fuses_das_with_any_preposition(noun: German) -> None:
+    noun.preposition.set(text=noun.preposition.lemma.changed(lambda preposition: preposition + "s"))
+    noun.article.set(fused=True)

@@ -1,6 +1,6 @@
 """The form of each German noun, name and adjective."""
 
-from pipeline.forest.codes import Degree, Label, Mask, Pos, Rel
+from pipeline.forest.codes import Degree, Gender, Label, Mask, Pos, Rel
 from pipeline.grammar.rules import Rules
 from pipeline.grammar.shared.capitals import capitalize
 from pipeline.lang.de import words
@@ -15,7 +15,7 @@ def _is_noun(n: German) -> Mask:
 
 @rules.rule("des Tages, den Kindern; but wegen Umbau", _is_noun)
 def a_noun_is_declined(noun: German) -> None:
-    stands_bare = ~noun.shows_case & (noun.preposition.exists | ~noun.genitive)
+    stands_bare = ~noun.shows_case & (noun.preposition.exists | ~noun.genitive) & ~noun.is_bare_genitive
     declension = noun.declension * ~stands_bare
     noun.set(text=noun.lemma.changed(noun.morphology.noun, noun.gender, noun.number, noun.case, declension))
 
@@ -63,8 +63,11 @@ def an_adjective_takes_its_degree_and_ending(adjective: German) -> None:
 
 
 def _is_used_as_a_noun(n: German) -> Mask:
-    noun_is_understood = n.role_is(Rel.PRED) | (n.degree != Degree.NONE) | n.is_later_conjunct  # "ist die richtige"
-    return n.nominal & n.article.exists & ~noun_is_understood
+    is_abstract = n.neuter & ~n.plural  # "das Schönste"
+    is_compared = n.role_is(Rel.PRED) | (n.degree != Degree.NONE)  # "ist die richtige", "der größte der Seen"
+    noun_is_understood = is_compared & ~is_abstract | n.is_later_conjunct & n.first_sibling.pos_is(Pos.NOUN) & ~n.plural
+    has_features = n.article.exists | n.plural | (n.gender != Gender.NONE) | n.quantifier.exists
+    return n.nominal & has_features & ~noun_is_understood
 
 
 @rules.rule(

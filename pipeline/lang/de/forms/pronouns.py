@@ -52,16 +52,6 @@ def a_name_of_unknown_gender_is_masculine_and_a_thing_neuter(relative: German) -
     relative[relative.referent.pos_is(Pos.PROPN)].set(gender=Gender.MASC)
 
 
-@rules.rule(
-    "Jeder liest.",
-    lambda n: n.pos_is(Pos.PRON) & (n.gender == Gender.NONE),
-    lambda n: n.lemma_is(words.PERSON_PRONOUNS),
-    amends="gender",
-)
-def a_pronoun_for_any_person_is_masculine(pronoun: German) -> None:
-    pronoun.set(gender=Gender.MASC)
-
-
 def _pronoun(lemma: str, gender: int, number: int, case: int, variant: int, declension: int) -> str:
     place, weak_ending = cell(gender, number, case), adjective_ending(gender, number, case, Declension.WEAK)
     if lemma == "rel" and variant != Relative.DER:
@@ -111,3 +101,21 @@ def other_pronouns_and_quantifiers_are_declined(n: German) -> None:
 @rules.rule("all diese; solch ein", lambda n: (n.slot == Slot.EARLY) & n.determines)
 def a_quantifier_before_the_article_has_no_ending(quantifier: German) -> None:
     quantifier.set(text=quantifier.lemma.changed(lambda lemma: determiner_stem(lemma) or lemma))
+
+
+@rules.rule(
+    "Vielen Dank; but viel Erfolg",
+    lambda n: n.agrees,
+    lambda n: n.lemma_is("viel") & n.parent.lemma_is(words.DECLINE_VIEL) & n.accusative,
+)
+def viel_declines_in_thanks(viel: German) -> None:
+    viel.set(text="vielen")
+
+
+@rules.rule(
+    "um ein Uhr; but für eine Uhr",
+    lambda n: n.pos_is(Pos.NUM) & n.agrees,
+    lambda n: n.lemma_is("ein") & n.governor.lemma.is_("Uhr") & n.governor.marker_is(words.OF_TIME),
+)
+def the_hour_ein_has_no_ending(ein: German) -> None:
+    ein.set(text=ein.lemma)

@@ -81,3 +81,10 @@ def a_reference_has_its_own_imperative(verb: German) -> None:
 @rules.rule("ist gelesen worden", lambda n: (n.link == PASSIVE_LINK) & (n.form == Form.PAST_PARTICIPLE))
 def the_passive_auxiliarys_participle_is_worden(werden: German) -> None:
     werden.set(text="worden")
+
+
+@rules.rule(
+    "die zu löschende Datei; die anzuzeigende Datei", lambda n: n.gerundive & (n.form == Form.MARKED_INFINITIVE)
+)
+def a_gerundive_with_zu_inside_ends_like_a_participle(verb: German) -> None:
+    verb.set(text=verb.text.changed(lambda infinitive: infinitive + "d"))

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pipeline.forest.codes import Number, Pos
 from pipeline.forms.terms import Glossary, GlossaryFormat
-from pipeline.grammar.lexicon import WordForms, gender_of, word_cache
+from pipeline.grammar.lexicon import WordForms, first, gender_of, word_cache
 from pipeline.grammar.word_tables import StoredTables
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Case
+from pipeline.lang.de.codes import Case, NounClass
 from pipeline.lang.de.morphology import format_1
 from pipeline.lang.de.morphology.adjectives import Adjectives
 from pipeline.lang.de.morphology.derivation import Derivation
@@ -22,6 +22,7 @@ from pipeline.lang.de.morphology.verbs import FINITE_COLUMNS, Verbs
 __all__ = ["Declension", "Entry", "GermanMorphology", "WordClass", "determiner_stem"]
 
 _INFLECTION = re.compile("e?[nmrst]?|st|ern|ten?")
+_LONGEST_PREFIX = 3
 _COMPOUND_DETERMINERS = ("derselbe", "derjenige")
 
 
@@ -53,6 +54,7 @@ class GermanMorphology(WordForms):
         self.name = word_cache(self.names.form)
         self.adjective = word_cache(self.adjectives.form)
         self.verb = word_cache(self.verbs.form)
+        self.noun_class = word_cache(self._noun_class)
         self.prefix = self.verbs.prefix
         self._cached_entry = word_cache(self._entry)
 
@@ -104,6 +106,13 @@ class GermanMorphology(WordForms):
         else:
             head = self.nouns.form(phrase.head, gender, number, case, Declension.STRONG if phrase.stems else declension)
         return phrase.around(head, gender, number, case, declension)
+
+    def _noun_class(self, lemma: str) -> int:
+        """A compound has the class of its head: "Kinderzimmer". A prefix makes another word: "Abzug"."""
+        name = first(self.lexicon.stated(lemma, Pos.NOUN) or self.lexicon.stated(lemma, Pos.PROPN), "noun")
+        if not name and len(lemma) - len(head := self.nouns.head(lemma)) > _LONGEST_PREFIX and head:
+            name = first(self.lexicon.stated(head, Pos.NOUN), "noun")
+        return getattr(NounClass, name.upper(), NounClass.NONE)
 
     def is_listed(self, noun: str) -> bool:
         return self.nouns.listed(noun) is not None

@@ -20,6 +20,7 @@ _SUFFIX = re.compile(".?ung|.?ion|.?heit|.?ität|.?schaft|haft|.?ling")  # "Umsc
 _TWO_SYLLABLES = re.compile("[aeiouäöüy][^aeiouäöüy]+[aeiouäöüy]", re.IGNORECASE)
 _SHORTEST_MODIFIER, _SHORTEST_HEAD, _SHORTEST_SURE_HEAD, _LONGEST_HEAD = 2, 3, 4, 30
 _PLAIN_WORD = re.compile(r"[A-ZÄÖÜ][^\W\d_]+$")  # not "250g", "mSv" or "im-config", which are best left alone
+_SURE_MODIFIER = 3  # letters; a first part no longer than this may be chance
 _UNHEARD_OF: Cells = {"gender": "m", "plural": "s"}  # for an ending that no listed noun has
 
 
@@ -119,17 +120,22 @@ class Nouns:
         return None
 
     def head(self, lemma: str) -> str:
-        """The longest known noun that a compound ends in, if any: "E-Mail-Konto", "Speicherkarte"."""
+        """The longest known noun that a compound ends in, if any: "Speicherkarte". But "Herd|art", not "Her|dart"."""
         last_part = max(lemma.rfind("-"), lemma.rfind(" ")) + 1
         earliest = max(last_part + _SHORTEST_MODIFIER, len(lemma) - _LONGEST_HEAD)
         cuts = range(earliest, len(lemma) - _SHORTEST_HEAD + 1)
         lemmas, terms = self._lemmas, self._terms
+        longest = ""
         for cut in (last_part, *cuts) if 0 < last_part < len(lemma) else cuts:
             head = lemma[cut].upper() + lemma[cut + 1 :]
             is_noun = head in lemmas or head in terms or ("ß" in head and head.replace("ß", "ss") in lemmas)
             if is_noun and (cut == last_part or not _SUFFIX.fullmatch(lemma, cut)):
-                return head
-        return ""
+                if cut == last_part or self._derivation.is_first_part(lemma[last_part:cut]):
+                    return head
+                longest = longest or head
+                if cut - last_part > _SURE_MODIFIER:
+                    break
+        return longest
 
     def _compound(self, lemma: str, gender: int) -> Noun | None:
         """ "Speicherkarte" declines like "Karte"."""

@@ -1,9 +1,9 @@
 """The case of each German noun phrase."""
 
-from pipeline.forest.codes import Definite, Label, Mask, Pos, Rel, among
+from pipeline.forest.codes import Definite, Degree, Force, Label, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.de import decisions, words
-from pipeline.lang.de.codes import CASES, Case, Governed
+from pipeline.lang.de.codes import CASES, Case, Governed, NounClass
 from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
@@ -20,6 +20,13 @@ _GOVERNING = {
 def _governed_by(marker: str) -> int:
     """The last word counts: "bis zu", "um … willen". But not one that only closes the phrase: "von … aus"."""
     *before, last = marker.lower().split() or [""]
+    if (
+        before
+        and last in words.TWO_WAY
+        and last not in words.CIRCUMPOSITION_ENDS
+        and before[0] in ("bis", "in", "im", "mit")
+    ):
+        return Governed.ACCUSATIVE  # "in Bezug auf"
     if before and before[0] != "bis" and last in words.CIRCUMPOSITION_ENDS and last not in words.GENITIVE:
         last = before[-1]
     return next((case for case, prepositions in _GOVERNING.items() if last in prepositions), Governed.UNKNOWN)
@@ -41,11 +48,52 @@ def _compares(n: German) -> Mask:
 
 def _may_be_an_adverbial_genitive(n: German) -> Mask:
     some_time = n.lemma_is(words.TIMES_OF_DAY) & (n.definite == Definite.IND) & ~n.quantifier.exists
-    return n.role_is(Rel.OBL) & (some_time | n.lemma_is(words.ADVERBIAL_GENITIVES) | n.governor.pos_is(Pos.ADJ))
+    return n.role_is(Rel.OBL) & (some_time | n.lemma_is(words.ADVERBIAL_GENITIVES))
 
 
 def _is_loose_apposition(n: German) -> Mask:
     return n.governor.nominal & n.article.exists & n.role_is(Rel.ASIDE) & ~n.has_marker
+
+
+def _is_governed_accusative(n: German) -> Mask:
+    head, noun_class = n.governor, n.antecedent_or_self.noun_class
+    listed = (n.governed == Governed.TWO_WAY) & head.lemma_is(words.ACCUSATIVE_AFTER, words.MOSTLY_ACCUSATIVE_AFTER)
+    if not listed.any():
+        return listed
+    n, head, noun_class = n[listed], head[listed], noun_class[listed]
+    could_locate = (noun_class == NounClass.PLACE) & ~n.marker_is("an") | (noun_class == NounClass.TIME) & (
+        head.dependents > 2
+    )
+    always = head.has_fact("accusative_after", n.marker) & (~could_locate | n.marker_is("über"))
+    mostly = head.has_fact("mostly_accusative_after", n.marker) & ((noun_class == NounClass.PERSON) | n.is_personal)
+    # "Klicken Sie auf der Leiste auf das Symbol": the form has told the two apart.
+    told_apart = head.child(lambda other: other.role_is(Rel.GOAL, Rel.COMP) & other.has_marker).marker.same_as(n.marker)
+    listed[listed] = (always | mostly) & ~told_apart
+    return listed
+
+
+def _is_said_of_the_object(n: German) -> Mask:
+    verb = n.governor
+    has_object = _compares(n) & verb.object.exists & ~n.is_standard
+    return has_object & (n.role_is(Rel.PRED) | n.only_if(has_object).is_governed_by(verb) & verb.object.is_personal)
+
+
+def _is_greeting(n: German) -> Mask:
+    stands_alone = n.role_is(Rel.ROOT, Rel.PARATAXIS) & n.lemma_is(words.GREETINGS)
+    return stands_alone & ~n.article.exists & (n.force != Force.TITLE)
+
+
+def _is_genitive_object(n: German) -> Mask:
+    head = n.governor
+    is_bare = n.role_is(Rel.OBL) & (n.noun_class != NounClass.TIME)
+    second = head.lemma_is(words.SECOND_GENITIVE) & (is_bare | n.is_object & head.reflexive)
+    return second | head.lemma_is(words.GENITIVE_VERBS) & (is_bare | n.is_object)
+
+
+def _is_the_whole_of_an_adjective(n: German) -> Mask:
+    """ "der größte der Seen"; but "eine Nummer größer"."""
+    is_known = n.article.exists & (n.definite != Definite.IND) & ~n.lemma_is(words.SPANS)
+    return n.role_is(Rel.OBL) & n.governor.pos_is(Pos.ADJ) & (is_known | (n.governor.degree == Degree.SUP))
 
 
 NOUN_CASES = Table[German](
@@ -53,14 +101,23 @@ NOUN_CASES = Table[German](
     Rule("dative preposition", lambda n: n.governed == Governed.DATIVE, "dative", "mit dem Zug"),
     Rule("accusative preposition", lambda n: n.governed == Governed.ACCUSATIVE, "accusative", "für den Zug"),
     Rule("direction", lambda n: (n.governed == Governed.TWO_WAY) & n.role_is(Rel.GOAL), "accusative", "in den Zug"),
+    Rule("preposition that names no place here", _is_governed_accusative, "accusative", "denkt an den Zug"),
     Rule("place", lambda n: n.governed == Governed.TWO_WAY, "dative", "in dem Zug"),
     Rule("voller with a bare noun", lambda n: n.marker_is("voller") & ~n.shows_case, "nominative", "voller Fehler"),
+    Rule("bare noun after wegen", lambda n: n.is_bare_genitive, "genitive", "wegen Betrugs"),
     Rule("genitive that no word would show", _cannot_show_a_genitive, "dative", "wegen Fehlern"),
     Rule("genitive preposition", lambda n: n.governed == Governed.GENITIVE, "genitive", "wegen des Sturms"),
     Rule(
         "unlisted preposition", lambda n: n.governed == Governed.UNKNOWN, "genitive|dative|accusative", "dank der Hilfe"
     ),
+    Rule(
+        "standard on a noun",
+        lambda n: n.is_standard & _compares(n) & n.governor.nominal,
+        "nominative",
+        "fährt einen älteren Wagen als der Chef",
+    ),
     Rule("als on a noun", lambda n: _compares(n) & n.governor.nominal, "nominative|agreeing", "mit ihm als Chef"),
+    Rule("als said of the object", _is_said_of_the_object, "accusative", "begrüßt ihn als neuen Kunden"),
     Rule(
         "als beside an object",
         lambda n: _compares(n) & n.governor.object.exists,
@@ -74,6 +131,7 @@ NOUN_CASES = Table[German](
         "accusative",
         "Wir sehen ihn kommen.",
     ),
+    Rule("greeting", _is_greeting, "accusative", "Guten Morgen!"),
     Rule("subject", lambda n: n.role_is(Rel.SUBJ, Rel.ROOT, Rel.PARATAXIS), "nominative", "Der Zug kommt."),
     Rule(
         "predicative of an object",
@@ -82,18 +140,27 @@ NOUN_CASES = Table[German](
         "nennt ihn einen Freund",
     ),
     Rule("predicative", lambda n: n.role_is(Rel.PRED), "nominative", "ist ein Freund"),
+    Rule("genitive object", _is_genitive_object, "genitive", "gedenkt der Opfer; beschuldigt ihn des Betrugs"),
     Rule(
-        "genitive object",
-        lambda n: n.is_object & n.governor.lemma_is(words.GENITIVE_VERBS),
-        "genitive",
-        "gedenkt der Opfer",
+        "dative of an adjective",
+        lambda n: n.role_is(Rel.OBL) & n.governor.lemma_is(words.DATIVE_VERBS) & n.governor.pos_is(Pos.ADJ),
+        "dative",
+        "dem Vater ähnlich",
     ),
-    Rule("dative object", lambda n: n.is_object & n.governor.lemma_is(words.DATIVE_VERBS), "dative", "hilft dem Kind"),
+    Rule(
+        "second accusative",
+        lambda n: n.role_is(Rel.IOBJ) & n.governor.lemma_is(words.SECOND_ACCUSATIVE),
+        "accusative",
+        "fragt ihn etwas",
+    ),
     Rule("object", lambda n: n.is_object, "accusative", "sieht den Zug"),
     Rule("indirect object", lambda n: n.role_is(Rel.IOBJ), "dative", "gibt es dem Kind"),
-    Rule("possessor", lambda n: n.role_is(Rel.POSS), "genitive", "das Dach des Hauses"),
-    Rule("adverbial genitive", _may_be_an_adverbial_genitive, "accusative|genitive", "eines Tages; des Lobes würdig"),
+    Rule(
+        "possessor", lambda n: n.role_is(Rel.POSS) | _is_the_whole_of_an_adjective(n), "genitive", "das Dach des Hauses"
+    ),
+    Rule("adverbial genitive", _may_be_an_adverbial_genitive, "accusative|genitive", "eines Tages"),
     Rule("adverbial accusative", lambda n: n.role_is(Rel.OBL, Rel.GOAL), "accusative", "den ganzen Tag"),
+    Rule("measure of a preposition", lambda n: n.measures_a_marker, "accusative", "einen Tag vor der Reise"),
     Rule("measure", lambda n: n.governor.nominal & n.role_is(Rel.QUANT), "agreeing", "mit einem Glas Wein"),
     Rule("loose apposition", _is_loose_apposition, "agreeing", "mit Anna, der Ärztin"),
     Rule(

@@ -3,7 +3,7 @@
 from pipeline.forest.codes import Definite, Degree, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared import pronouns
-from pipeline.lang.de import decisions
+from pipeline.lang.de import decisions, words
 from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
@@ -23,9 +23,31 @@ def _is_indefinite_noun(n: German) -> Mask:
     return n.is_noun_phrase & n.pos_is(Pos.NOUN, Pos.ADJ) & ~determined
 
 
+def _indefinite_argument(verb: German) -> German:
+    predicative = verb.predicative.only_if(verb.predicative.is_determined | verb.predicative.plural)
+    noun = predicative.otherwise(verb.object.only_if(~verb.predicative.exists))
+    is_plain = ~noun.negated & ~noun.has_marker & ~noun.quoted & ~noun.quantifier.exists & ~noun.asks
+    is_verb_part = noun.lemma_is(words.NEGATED_BY_NICHT) & ~noun.is_determined & noun.has_fact("light_verb", verb.lemma)
+    # "kann unvollständige Anträge nicht bearbeiten" is said of them all.
+    is_a_kind = noun.is_object & noun.plural & ~noun.is_alone & ~verb.lemma_is("haben", words.IMPERSONAL_VERBS)
+    return noun.only_if(_is_indefinite_noun(noun) & is_plain & ~is_verb_part & ~is_a_kind)
+
+
+def _could_be_denied(n: German) -> Mask:
+    """ "öffnet Anhänge nicht automatisch"."""
+    outside = (words.PARTICLES, words.CONNECTIVES, words.SENTENCE_ADVERBS, words.TIME_ADVERBS, words.PLACE_ADVERBS)
+    adverb = n.is_modifier & ~n.lemma_is(*outside, words.JUST_BEFORE_NICHT, words.JUST_AFTER_NICHT, words.BEFORE_NICHT)
+    return adverb | n.role_is(Rel.OBL, Rel.GOAL) & ~n.parent.object.is_determined & n.parent.object.plural
+
+
+def _denies_its_argument(verb: German) -> Mask:
+    return verb.is_clause & ~verb.participle & _indefinite_argument(verb).exists & ~verb.has(_could_be_denied)
+
+
 NEGATIONS = Table[German](
     decisions.NEGATION,
     Rule("negated indefinite noun", _is_indefinite_noun, "kein", "kein Fehler"),
+    Rule("negated verb with an indefinite object", _denies_its_argument, "kein", "Ich habe kein Auto."),
     Rule("other negation", otherwise, "nicht", "nicht der Fehler; kommt nicht"),
 )
 
@@ -33,12 +55,20 @@ NEGATIONS = Table[German](
 @rules.rule("kein Fehler; kommt nicht", lambda n: n.negated)
 def a_negation_is_kein_or_nicht(word: German) -> None:
     chosen = NEGATIONS.decide(word)
-    chosen["kein"].add_article("kein", Kind.NEGATION)
+    denied = chosen["kein"]
+    noun = _indefinite_argument(denied).only_if(denied.is_clause).otherwise(denied)
+    noun.set(article=noun.add(Kind.NEGATION, "kein", pos=Pos.DET, source=denied.source))
     chosen["nicht"].add(Kind.NEGATION, "nicht")
 
 
 ARTICLES = Table[German](
     decisions.DETERMINER,
+    Rule(
+        "noun with derselbe",
+        lambda n: n.quantifier.lemma_is("derselbe", "derjenige"),
+        "none",
+        "dieselbe Datei",
+    ),
     Rule("definite", lambda n: n.definite == Definite.DEF, "der", "die Datei"),
     Rule("demonstrative", lambda n: n.definite == Definite.DEM, "dieser", "diese Datei"),
     Rule("indefinite singular", lambda n: (n.definite == Definite.IND) & ~n.plural, "ein", "eine Datei"),

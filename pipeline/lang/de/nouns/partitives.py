@@ -1,9 +1,9 @@
 """Stage 3: a German quantifier that becomes the head of its noun."""
 
-from pipeline.forest.codes import Mask, Pos
+from pipeline.forest.codes import Mask, Number, Pos
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.partitives import PROMOTION, is_quantified, promote_quantifier
-from pipeline.lang.de import decisions
+from pipeline.lang.de import decisions, words
 from pipeline.lang.de.codes import Case
 from pipeline.lang.de.nodes import German
 
@@ -18,17 +18,38 @@ def _names_a_part(noun: German) -> Mask:
 HEADS = Table[German](
     decisions.HEAD_SWITCH,
     Rule("part of a definite whole", _names_a_part, "yes", "die Hälfte der Dateien"),
+    Rule(
+        "share or multitude",
+        lambda n: n.quantifier.lemma_is(words.SHARES) & n.article.exists | n.quantifier.lemma_is(words.MULTITUDES),
+        "yes",
+        "60 Prozent der Befragten; eine Reihe von Fehlern",
+    ),
+    Rule(
+        "quantifier that no article precedes",
+        lambda n: n.article.exists & n.plural & ~n.has_kein & n.quantifier.lemma_is(words.PARTITIVE_QUANTIFIERS),
+        "yes",
+        "einige der Dateien",
+    ),
     Rule("number or measure", otherwise, "no", "drei Liter Wasser"),
 )
 
 
 @rules.rule(
-    "Die Hälfte der Dateien fehlt.", lambda n: n.quantifier.exists, is_quantified, amends=f"{PROMOTION} case number"
+    "Die Hälfte der Dateien fehlt.",
+    lambda n: n.quantifier.exists,
+    is_quantified,
+    amends=f"{PROMOTION} case number gender",
 )
 def a_part_heads_its_whole(noun: German) -> None:
     whole = HEADS.decide(noun)["yes"]
     part = promote_quantifier(whole)
     part.copy(whole, "case")
     whole.set(case=Case.GEN)
+    word = part[~part.pos_is(Pos.NOUN, Pos.PRON)]
+    word.copy(whole[~part.pos_is(Pos.NOUN, Pos.PRON)], "gender", "number")
+    word[word.lemma_is(words.EIN_WORDS, words.PERSON_PRONOUNS)].set(number=Number.SING)
+    bare = whole[~whole.shows_case]
+    bare.add_preposition("von")
+    bare.set(case=Case.DAT)
     subject = part[part.parent.subject.same_as(whole)]
     subject.parent.copy(subject, "number")

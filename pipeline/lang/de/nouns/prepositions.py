@@ -44,6 +44,22 @@ def _is_preposition(n: German) -> Mask:
     return n.kind == Kind.PREPOSITION
 
 
+def _ends_in_a_noun(marker: str) -> bool:
+    """ "im Rahmen", "mit Hilfe"."""
+    return " " in marker and marker.rpartition(" ")[2].istitle()
+
+
+@added.rule(
+    "innerhalb von 14 Tagen; but innerhalb eines Monats",
+    _is_preposition,
+    lambda n: n.lemma_is(words.ADD_VON) | n.lemma.test(_ends_in_a_noun),
+    lambda n: ~n.parent.whole.first_conjunct.shows_case & ~n.parent.is_relative & n.parent.nominal,
+    amends="lemma",
+)
+def von_stands_in_for_a_genitive_that_would_not_show(preposition: German) -> None:
+    preposition.set(lemma=preposition.lemma.changed(lambda marker: marker + " von"))
+
+
 def _is_circumposition(marker: str) -> bool:
     first, _, last = marker.rpartition(" ")
     return first not in ("", "bis") and last in words.CIRCUMPOSITION_ENDS

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from pipeline.forest.codes import Mask, Pos, Rel
+from pipeline.forest.codes import Mask, NameType, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.de import decisions, words
-from pipeline.lang.de.codes import Case
+from pipeline.lang.de.codes import Case, NounClass
 from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
@@ -28,6 +28,14 @@ def _can_fuse(n: German) -> Mask:
     return n.preposition.lemma_is(words.ADVERB_FORMING)
 
 
+def _is_in_a_named_place(n: German) -> Mask:
+    place = n.referent
+    is_named = place.pos_is(Pos.PROPN) & (place.name_type != NameType.PRS) | place.lemma_is(words.PLACE_ANTECEDENTS)
+    return is_named & (
+        n.role_is(Rel.OBL, Rel.GOAL) & n.marker_is("in") | n.marker_is("nach") & (place.noun_class == NounClass.PLACE)
+    )
+
+
 RELATIVES = Table[German](
     decisions.RELATIVE_PRONOUN,
     Rule(
@@ -36,6 +44,7 @@ RELATIVES = Table[German](
         "adverb",
         "der Tag, wo es regnete",
     ),
+    Rule("place by name", _is_in_a_named_place, "adverb", "Bonn, wo sie wohnt"),
     Rule("preposition on a vague thing", lambda n: _can_fuse(n) & n.referent.takes_was, "adverb", "alles, womit"),
     Rule("preposition on a noun", _can_fuse, "pronoun|adverb", "das Buch, mit dem"),
     Rule("relative pronoun", otherwise, "pronoun", "das Buch, das"),
@@ -44,7 +53,12 @@ RELATIVES = Table[German](
 
 @rules.rule("alles, womit", lambda n: n.is_relative, amends=_FUSING)
 def a_relative_pronoun_may_be_an_adverb(pronoun: German) -> None:
-    _fuse(RELATIVES.decide(pronoun)["adverb"], "wo")
+    adverb = RELATIVES.decide(pronoun)["adverb"]
+    is_place = _is_in_a_named_place(adverb) | ~adverb.preposition.exists
+    is_goal = is_place & (adverb.role_is(Rel.GOAL) | adverb.marker_is("nach"))
+    _fuse(adverb, "wo")
+    adverb[is_place].set(lemma="wo")
+    adverb[is_goal].set(lemma="wohin")
 
 
 @rules.rule(
@@ -55,9 +69,19 @@ def was_fuses_with_its_preposition(was: German) -> None:
 
 
 def _is_it_or_that(n: German) -> Mask:
-    return n.is_personal & n.third_person & n.neuter & ~n.plural & ~n.reflexive | n.lemma_is("das", "dies")
+    noun = n.referent
+    is_woman = noun.lemma.test(lambda lemma: lemma.endswith("in"))
+    is_thing = noun.pos_is(Pos.NOUN) & (noun.feminine & ~is_woman | noun.neuter | (noun.noun_class == NounClass.PLACE))
+    pronoun = n.is_personal & n.third_person & ~n.reflexive & (noun.noun_class != NounClass.PERSON)
+    return pronoun & (n.neuter & ~n.plural | is_thing) | n.lemma_is("das", "dies")
 
 
-@rules.rule("Ich warte darauf.", lambda n: n.is_bare_pronoun, _can_fuse, _is_it_or_that, amends=_FUSING)
+@rules.rule(
+    "Ich warte darauf; but für das Kind … für es",
+    lambda n: n.is_bare_pronoun,
+    _can_fuse,
+    _is_it_or_that,
+    amends=_FUSING,
+)
 def es_and_das_fuse_with_their_preposition(pronoun: German) -> None:
     _fuse(pronoun, "da")

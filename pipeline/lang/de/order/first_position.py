@@ -1,10 +1,10 @@
 """Exactly one phrase precedes the finite verb of a German statement; an imperative may have one."""
 
-from pipeline.forest.codes import Kind, Mask, Pos, Rel
+from pipeline.forest.codes import Definite, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared import fronting
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Slot
+from pipeline.lang.de.codes import Slot, Zone
 from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
@@ -35,28 +35,102 @@ def _may_stay_empty(clause: German) -> Mask:
     return clause.imperative | clause.elliptic
 
 
-def _has_a_topic(clause: German) -> Mask:
-    return clause.has(lambda n: n.topic & n.unplaced & n.is_phrase)
-
-
 def _restricts(n: German) -> Mask:
     return n.is_modifier & n.is_alone & n.lemma_is(words.RESTRICTING)
 
 
+def _is_free_relative(n: German) -> Mask:
+    as_clause = n.first_conjunct.wh.lemma_is("wer", "was") & ~n.is_question
+    return n.is_subject & (as_clause | n.lemma_is("wer", "was") & n.has_relative_clause)
+
+
+def _has_a_resumptive(clause: German) -> Mask:
+    return clause.has(lambda n: n.is_modifier & n.is_alone & n.lemma_is(words.RESUMPTIVES))
+
+
+def _is_bare_condition(n: German) -> Mask:
+    return n.role_is(Rel.ADVCL) & n.finite & ~n.first_conjunct.has_marker & ~n.first_conjunct.wh.exists
+
+
+def _links_to_the_clause_before(n: German) -> Mask:
+    clause = n.parent
+    return (
+        n.lemma_is(words.OPEN_THEIR_CLAUSE)
+        & (clause.is_later_conjunct | clause.role_is(Rel.PARATAXIS))
+        & ~clause.imperative
+    )
+
+
+def _has_a_known_subject(clause: German) -> Mask:
+    return clause.subject.nominal & (clause.subject.zone != Zone.NEW_SUBJECT) & ~clause.subject.lemma_is("man")
+
+
+def _refers_back(n: German) -> Mask:
+    return (n.first_conjunct.definite == Definite.DEM) | n.pos_is(Pos.PRON) & ~n.is_personal | n.pos_is(Pos.ADV)
+
+
+def _is_subject_of_all_conjuncts(subject: German) -> Mask:
+    clause = subject.parent
+    return clause.is_conjunct & clause.parent.has(lambda n: n.is_later_conjunct & n.subject.is_gap & ~n.imperative)
+
+
+def _is_the_person_concerned(n: German) -> Mask:
+    subject = n.parent.subject
+    is_news = (subject.zone == Zone.NEW_SUBJECT) | subject.nominal & subject.has_role(Rel.COMP, Rel.RELCL)
+    feels = n.parent.predicative.lemma_is(words.SENSATIONS) & ~subject.exists
+    return n.role_is(Rel.IOBJ) & (n.parent.lemma_is(words.DATIVE_FIRST) & is_news | feels)
+
+
+def _in(n: German, *zones: int) -> Mask:
+    return among(n.zone, *zones)
+
+
+def _sets_a_scene(n: German) -> Mask:
+    return _in(n, Zone.PLACE, Zone.SETTING, Zone.TIME, Zone.CAUSE, Zone.COMPLEMENT) & ~n.is_personal
+
+
+# A phrase that "yields" could open the clause if it were stressed. The model sees it as a rival, and never picks it.
 OPENERS = Table[German](
-    ("can", "cannot"),
-    Rule("topic", lambda n: n.topic & n.is_phrase, "can", "Den Brief liest sie."),
-    Rule("beside a topic", lambda n: _has_a_topic(n.parent), "cannot", "Den Brief liest sie."),
+    ("must", "can", "at need", "yields", "cannot"),
+    Rule("topic", lambda n: n.topic & n.is_phrase, "must", "Den Brief liest sie."),
+    Rule(
+        "beside a topic",
+        lambda n: n.parent.has(lambda n: n.topic & n.unplaced & n.is_phrase),
+        "cannot",
+        "Den Brief liest sie.",
+    ),
     Rule("es as subject", lambda n: n.is_subject_es, "can", "Es regnet heute."),
     Rule("function word", lambda n: ~n.is_phrase, "cannot", "Sie kommt nicht."),
+    Rule("subject of a gapped verb", lambda n: n.parent.gapped & n.is_subject, "must", "und Anne eine Zeitung"),
+    Rule("free relative", _is_free_relative, "must", "Wer kommt, zahlt."),
+    Rule(
+        "resumptive",
+        lambda n: n.lemma_is(words.RESUMPTIVES) & n.is_modifier & n.parent.has(_is_bare_condition),
+        "must",
+        "Fehlt die Datei, so wird sie angelegt.",
+    ),
+    Rule(
+        "wie with a participle",
+        lambda n: n.participle & n.marker_is("wie") & ~n.is_standard & n.role_is(Rel.ADVCL) & ~n.parent.imperative,
+        "must",
+        "Wie besprochen, sende ich Ihnen die Unterlagen.",
+    ),
+    Rule("link to the clause before", _links_to_the_clause_before, "must", "Beeil dich, sonst fährt der Zug."),
+    Rule("person concerned", _is_the_person_concerned, "must", "Ihnen fehlt eine Berechtigung."),
     Rule("weak object", lambda n: n.is_personal & ~n.is_subject & ~n.preposition.exists, "cannot", "Sie sieht ihn."),
     Rule(
         "outside the clause proper",
-        lambda n: n.role_is(Rel.ASIDE, Rel.PARATAXIS, Rel.RELCL) | n.pos_is(Pos.INTJ),
+        lambda n: n.role_is(Rel.ASIDE, Rel.PARATAXIS, Rel.RELCL) | n.pos_is(Pos.INTJ) | n.is_standard,
         "cannot",
         "Es regnet, was mich freut.",
     ),
-    Rule("modal particle", lambda n: n.lemma_is(words.PARTICLES) & n.is_alone, "cannot", "Das ist ja gut."),
+    Rule("please", lambda n: n.lemma_is("bitte"), "can", "Bitte warten Sie."),
+    Rule(
+        "modal particle",
+        lambda n: n.is_alone & _in(n, Zone.PARTICLE) & ~n.lemma_is("also"),
+        "cannot",
+        "Das ist ja gut.",
+    ),
     Rule(
         "subject or object of an order",
         lambda n: n.parent.imperative & n.role_is(Rel.SUBJ, Rel.OBJ),
@@ -65,7 +139,11 @@ OPENERS = Table[German](
     ),
     Rule(
         "clause that es announces",
-        lambda n: n.is_verbal & n.parent.expletive.exists & n.role_is(Rel.SUBJ, Rel.COMP),
+        lambda n: (
+            n.is_verbal
+            & n.role_is(Rel.SUBJ, Rel.COMP)
+            & (n.parent.expletive.exists | n.parent.passive | n.parent.lemma_is(words.ES_ONLY_FIRST))
+        ),
         "cannot",
         "Es ist gut, dass du kommst.",
     ),
@@ -83,17 +161,90 @@ OPENERS = Table[German](
         "Installieren Sie es nur, wenn es fehlt.",
     ),
     Rule("clause with a correlate", lambda n: n.is_complement & n.has_marker, "cannot", "Ich denke daran, dass …"),
-    Rule("infinitive in the verb cluster", lambda n: n.is_coherent, "cannot", "Es scheint zu regnen."),
+    Rule("infinitive in the verb cluster", lambda n: n.coherent, "cannot", "Es scheint zu regnen."),
+    Rule(
+        "trailing clause",
+        lambda n: n.first_conjunct.marker_is(words.TRAILING_MARKERS),
+        "yields",
+        "Es regnet, sodass wir bleiben.",
+    ),
+    Rule(
+        "complement clause",
+        lambda n: n.is_complement & n.is_verbal & ~n.first_conjunct.verb_second,
+        "yields",
+        "Sie weiß, dass es regnet.",
+    ),
+    Rule(
+        "pronoun before its noun",
+        lambda n: n.recalls.exists & (~n.recalls.is_subject | n.finite) & ~n.is_subject,
+        "at need",
+        "Ziehen Sie die Dateien hierher, um sie hochzuladen.",
+    ),
+    Rule(
+        "denied subject",
+        lambda n: _in(n, Zone.NEW_SUBJECT) & n.has_kein,
+        "yields",
+        "Es wurden keine Ergebnisse gefunden.",
+    ),
+    Rule(
+        "presented subject",
+        lambda n: (
+            _in(n, Zone.NEW_SUBJECT)
+            & ~n.parent.passive
+            & ~_is_subject_of_all_conjuncts(n)
+            & n.parent.has(_sets_a_scene)
+        ),
+        "at need",
+        "An der Studie nahmen 420 Erwachsene teil.",
+    ),
+    Rule(
+        "word that leans on another",
+        lambda n: n.is_alone & (_in(n, Zone.FOCUS) | n.lemma_is(words.NEVER_FIRST)),
+        "yields",
+        "Sie liest nur.",
+    ),
+    Rule("subject", lambda n: n.is_subject, "can", "Sie liest heute."),
+    Rule(
+        "so",
+        lambda n: n.lemma_is("so") & ~n.parent.has(lambda n: n.marker_is(words.TRAILING_MARKERS, "wie")),
+        "can",
+        "So spart sie Zeit.",
+    ),
+    Rule(
+        "part of the predicate",
+        lambda n: _in(n, Zone.VERB_PART, Zone.DENIED) | _in(n, Zone.MANNER) & ~n.nominal | n.is_personal,
+        "yields",
+        "Sie meldet sich gern bei Ihnen.",
+    ),
+    Rule("phrase that refers back", _refers_back, "can", "Das weiß ich."),
+    Rule(
+        "adjective as predicative",
+        lambda n: _in(n, Zone.PREDICATIVE) & ~n.nominal & n.parent.subject.nominal,
+        "yields",
+        "Die Datei ist leer.",
+    ),
+    Rule(
+        "complement beside a known subject",
+        lambda n: _in(n, Zone.COMPLEMENT, Zone.DIRECTION, Zone.AGENT) & _has_a_known_subject(n.parent),
+        "yields",
+        "Der Schlüssel lag in der Tasche.",
+    ),
     Rule("any other phrase", otherwise, "can", "Heute regnet es."),
 )
 
 
 @rules.rule("Heute liest sie.", lambda n: n.verb_second, _has_room)
 def one_phrase_takes_the_first_position(clause: German) -> None:
-    candidate = OPENERS.decide(clause.children(lambda n: n.unplaced))["can"]
-    contested = candidate.has_sibling_here | _may_stay_empty(candidate.parent) & ~candidate.topic
+    chosen = OPENERS.decide(clause.children(lambda n: n.unplaced))
+    forced = chosen["must"]
+    forced.first_for_each(forced.parent, ~forced.is_verbal).set(slot=Slot.FRONT)
+    candidate = chosen["can"].where(lambda n: _has_room(n.parent))
+    contested = candidate.has_sibling_here | _may_stay_empty(candidate.parent)
     candidate[~contested].set(slot=Slot.FRONT)
-    fronting.one_of(candidate[contested], _may_stay_empty).set(slot=Slot.FRONT)
+    rivals = chosen["yields"] + chosen["at need"]
+    fronting.one_of(candidate[contested], _may_stay_empty, rivals).set(slot=Slot.FRONT)
+    last_resort = chosen["at need"].where(lambda n: _has_room(n.parent) & ~_may_stay_empty(n.parent))
+    last_resort.first_for_each(last_resort.parent, ~last_resort.is_subject).set(slot=Slot.FRONT)
 
 
 @rules.rule(

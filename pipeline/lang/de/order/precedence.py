@@ -1,35 +1,41 @@
 """The pairs of German siblings whose order is not a matter of taste."""
 
-from pipeline.forest.codes import Kind, Mask, Pos, Rel, among
+from collections.abc import Callable
+from typing import cast
+
+from pipeline.forest.codes import Degree, Mask, Pos, Rel, Shape, among
 from pipeline.grammar.rules import Precedence
-from pipeline.lang.de.codes import Case, Slot
+from pipeline.grammar.shared.comparison import STANDARD_LAST
+from pipeline.grammar.word_data import WordList
+from pipeline.lang.de import words
+from pipeline.lang.de.codes import Slot
 from pipeline.lang.de.nodes import German
-
-
-def _is_weak(n: German) -> Mask:
-    """An unstressed pronoun in the middle field."""
-    pronoun = (n.is_personal | n.lemma_is("man")) & n.is_bare_pronoun & ~n.preposition.exists & (n.case != Case.NONE)
-    return (n.slot == Slot.INNER) & (pronoun | among(n.kind, Kind.REFLEXIVE, Kind.EXPLETIVE))
-
-
-def _is_weak_subject(n: German) -> Mask:
-    return _is_weak(n) & ((n.case == Case.NOM) | n.is_subject_es)
-
-
-def _is_weak_accusative(n: German) -> Mask:
-    return _is_weak(n) & (n.accusative | (n.kind == Kind.EXPLETIVE) & ~n.is_subject_es)
-
-
-def _is_stressed_and_no_subject(n: German) -> Mask:
-    return ~_is_weak(n) & ~n.is_subject
-
-
-def _is_conjunction(n: German) -> Mask:
-    return n.kind == Kind.CONJUNCTION
+from pipeline.lang.de.order import middle_field
 
 
 def _is_adjective_like(n: German) -> Mask:
     return among(n.category, Pos.ADJ, Pos.NUM, Pos.VERB)
+
+
+def _is_attribute(n: German) -> Mask:
+    return (n.slot == Slot.BEFORE) & n.is_modifier & n.parent.nominal & among(n.category, Pos.ADJ, Pos.VERB)
+
+
+def _is_number(n: German) -> Mask:
+    return n.role_is(Rel.QUANT) & among(n.category, Pos.NUM, Pos.DET)
+
+
+def _refers(n: German) -> Mask:
+    is_superlative = (n.degree == Degree.SUP) & n.lemma_is(words.REFERRING_SUPERLATIVES)
+    return _is_attribute(n) & (n.lemma_is(words.REFERRING_ADJECTIVES) | is_superlative | (n.shape == Shape.ORDINAL))
+
+
+def _describes(n: German) -> Mask:
+    return _is_attribute(n) & ~_refers(n)
+
+
+def _is_one_of(*classes: WordList) -> Callable[[German], Mask]:
+    return lambda n: _is_attribute(n) & n.lemma_is(*classes) & (n.degree != Degree.SUP)
 
 
 def _follows_its_head(n: German) -> Mask:
@@ -45,20 +51,7 @@ def _is_genitive_after_a_noun(n: German) -> Mask:
 
 
 PRECEDENCE: tuple[Precedence[German], ...] = (
-    Precedence("pronoun subject first", _is_weak_subject, lambda n: ~_is_weak_subject(n), "weil er sich heute freut"),
-    Precedence(
-        "accusative pronoun before dative pronoun",
-        _is_weak_accusative,
-        lambda n: _is_weak(n) & (n.dative | n.genitive),
-        "Er gibt es ihr.",
-    ),
-    Precedence("pronoun before all but the subject", _is_weak, _is_stressed_and_no_subject, "Er gibt ihr das Buch."),
-    Precedence(
-        "subject before weder", lambda n: n.is_subject, _is_conjunction, "weil das Kind weder Briefe liest noch"
-    ),
-    Precedence(
-        "weder before the rest", _is_conjunction, _is_stressed_and_no_subject, "Sie kann weder Briefe lesen noch"
-    ),
+    *middle_field.PRECEDENCE,
     Precedence(
         "determiner before adjectives",
         lambda n: n.pos_is(Pos.DET) & n.role_is(Rel.QUANT) & n.determines,
@@ -78,6 +71,32 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "ein Glas kaltes Wasser",
     ),
     Precedence(
+        "adverb before attributes",
+        lambda n: (n.slot == Slot.BEFORE) & n.pos_is(Pos.ADV) & n.lemma_is(words.FOCUS_PARTICLES),
+        _is_adjective_like,
+        "nur drei neue Dateien",
+    ),
+    Precedence("number before adjectives", _is_number, _describes, "drei neue Dateien"),
+    Precedence(
+        "reference before a number",
+        lambda n: _refers(n) & n.parent.article.exists,
+        lambda n: _is_number(n) & n.pos_is(Pos.NUM),
+        "die nächsten zehn Minuten",
+    ),
+    Precedence("reference before description", _refers, lambda n: _describes(n) & n.is_alone, "die erste neue Datei"),
+    Precedence(
+        "size before age and colour",
+        _is_one_of(words.SITUATING_ADJECTIVES, words.SIZE_ADJECTIVES),
+        _is_one_of(words.AGE_ADJECTIVES, words.COLOUR_ADJECTIVES),
+        "ein großes altes Haus",
+    ),
+    Precedence(
+        "kind next to its noun",
+        lambda n: _is_attribute(n) & ~n.lemma_is(words.CLASSIFYING_ADJECTIVES) & (n.shape == Shape.LOWER),
+        _is_one_of(words.CLASSIFYING_ADJECTIVES),
+        "eine neue technische Anlage",
+    ),
+    Precedence(
         "name next to its noun",
         lambda n: _follows_its_head(n) & _is_name_after_a_noun(n),
         lambda n: ~n.role_is(Rel.APPOS, Rel.ASIDE),
@@ -88,6 +107,19 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: _follows_its_head(n) & _is_genitive_after_a_noun(n),
         lambda n: ~n.role_is(Rel.APPOS, Rel.ASIDE) & ~_is_genitive_after_a_noun(n),
         "die Version des Pakets von 2020",
+    ),
+    cast(Precedence[German], STANDARD_LAST),
+    Precedence(
+        "prepositional phrase before a relative clause",
+        lambda n: _follows_its_head(n) & n.role_is(Rel.OBL, Rel.GOAL, Rel.POSS) & ~n.is_verbal,
+        lambda n: n.role_is(Rel.RELCL, Rel.COMP) & n.is_verbal,
+        "der Zug nach Bonn, der ausfällt",
+    ),
+    Precedence(
+        "relative clause before other clauses",
+        lambda n: n.is_extraposed & (n.slot == Slot.AFTER),
+        lambda n: among(n.rel, Rel.PURPOSE, Rel.ADVCL, Rel.PARATAXIS),
+        "hat den Brief gelesen, der fehlte, weil es regnete",
     ),
     Precedence(
         "what is set beside comes last",

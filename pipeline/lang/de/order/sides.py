@@ -1,6 +1,6 @@
 """Where each remaining German word stands against its head."""
 
-from pipeline.forest.codes import Kind, Mask, Pos, Rel, among
+from pipeline.forest.codes import Degree, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.decisions import SIDE
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.sides import AROUND_A_WORD, choose_side, needs_a_side
@@ -9,6 +9,8 @@ from pipeline.lang.de.codes import Slot
 from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
+
+_HEAVY = 10  # words
 
 
 @rules.rule(
@@ -31,7 +33,7 @@ def a_correlate_follows_a_noun_and_precedes_an_adjective(correlate: German) -> N
     correlate[correlate.parent.nominal].set(slot=Slot.ENCLITIC)
 
 
-@rules.rule("weil es zu regnen scheint", lambda n: n.rel == Rel.COMP, lambda n: n.unplaced & n.is_coherent)
+@rules.rule("weil es zu regnen scheint", lambda n: n.coherent, lambda n: n.unplaced)
 def a_coherent_infinitive_joins_the_verbs(infinitive: German) -> None:
     infinitive.set(slot=Slot.CLUSTER)
 
@@ -48,6 +50,27 @@ def _is_verb_phrase(n: German) -> Mask:
     return n.is_verbal & ~n.is_attributive
 
 
+def _could_be_an_afterthought(n: German) -> Mask:
+    stands_out = (
+        n.first_conjunct.marker_is("als", "wie", "außer", "einschließlich") | n.has(_focuses) | (n.words > _HEAVY)
+    )
+    return n.role_is(Rel.OBL, Rel.DEP) & n.has_own_preposition & stands_out
+
+
+def _could_lead_its_clause(n: German) -> Mask:
+    introducer = n.parent.introducer.lemma
+    before_condition = n.lemma_is(words.LEAD_A_CONDITION) & introducer.is_(
+        words.RESTRICTED_MARKERS, "um", "als", "indem"
+    )
+    before_time = n.lemma_is(words.LEAD_A_TIME_CLAUSE) & introducer.is_(words.TIME_MARKERS)
+    return (
+        before_condition
+        | before_time
+        | n.lemma_is(words.LEAD_A_COMPARISON) & introducer.is_("wie", "als ob")
+        | n.lemma_is("so") & introducer.is_("dass") & ~n.parent.is_complement
+    )
+
+
 IN_A_CLAUSE = Table[German](
     SIDE,
     Rule("inside an attributive participle", _is_inside_an_attribute, "inner", "die gestern gelöschte Datei"),
@@ -60,22 +83,22 @@ IN_A_CLAUSE = Table[German](
         "after",
         "Sie hat gesagt, dass es regnet.",
     ),
-    Rule("adverbial clause", _is_verb_phrase, "after|inner", "Sie ist geblieben, weil es regnet."),
+    Rule("standard after the verbs", lambda n: n.is_standard, "after", "ist stärker gesunken als erwartet"),
     Rule(
-        "prepositional phrase",
-        lambda n: n.role_is(Rel.OBL, Rel.DEP) & n.has_own_preposition,
+        "free relative in a clause",
+        lambda n: n.lemma_is("wer", "was") & n.has_relative_clause & ~n.has_marker,
+        "after",
+        "Ich habe getan, was du willst.",
+    ),
+    Rule(
+        "participle or bare infinitive",
+        lambda n: _is_verb_phrase(n) & ~n.is_sentential,
         "after|inner",
-        "ist größer gewesen als erwartet",
+        "Sie hat wie besprochen gezahlt.",
     ),
-    Rule(
-        "particle before a subordinator",
-        lambda n: (
-            n.lemma_is(words.LEAD_A_CONDITION, words.LEAD_A_TIME_CLAUSE, words.LEAD_A_COMPARISON)
-            & n.parent.introducer.exists
-        ),
-        "inner|outer",
-        "selbst wenn",
-    ),
+    Rule("adverbial clause", _is_verb_phrase, "after", "Sie ist geblieben, weil es regnet."),
+    Rule("afterthought", _could_be_an_afterthought, "after|inner", "hat viel gelesen, vor allem am Abend"),
+    Rule("particle before a subordinator", _could_lead_its_clause, "inner|outer", "selbst wenn"),
     Rule("middle field", otherwise, "inner", "Sie hat das Buch gelesen."),
 )
 
@@ -85,8 +108,8 @@ def _focuses(n: German) -> Mask:
 
 
 def _is_bare_complement_of_an_adjective(n: German) -> Mask:
-    on_adjective = n.parent.pos_is(Pos.ADJ) & ~n.parent.nominal
-    return n.role_is(Rel.OBL, Rel.IOBJ) & ~n.has_own_preposition & on_adjective
+    on_adjective = n.parent.pos_is(Pos.ADJ, Pos.ADV) & ~n.parent.nominal
+    return n.role_is(Rel.OBL, Rel.IOBJ, Rel.OBJ, Rel.QUANT) & ~n.has_own_preposition & on_adjective
 
 
 def _is_name_in_the_genitive(n: German) -> Mask:
@@ -94,9 +117,31 @@ def _is_name_in_the_genitive(n: German) -> Mask:
     return bare_name & n.parent.nominal & ~n.parent.article.exists
 
 
+def _grades(n: German) -> Mask:
+    word = n.parent
+    is_quality = (
+        word.pos_is(Pos.ADJ)
+        | word.lemma_is(words.DEGREE_ADVERBS, words.MANNER_ADVERBS)
+        | n.lemma_is(words.DEGREE_ADVERBS)
+    )
+    return n.is_modifier & is_quality & ~word.nominal & ~word.preposition.exists
+
+
+def _completes_a_comparison(n: German) -> Mask:
+    compares = n.marker_is("als") & (n.parent.degree == Degree.CMP) | n.marker_is("wie") & n.pos_is(Pos.ADJ)
+    return compares & ~n.parent.is_attributive
+
+
 IN_A_PHRASE = Table[German](
     SIDE,
     Rule("set beside a phrase", lambda n: n.role_is(Rel.PARATAXIS), "after", "Hinweis: Die Datei fehlt."),
+    Rule("subject without a verb", lambda n: n.is_subject, "outer", "zwei davon schwer"),
+    Rule(
+        "standard after its word",
+        lambda n: n.is_standard | _completes_a_comparison(n),
+        "after",
+        "größer als ich",
+    ),
     Rule("quality after a quantity", lambda n: n.is_quality, "after", "etwas Neues"),
     Rule(
         "quantifier before the article",
@@ -106,6 +151,18 @@ IN_A_PHRASE = Table[German](
     ),
     Rule(
         "attribute", lambda n: n.is_attributive | n.role_is(Rel.QUANT) & n.parent.nominal, "before", "drei neue Dateien"
+    ),
+    Rule(
+        "word that follows",
+        lambda n: (
+            n.is_modifier
+            & (
+                n.lemma_is(words.FOLLOW_THEIR_WORD) & ~n.parent.nominal
+                | n.lemma_is(words.PRONOMINAL_ADVERBS) & n.parent.nominal
+            )
+        ),
+        "after",
+        "groß genug; zwei davon",
     ),
     Rule(
         "inside an attribute",
@@ -123,9 +180,30 @@ IN_A_PHRASE = Table[German](
     ),
     Rule(
         "prepositional phrase on a noun",
-        lambda n: n.role_is(Rel.OBL, Rel.GOAL) & n.parent.pos_is(Pos.NOUN),
+        lambda n: (
+            n.role_is(Rel.OBL, Rel.GOAL)
+            & (n.parent.pos_is(Pos.NOUN) | n.parent.pos_is(Pos.ADJ, Pos.PRON) & n.parent.nominal)
+        ),
         "after",
         "der Zug nach Berlin",
+    ),
+    Rule(
+        "adverb that measures a preposition",
+        lambda n: (
+            n.is_modifier
+            & n.parent.preposition.exists
+            & n.lemma_is(words.PREPOSITION_MEASURES)
+            & n.parent.nominal
+            & ~n.lemma_is(words.PLACE_ADVERBS, words.APPROXIMATORS)
+        ),
+        "outer",
+        "kurz vor dem Start",
+    ),
+    Rule(
+        "comment on a phrase",
+        lambda n: n.is_modifier & n.lemma_is(words.SENTENCE_ADVERBS, words.CONNECTIVES) & ~n.parent.is_attributive,
+        "outer",
+        "am besten nach dem Essen",
     ),
     Rule(
         "approximator with a preposition",
@@ -138,6 +216,7 @@ IN_A_PHRASE = Table[German](
     ),
     Rule("focus before an article", lambda n: _focuses(n) & n.parent.article.exists, "early", "auch die Datei"),
     Rule("focus on a word", lambda n: _focuses(n) & ~n.parent.pos_is(Pos.ADV), "before", "auch Anna; but nur noch"),
+    Rule("modifier of a quality", _grades, "before", "etwa doppelt so groß; davon unberührt"),
     *AROUND_A_WORD,
 )
 

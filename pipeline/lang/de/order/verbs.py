@@ -3,6 +3,7 @@
 from pipeline.forest.codes import Form, Kind, Mask
 from pipeline.grammar.rules import Rules
 from pipeline.grammar.verb_chains import rank_outwards
+from pipeline.lang.de import words
 from pipeline.lang.de.codes import Slot
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.paradigms import PAIRED_CONJUNCTIONS
@@ -91,3 +92,13 @@ def weder_and_noch_fill_the_first_position(half: German) -> None:
 def a_leading_verb_parts_sondern_from_auch(conjunction: German) -> None:
     conjunction.set(lemma="sondern")
     conjunction.parent.add(Kind.CONJUNCTION, "auch", source=conjunction.source, slot=Slot.INNER)
+
+
+@rules.rule(
+    "Sie kommt, bleibt aber nicht lange. Sie kommt zwar, …",
+    _is_conjunction,
+    lambda n: n.lemma_is(words.MOVING_CONJUNCTIONS) & n.parent.verb_second & ~n.parent.imperative,
+    lambda n: n.parent.subject.is_gap | ~n.lemma_is("aber"),
+)
+def some_conjunctions_stand_in_the_middle_field(conjunction: German) -> None:
+    conjunction.set(slot=Slot.INNER)

@@ -1,0 +1,97 @@
+"""Stage 6: once there is an order, clauses move so that no verb is stranded and no other noun comes between."""
+
+from pipeline.forest.codes import Mask, Pos, Rel, among
+from pipeline.grammar.nodes import WORD_ORDER
+from pipeline.grammar.rules import Rule, Rules, Table
+from pipeline.lang.de import words
+from pipeline.lang.de.codes import Slot, Zone
+from pipeline.lang.de.nodes import German
+
+rules = Rules[German]()
+
+_LAST = 1 << 14  # a rank after any other
+
+
+def _could_be_an_antecedent(n: German) -> Mask:
+    is_noun = among(n.category, Pos.NOUN, Pos.PROPN, Pos.X) & ~((n.zone == Zone.VERB_PART) & n.has_marker)
+    return is_noun & (n.slot == Slot.INNER)
+
+
+def _noun_follows(phrase: German) -> Mask:
+    return phrase.parent.last_noun.exists & (phrase.parent.last_noun.start > phrase.start)
+
+
+def _phrase(clause: German) -> German:
+    """The member of the nearest clause that it is part of, or that it has left."""
+    return clause.origin.otherwise(clause.parent.phrase_in_clause)
+
+
+def _is_sealed(clause: German) -> Mask:
+    """Nothing leaves a quotation, markup, an aside or an attribute."""
+    roof = clause.parent.nearest(lambda n: n.quoted | n.wrapped | n.is_set_apart | n.is_clause)
+    on_a_quantity = clause.is_infinitival & clause.governor.lemma_is(words.QUANTITY_PRONOUNS)  # "nichts zu tun hat"
+    return ~roof.same_as(_phrase(clause).parent) | roof.participle | roof.coherent | on_a_quantity
+
+
+def _ends_a_phrase_that_more_follows(clause: German) -> Mask:
+    phrase = _phrase(clause)
+    is_verb = phrase.next.same_as(phrase.parent)
+    more = is_verb | phrase.next.exists & phrase.next.stands_before(Slot.EXTRAPOSED)
+    return (phrase.slot == Slot.INNER) & (clause.end == phrase.end) & more & ~clause.is_extraposed & ~_is_sealed(clause)
+
+
+def _has_left_its_noun(clause: German) -> Mask:
+    return clause.is_extraposed & clause.parent.is_clause & clause.role_is(Rel.RELCL)
+
+
+MOVES = Table[German](
+    ("back", "to the end"),
+    Rule(
+        "clause of wer or was",
+        lambda n: n.is_extraposed & n.governor.lemma_is("wer", "was"),
+        "back",
+        "Wer kommt, zahlt das Essen.",
+    ),
+    Rule(
+        "relative clause after another noun",
+        lambda n: _has_left_its_noun(n) & _noun_follows(n.origin),
+        "back",
+        "hat den Brief, der fehlte, dem Chef gegeben",
+    ),
+    Rule(
+        "clause before a lone verb",
+        lambda n: (
+            _ends_a_phrase_that_more_follows(n)
+            & ~n.is_standard
+            & ~_noun_follows(_phrase(n))
+            & ~n.governor.lemma_is("wer", "was")
+        ),
+        "to the end",
+        "hat den Brief gelesen, der fehlte",
+    ),
+    Rule(
+        "standard of a comparison",
+        lambda n: n.is_standard & _ends_a_phrase_that_more_follows(n) & (n.is_verbal | _phrase(n).parent.verb_leads),
+        "to the end",
+        "hat eine größere Wohnung gemietet als ich",
+    ),
+)
+
+
+@rules.rule(
+    "hat den Brief gelesen, der fehlte",
+    lambda n: among(n.rel, Rel.RELCL, Rel.COMP, Rel.ADVCL, Rel.PURPOSE) | n.is_standard,
+    lambda n: (n.is_verbal & ~n.first_conjunct.participle | n.is_standard) & (~n.parent.is_clause | n.is_extraposed),
+    amends=f"parent origin slot rank {WORD_ORDER}",
+)
+def a_clause_stands_where_it_is_read_most_easily(clause: German) -> None:
+    noun = _phrase(clause).parent.children(_could_be_an_antecedent)
+    noun = noun.first_for_each(noun.parent, noun.parent.end - noun.start)
+    noun.parent.set(last_noun=noun)
+    chosen = MOVES.decide(clause)
+    back, late = chosen["back"], chosen["to the end"]
+    phrase = _phrase(late)
+    late.set(parent=phrase.parent, origin=phrase, slot=Slot.EXTRAPOSED)
+    back.set(parent=back.governor, origin=0, slot=Slot.AFTER, rank=_LAST)
+    if len(back) or len(late):
+        clause.forest.order()

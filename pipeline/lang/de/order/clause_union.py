@@ -1,0 +1,104 @@
+"""Stage 4: the phrases that leave an infinitive or an adjective for the middle field of the verb above."""
+
+from pipeline.forest.codes import Kind, Mask, Pos, Rel, among
+from pipeline.grammar.rules import Rule, Rules, Table
+from pipeline.lang.de import words
+from pipeline.lang.de.nodes import German
+
+rules = Rules[German]()
+
+
+def _is_free(n: German) -> Mask:
+    """Nothing may leave a quotation or markup."""
+    return ~n.quoted & ~n.wrapped
+
+
+@rules.rule(
+    "ist leicht zu lesen",
+    lambda n: n.object.is_gap,
+    lambda n: (n.rel == Rel.COMP) & (n.parent.rel == Rel.PRED) & n.parent.pos_is(Pos.ADJ) & _is_free(n.parent),
+    amends="parent governor",
+)
+def an_infinitive_said_of_the_subject_leaves_its_adjective(infinitive: German) -> None:
+    infinitive.move_under(infinitive.parent.parent)
+
+
+def _takes_a_coherent_infinitive(verb: German) -> Mask:
+    return verb.lemma_is(words.COHERENT, words.BARE_INFINITIVE) & ~verb.predicative.exists & ~verb.object.exists
+
+
+def _loses_its_only_phrase(infinitive: German) -> Mask:
+    asked = infinitive.parent.wh.phrase_in_clause.parent.same_as(infinitive)
+    return asked & infinitive.parent.verb_final & (infinitive.count(lambda n: n.is_phrase & ~n.silent) == 1)
+
+
+COHERENCE = Table[German](
+    ("coherent",),
+    Rule("bare infinitive", lambda n: ~n.first_conjunct.has_zu, "coherent", "weil sie ihn gehen lässt"),
+    Rule(
+        "verb like scheinen", lambda n: _takes_a_coherent_infinitive(n.parent), "coherent", "weil es zu regnen scheint"
+    ),
+    Rule(
+        "infinitive said of the subject",
+        lambda n: n.object.is_gap & n.parent.lemma_is("sein"),
+        "coherent",
+        "weil es leicht zu lesen ist",
+    ),
+    Rule("infinitive left alone", _loses_its_only_phrase, "coherent", "die Datei, die Sie zu öffnen versuchen"),
+)
+
+
+@rules.rule(
+    "weil es zu regnen scheint",
+    lambda n: (n.rel == Rel.COMP) & ~n.has_marker,
+    lambda n: n.is_infinitival & n.parent.is_clause,
+)
+def an_infinitive_may_form_one_cluster_with_its_verb(infinitive: German) -> None:
+    COHERENCE.decide(infinitive)["coherent"].set(coherent=True)
+
+
+def _can_leave(n: German) -> Mask:
+    is_word = among(n.kind, Kind.REFLEXIVE, Kind.CORRELATE) | n.is_phrase & ~n.coherent & ~n.is_conjunct
+    # What follows "nicht" would move out of its scope.
+    return is_word & (~n.parent.negated | n.is_verbal & ~n.participle)
+
+
+@rules.rule(
+    "Sie brauchen das Formular nicht auszufüllen.",
+    lambda n: n.coherent,
+    lambda n: n.is_clause & _is_free(n),
+    amends="parent",
+)
+def a_cluster_has_one_middle_field(infinitive: German) -> None:
+    phrase = infinitive.children(_can_leave)
+    phrase.set(parent=phrase.parent.nearest(lambda n: ~(n.coherent & n.is_clause & _is_free(n))))
+
+
+def _is_predicative_adjective(n: German) -> Mask:
+    return (n.rel == Rel.PRED) & n.pos_is(Pos.ADJ) & ~n.nominal & ~n.has_marker & n.parent.is_clause & _is_free(n)
+
+
+@rules.rule(
+    "weil sie für den Zweck nicht erforderlich sind",
+    lambda n: among(n.rel, Rel.OBL, Rel.GOAL, Rel.IOBJ),
+    lambda n: _is_predicative_adjective(n.parent),
+    lambda n: (n.has_own_preposition | n.dative) & ~n.is_standard & ~n.marker_is("als", "wie"),
+    lambda n: n.parent.parent.verb_final | n.parent.parent.has_helpers | n.parent.parent.negated | n.is_personal,
+    amends="parent",
+)
+def an_adjectives_object_joins_the_middle_field(phrase: German) -> None:
+    phrase.set(parent=phrase.parent.parent)
+
+
+def _is_predicative(n: German) -> Mask:
+    return _is_predicative_adjective(n) | (n.rel == Rel.PRED) & n.participle & n.parent.is_clause & _is_free(n)
+
+
+@rules.rule(
+    "weil er verpflichtet ist, zu zahlen",
+    lambda n: among(n.rel, Rel.COMP, Rel.PURPOSE, Rel.ADVCL),
+    lambda n: _is_predicative(n.parent) & n.is_verbal & ~n.first_conjunct.participle & ~n.coherent,
+    amends="parent",
+)
+def a_predicatives_clause_follows_the_verbs(clause: German) -> None:
+    clause.set(parent=clause.parent.parent)

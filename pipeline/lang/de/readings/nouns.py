@@ -1,0 +1,159 @@
+"""Names, quantifiers and measures, as the rules expect them."""
+
+from pipeline.forest.codes import Definite, Form, Gender, Kind, Mask, NameType, Number, Pos, Rel, Shape, among
+from pipeline.grammar.rules import Rules
+from pipeline.lang.de import words
+from pipeline.lang.de.nodes import German
+
+rules = Rules[German]()
+
+_ARGUMENTS = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.OBL, Rel.GOAL, Rel.POSS, Rel.PRED)
+
+
+@rules.rule("im Kinderzimmer is a place, like Zimmer", lambda n: n.has_marker | among(n.rel, Rel.OBL, Rel.OP))
+def an_adverbials_noun_has_a_class(phrase: German) -> None:
+    noun = phrase.antecedent_or_self.where(lambda n: n.pos_is(Pos.NOUN, Pos.PROPN))
+    noun.set(noun_class=noun.lemma.codes(noun.morphology.noun_class))
+
+
+def _is_name(n: German) -> Mask:
+    return n.pos_is(Pos.PROPN) & n.is_content
+
+
+@rules.rule(
+    "in der Schweiz; aus den Niederlanden",
+    _is_name,
+    lambda n: n.lemma_is(words.NAMES_WITH_ARTICLE) & (n.name_type != NameType.PRS),
+    lambda n: ~(n.whole.marker_is("zwischen") & ~n.lemma_is(words.PLURAL_NAMES)),  # "zwischen Weser und Ems"
+    lambda n: among(n.whole.rel, *_ARGUMENTS) & ~n.has(lambda word: word.is_personal | (word.rel == Rel.QUANT)),
+)
+def some_places_always_have_an_article(name: German) -> None:
+    name[~name.is_determined].set(definite=Definite.DEF)
+    name.where(lambda n: n.lemma_is(words.PLURAL_NAMES)).set(number=Number.PLUR)
+
+
+@rules.rule(
+    "fährt in die Schweiz; but nach Italien",
+    _is_name,
+    lambda n: n.marker_is("nach") & n.lemma_is(words.NAMES_WITH_ARTICLE) & n.parent.lemma_is(words.MOTION_VERBS),
+)
+def nach_is_in_before_a_name_with_an_article(name: German) -> None:
+    name.set(marker="in", rel=Rel.GOAL)
+
+
+@rules.rule("bis zum Montag; but bis Montag", lambda n: n.is_determined, lambda n: n.marker_is("bis") & ~n.is_conjunct)
+def bis_takes_zu_before_an_article(noun: German) -> None:
+    noun.set(marker="bis zu")
+
+
+@rules.rule(
+    "Jeder liest. Jemand sucht seinen Hut.",
+    lambda n: n.pos_is(Pos.PRON) & (n.gender == Gender.NONE),
+    lambda n: n.lemma_is(words.PERSON_PRONOUNS) & ~n.has(lambda whole: whole.rel == Rel.POSS),
+)
+def a_pronoun_for_any_person_is_masculine(pronoun: German) -> None:
+    pronoun.set(gender=Gender.MASC)
+
+
+@rules.rule(
+    "eine der Dateien; jedes der Kinder",
+    lambda n: (n.rel == Rel.POSS) & n.plural,
+    lambda whole: whole.parent.pos_is(Pos.PRON, Pos.DET, Pos.NUM) & (whole.parent.gender == Gender.NONE),
+)
+def a_part_has_the_gender_of_its_whole(whole: German) -> None:
+    whole.parent.copy(whole, "gender")
+
+
+@rules.rule(
+    "eine Pizza, written with eins",
+    lambda n: n.pos_is(Pos.NUM),
+    lambda n: n.lemma_is("eins") & ((n.rel == Rel.QUANT) | n.has(lambda whole: whole.rel == Rel.POSS)),
+)
+def eins_is_ein_beside_a_noun(eins: German) -> None:
+    eins.set(lemma="ein")
+
+
+@rules.rule(
+    "jedes neue Haus, with jeder as a mod",
+    lambda n: n.determines,
+    lambda n: (n.rel == Rel.MOD) & n.parent.pos_is(Pos.NOUN) & n.pos_is(Pos.DET, Pos.ADJ),
+)
+def a_determiner_is_a_quantifier(determiner: German) -> None:
+    determiner.set(rel=Rel.QUANT, pos=Pos.DET)
+
+
+def _participle(verb: German, form: int) -> None:
+    verb.set(lemma=verb.lemma.changed(lambda lemma: verb.morphology.verb(lemma, form, 0, 0, 0)))
+
+
+@rules.rule(
+    "die Reisenden; die Verletzten",
+    lambda n: n.participle,
+    lambda n: n.pos_is(Pos.VERB) & among(n.whole.rel, *_ARGUMENTS) & (n.is_determined | n.plural),
+    lambda n: ~n.reflexive & ~n.has(lambda word: word.is_modal),
+)
+def a_participle_with_a_nouns_features_is_an_adjective(verb: German) -> None:
+    _participle(verb[verb.passive], Form.PAST_PARTICIPLE)
+    _participle(verb[~verb.passive], Form.PRESENT_PARTICIPLE)
+    verb.set(pos=Pos.ADJ, participle=False, passive=False, separable=False, shape=Shape.LOWER)
+
+
+def _is_a_point(noun: German) -> Mask:
+    """ "drei Tage vor Ablauf"; but "nach drei Tagen Urlaub"."""
+    is_given = noun.is_determined | noun.pos_is(Pos.PROPN) | noun.has(lambda n: n.rel == Rel.POSS)
+    return noun.marker_is("vor") | noun.marker_is(words.MEASURED_PREPOSITIONS) & is_given
+
+
+@rules.rule(
+    "drei Monate vor Ablauf, with Monat as quant or obl",
+    lambda n: among(n.rel, Rel.QUANT, Rel.OBL) & n.pos_is(Pos.NOUN) & ~n.has_marker,
+    lambda n: n.lemma_is(words.SPANS) & ~n.parent.pos_is(Pos.VERB),
+    lambda n: _is_a_point(n.parent) | (n.rel == Rel.OBL) & n.parent.marker_is(words.MEASURED_PREPOSITIONS),
+)
+def a_span_on_a_point_measures_its_preposition(span: German) -> None:
+    span.set(rel=Rel.MOD)
+
+
+def _could_measure(adjective: German) -> Mask:
+    noun = adjective.parent
+    is_given = (noun.definite == Definite.DEF) | noun.pos_is(Pos.PROPN, Pos.NUM, Pos.PRON)
+    return (noun.rel == Rel.OBL) & is_given & adjective.has_fact("adverb_before", noun.marker)
+
+
+@rules.rule(
+    "deutlich unter dem Wert, with deutlich as an ADJ",
+    lambda n: n.pos_is(Pos.ADJ) & (n.rel == Rel.MOD) & n.parent.has_marker,
+    lambda n: n.lemma_is(words.ADVERBS_BEFORE_A_PREPOSITION),
+    _could_measure,
+)
+def an_adjective_of_distance_measures_its_preposition(adjective: German) -> None:
+    adjective.set(pos=Pos.ADV)
+
+
+@rules.rule("Wer kommt, zahlt.", lambda n: n.asks, lambda n: n.lemma_is("wer", "was") & n.has_relative_clause)
+def wer_with_a_relative_clause_asks_nothing(pronoun: German) -> None:
+    pronoun.set(asks=False)
+
+
+def _is_bare_infinitive(n: German) -> Mask:
+    return n.is_untensed & n.is_content & ~n.has_marker & ~n.has(lambda word: word.is_modal | (word.rel == Rel.SUBJ))
+
+
+@rules.rule(
+    "die zu löschende Datei",
+    lambda n: n.pos_is(Pos.VERB) & ~n.participle & among(n.rel, Rel.MOD, Rel.RELCL),
+    lambda n: n.parent.pos_is(Pos.NOUN) & _is_bare_infinitive(n) & ~n.quoted,
+    lambda n: ~n.has(lambda word: (word.rel == Rel.OBJ) & ~word.referent.same_as(word.parent.parent)),
+)
+def an_infinitive_that_modifies_a_noun_is_a_gerundive(verb: German) -> None:
+    verb.set(rel=Rel.MOD, participle=True, passive=False, gerundive=True)
+    verb.children(lambda n: (n.rel == Rel.OBJ) & (n.kind == Kind.MENTION)).leave_unsaid()
+
+
+@rules.rule(
+    "die Trainerin, sicher, dass sie gewinnt, lächelt",
+    lambda n: (n.rel == Rel.COMP) & n.parent.pos_is(Pos.ADJ),
+    lambda n: (n.parent.rel == Rel.MOD) & n.parent.parent.pos_is(Pos.NOUN, Pos.PROPN) & ~n.is_untensed,
+)
+def an_adjective_with_a_clause_is_an_aside(clause: German) -> None:
+    clause.parent.set(rel=Rel.ASIDE)

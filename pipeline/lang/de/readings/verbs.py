@@ -1,0 +1,158 @@
+"""Objects, complements and shared adverbials, as the rules expect them."""
+
+from pipeline.forest.codes import Degree, Mask, Mood, Pos, Rel, Tense, among
+from pipeline.grammar.rules import Rules, Test
+from pipeline.lang.de import words
+from pipeline.lang.de.nodes import German
+
+rules = Rules[German]()
+
+
+def _is_verbal(n: German) -> Mask:
+    return n.pos_is(Pos.VERB) | n.pos_is(Pos.CCONJ) & _first_conjunct(n).pos_is(Pos.VERB)
+
+
+def _first_conjunct(n: German) -> German:
+    return n.child(lambda n: n.is_conjunct)
+
+
+@rules.rule("Ich möchte gehen, with the lemma möchten", lambda n: n.lemma_is("möchten"))
+def möchten_is_the_conditional_of_mögen(verb: German) -> None:
+    verb.set(lemma="mögen", guessed=False)
+    verb.parent.only_if(verb.is_modal).otherwise(verb).set(mood=Mood.CND)
+
+
+def _is_said_of_the_speakers(modal: German) -> Mask:
+    verb = modal.parent
+    subject = verb.child(lambda n: n.rel == Rel.SUBJ).antecedent_or_self
+    is_plain = (verb.tense == Tense.PRES) & (verb.mood == Mood.NONE) & (modal.mood == Mood.NONE)
+    return is_plain & (among(subject.person, 1, 2) | subject.polite)
+
+
+@rules.rule(
+    "Ich möchte gehen; but Das mag sein.", lambda n: n.is_modal, lambda n: n.lemma_is("mögen"), _is_said_of_the_speakers
+)
+def a_wish_is_conditional(modal: German) -> None:
+    modal.parent.set(mood=Mood.CND)
+
+
+@rules.rule("Bitte warten Sie.", lambda n: n.pos_is(Pos.INTJ), lambda n: n.lemma_is("bitte") & ~n.is_root)
+def bitte_is_part_of_its_clause(bitte: German) -> None:
+    bitte.set(pos=Pos.ADV)
+
+
+@rules.rule(
+    "Ich helfe dem Kind. Dem Kind wird geholfen.",
+    lambda n: n.rel == Rel.OBJ,
+    lambda n: n.parent.lemma_is(words.DATIVE_VERBS),
+    lambda n: ~_is_verbal(n) & ~n.parent.reflexive & ~n.parent.has(lambda other: other.rel == Rel.IOBJ),
+)
+def the_only_object_of_a_dative_verb_is_indirect(noun: German) -> None:
+    noun.set(rel=Rel.IOBJ)
+
+
+def _has_no_other_complement(verb: German) -> Mask:
+    return ~verb.has(lambda n: n.has_marker & among(n.rel, Rel.OBL, Rel.GOAL, Rel.COMP) & n.is_governed_by(n.parent))
+
+
+@rules.rule(
+    "Ich gehe davon aus, dass er kommt.",
+    lambda n: (n.rel == Rel.COMP) & ~n.has_marker,
+    lambda n: n.parent.lemma_is(words.NEED_A_CORRELATE),
+    lambda n: _has_no_other_complement(n.parent) & ~n.parent.has(lambda word: word.lemma_is(words.PRONOMINAL_ADVERBS)),
+)
+def some_words_announce_their_clause_unasked(clause: German) -> None:
+    clause.set(marker=clause.parent.fact("correlate"))
+
+
+def _is_infinitive_of_a_modal_passive(n: German) -> Mask:
+    return n.pos_is(Pos.VERB) & n.is_untensed & ~n.participle & ~n.has_marker & n.parent.lends_its_subject_as_an_object
+
+
+def _object(verb: German) -> German:
+    return verb.child(lambda n: n.rel == Rel.OBJ)
+
+
+def _subject(verb: German) -> German:
+    return verb.child(lambda n: n.rel == Rel.SUBJ)
+
+
+@rules.rule(
+    "Die Rechnung ist zu prüfen, with prüfen as pred or as a passive",
+    lambda n: among(n.rel, Rel.PRED, Rel.COMP),
+    _is_infinitive_of_a_modal_passive,
+    lambda n: (
+        n.passive | _object(n).referent.exists & _object(n).referent.same_as(_subject(n.parent).antecedent_or_self)
+    ),
+)
+def sein_or_lassen_makes_its_infinitive_passive(infinitive: German) -> None:
+    infinitive.set(rel=Rel.COMP, passive=False)
+
+
+@rules.rule(
+    "Die Datei lässt sich öffnen, with Datei only as the obj of öffnen",
+    lambda n: n.rel == Rel.COMP,
+    _is_infinitive_of_a_modal_passive,
+    lambda n: ~_subject(n.parent).exists & ~_subject(n).exists & ~n.parent.imperative,
+    lambda n: ~n.parent.has(lambda other: other.rel == Rel.PRED) & _object(n).exists & ~_is_verbal(_object(n)),
+)
+def the_object_of_a_passive_infinitive_is_the_subject(infinitive: German) -> None:
+    noun = _object(infinitive)
+    noun.move_under(infinitive.parent)
+    noun.set(rel=Rel.SUBJ)
+
+
+@rules.rule(
+    "Ohne Zustimmung darf sie weder kopiert noch verkauft werden.",
+    lambda n: n.parent.pos_is(Pos.CCONJ),
+    lambda n: among(n.rel, Rel.OBL, Rel.GOAL, Rel.MOD, Rel.IOBJ) | (n.rel == Rel.ADVCL) & (n.topic | ~n.has_marker),
+    lambda n: ~n.asks & ~n.pos_is(Pos.INTJ) & _first_conjunct(n.parent).is_clause,
+)
+def a_shared_adverbial_is_said_in_the_first_clause(adverbial: German) -> None:
+    adverbial.move_under(_first_conjunct(adverbial.parent))
+    is_statement = ~adverbial.parent.imperative & ~adverbial.parent.elliptic
+    adverbial[(adverbial.rel == Rel.OBL) & adverbial.pos_is(Pos.NOUN) & adverbial.is_content & is_statement].set(
+        topic=True
+    )
+
+
+@rules.rule(
+    "Bleibt die Erkrankung unbehandelt, schadet sie.",
+    lambda n: (n.rel == Rel.ADVCL) & ~n.has_marker,
+    lambda n: n.is_clause & ~n.is_untensed & ~n.participle & n.parent.is_clause,
+    lambda n: ~n.parent.has(lambda other: other.topic | other.lemma_is(words.RESUMPTIVES)),
+)
+def a_condition_without_wenn_comes_first(condition: German) -> None:
+    condition.set(topic=True)
+
+
+def _is_unequal(n: German) -> Mask:
+    return (n.degree == Degree.CMP) | n.lemma_is(words.UNEQUAL)
+
+
+def _is_equal(n: German) -> Mask:
+    return n.lemma_is(words.EQUAL)
+
+
+def _is_near(head: German, test: Test[German]) -> Mask:
+    """The compared word may be the head, or up to two levels below it: "hat eine größere Wohnung als ich"."""
+    return test(head) | head.has(test) | head.has(lambda n: ~n.has_marker & n.has(test))
+
+
+def _compares(standard: German) -> Mask:
+    unequal = standard.marker_is("als") & _is_near(standard.parent, _is_unequal)
+    return unequal | standard.marker_is("wie") & _is_near(standard.parent, _is_equal)
+
+
+@rules.rule(
+    "größer als ich; but bekannt als Maler, and länger als drei Tage is one phrase",
+    lambda n: among(n.rel, Rel.OBL, Rel.ADVCL) & n.marker_is("als", "wie"),
+    lambda n: ~n.is_governed_by(n.parent) & ((n.rel == Rel.OBL) | n.participle | ~n.parent.pos_is(Pos.VERB)),
+    lambda n: (
+        ~(n.parent.pos_is(Pos.ADJ, Pos.ADV) & n.parent.parent.pos_is(Pos.VERB) & n.has(lambda n: n.pos_is(Pos.NUM)))
+    ),
+    lambda n: ~(n.marker_is("wie") & n.pos_is(Pos.ADJ)),  # "so bald wie möglich"
+    _compares,
+)
+def als_or_wie_beside_a_comparison_gives_its_standard(phrase: German) -> None:
+    phrase.set(standard=True)
