@@ -7,7 +7,7 @@ from pipeline.lang.fr.codes import Slot
 from pipeline.lang.fr.nodes import French
 
 SHORT = 3  # words
-NEAR = 2  # words from a noun to its relative clause
+NEAR = 3  # words from a noun to its relative clause
 _ARGUMENTS = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.POSS, Rel.QUANT, Rel.PRED, Rel.COMP, Rel.AGENT)
 
 

@@ -62,6 +62,11 @@ def _contrasts_the_subject(n: French) -> Mask:
     return n.is_personal & n.parent.finite & (n.role_is(Rel.ASIDE) | n.marker_is("quant à"))
 
 
+def _is_a_short_negative(n: French) -> Mask:
+    verb = n.parent
+    return n.marker_is("en") & verb.licensor.parent.same_as(n) & (n.words <= 3) & verb.finite
+
+
 def _is_inserted(n: French) -> Mask:
     return n.role_is(Rel.ASIDE, Rel.DEP) & n.parent.finite & ~n.is_verbal
 
@@ -101,6 +106,7 @@ IN_A_CLAUSE = Table[French](
         "after|before",
         "Paul, de son côté, part.",
     ),
+    Rule("short negative phrase", _is_a_short_negative, "inner", "ne peut en aucun cas être vendu"),
     Rule("adverbial phrase", lambda n: ~_is_adverb(n), "after", "lit dans le train"),
     Rule(
         "que before a clause",

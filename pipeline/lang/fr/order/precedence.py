@@ -159,6 +159,18 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         "supprime des postes en Europe sans licenciement contraint",
     ),
     Precedence[French](
+        "place before a duration",
+        lambda n: _is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.tells_the_time & (n.clauses == 0),
+        lambda n: _is_adverbial_phrase(n) & n.marker_is("en", "pour") & n.tells_the_time & n.quantifier.exists,
+        "tourne autour de son étoile en onze jours",
+    ),
+    Precedence[French](
+        "time before a purpose",
+        lambda n: _is_adverbial_clause(n) & n.marker_is("pendant que", "en", "tout en"),
+        lambda n: (n.zone == Zone.CLAUSE) & (n.role_is(Rel.PURPOSE) | n.marker_is("afin de", "afin que")),
+        "Appuyez pendant que vous cliquez pour tout choisir.",
+    ),
+    Precedence[French](
         "purpose before a reason, condition or exception",
         lambda n: (n.zone == Zone.CLAUSE) & n.role_is(Rel.PURPOSE),
         lambda n: _is_adverbial_clause(n) & n.is_circumstance,

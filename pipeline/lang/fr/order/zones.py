@@ -17,7 +17,7 @@ def _means_still(n: French) -> Mask:
     verb = n.parent
     habit = verb.predicative.exists | verb.modal.exists | verb.passive | verb.subject.plural & verb.subject.third_person
     yet = n.lemma_is("encore") & verb.licensor.lemma_is("jamais")  # "n'a encore jamais vu"
-    return n.lemma_is("toujours") & ~n.negated & (verb.perfect | ~habit) | yet
+    return n.lemma_is("toujours") & ~n.negated & (verb.perfect | verb.modal.perfect | ~habit) | yet
 
 
 def _is_light_noun(n: French) -> Mask:
@@ -41,6 +41,12 @@ _AFTER_ANY_HEAD: tuple[Rule[French], ...] = (
 
 AROUND_A_VERB = Table[French](
     _ZONES,
+    Rule(
+        "noun as a comment",
+        lambda n: (n.rel == Rel.ASIDE) & n.nominal & ~n.has_marker & n.first_conjunct.is_determined,
+        "comment",
+        "Elle a tout perdu hier, la pauvre.",
+    ),
     *_AFTER_ANY_HEAD,
     Rule(
         "outside the negation",
