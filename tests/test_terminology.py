@@ -102,6 +102,7 @@ def test_unknown_lists_terms_of_several_words_and_its_cells_stay_text(tmp_path):
         ("fr", "zarpe,ADJ,,side,before", "(page N Def Title :mod (zarpe A))", "La zarpe page"),
         ("fr", "hyzarp,NOUN,m,elides,no", "(hyzarp N Def Title)", "Le hyzarp"),
         ("fr", "Zarpie,PROPN,f,article,yes", "(grandir V Pres :subj (Zarpie NAME))", "La Zarpie grandit."),
+        ("de", "Zarpei,PROPN,f,article,yes", "(wachsen V Pres :subj (Zarpei NAME))", "Die Zarpei wächst."),
         ("fr", "data centre,NOUN,m,head,centre", "(data_centre N Def Plur Title)", "Les data centres"),
     ],
 )
