@@ -30,6 +30,11 @@ PAIRED_CONJUNCTIONS = Paradigm("""
                               first          later
     ni                        ni             ni
     soit                      soit           soit
+    soit_soit                 soit           soit
+    à_la_fois_et              à_la_fois      et
+    tant_que                  tant           que
+    non_pas_mais              non_pas        mais
+    non_seulement_mais        non_seulement  mais
     tantôt                    tantôt         tantôt
     non_seulement_mais_aussi  non_seulement  mais_aussi
 """)
@@ -59,6 +64,7 @@ CLOSED_CLASS = Paradigm("""
     vôtre           vôtre           vôtre             vôtres           vôtres
     nul             nul             nulle             nuls             nulles
     quel            quel            quelle            quels            quelles
+    quel_que_soit   quel_que_soit   quelle_que_soit   quels_que_soient quelles_que_soient
     quelqu'un       quelqu'un       quelqu'une        quelques-uns     quelques-unes
     quelque         quelque         quelque           quelques         quelques
     sien            sien            sienne            siens            siennes

@@ -135,10 +135,18 @@ INFINITIVE_MARKERS = Table[French](
     Rule("word that governs either", lambda n: n.governed.is_("à|de", "de|à"), "de|à", "continue à lire"),
     Rule("subject of a passive", lambda n: n.is_subject & n.governor.passive, "de", "Il est conseillé de boire."),
     Rule(
+        "subject of an adjective that takes de",
+        lambda n: (
+            n.is_subject & n.governor.predicative.pos_is(Pos.ADJ) & n.governor.predicative.lemma_is(words.DE_INFINITIVE)
+        ),
+        "de",
+        "Il est utile de partir.",
+    ),
+    Rule(
         "subject of a copula",
         lambda n: n.is_subject & n.governor.predicative.exists,
         "de|none",
-        "il est utile de partir",
+        "Voler est un délit.",
     ),
     Rule(
         "predicative of a noun",
@@ -200,3 +208,15 @@ def a_wish_feeling_or_doubt_takes_the_subjunctive(clause: French) -> None:
 )
 def some_subordinators_take_the_subjunctive(clause: French) -> None:
     clause.set(mood=Mood.SUB, tense=Tense.PRES)
+
+
+@rules.rule(
+    "quelle que soit la durée",
+    lambda n: n.wh.exists & n.role_is(Rel.ADVCL),
+    lambda n: n.wh.lemma_is("quel") & n.lemma_is("être") & n.finite,
+    amends="mood marker silent",
+)
+def a_concession_with_quel_takes_que(clause: French) -> None:
+    clause.introducer.silence()
+    clause.add(Kind.CORRELATE, "que")
+    clause.set(mood=Mood.SUB, marker="quel que soit")

@@ -117,6 +117,7 @@ NEGATIONS = Table[French](
         "un fichier non enregistré",
     ),
     Rule("verb with a negative word", lambda n: n.is_clause & n.licensor.exists, "ne", "ne voit personne"),
+    Rule("ne saurait", lambda n: n.modal.lemma_is("savoir") & (n.mood == Mood.CND), "ne", "ne saurait être tenu"),
     Rule(
         "ne after a subordinator",
         lambda n: n.is_clause & n.marker_is(words.BARE_NE_MARKERS),

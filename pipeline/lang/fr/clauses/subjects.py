@@ -170,6 +170,27 @@ def quel_agrees_with_the_subject(quel: French) -> None:
     quel.copy(quel.governor.subject, "gender", "number")
 
 
+def _names_what_someone_is(n: French) -> Mask:
+    return n.is_bare_noun & n.lemma_is(words.PERSONS) & ~n.has_marker & ~n.governor.object.exists
+
+
+def _has_a_common_feminine(noun: French) -> Mask:
+    return noun.lemma.test(lambda lemma: noun.morphology.noun(lemma, Gender.FEM, Number.SING) in words.PERSONS)
+
+
+@rules.rule(
+    "Elles sont infirmières.",
+    lambda n: n.role_is(Rel.PRED) & n.pos_is(Pos.NOUN),
+    _names_what_someone_is,
+    amends="gender number",
+)
+def a_bare_noun_for_a_person_agrees_with_the_subject(noun: French) -> None:
+    subject = noun.governor.subject.antecedent_or_self
+    is_someone = ~subject.is_thing & ~subject.lemma_is(words.GROUPS)
+    noun[is_someone & subject.plural & ~subject.polite & ~noun.is_conjunct].set(number=Number.PLUR)
+    noun[is_someone & subject.feminine].where(_has_a_common_feminine).set(gender=Gender.FEM)
+
+
 @rules.rule("Attendez.", lambda n: n.imperative, lambda verb: ~verb.subject.exists, amends="person polite")
 def an_imperative_without_a_subject_means_vous(verb: French) -> None:
     verb.set(person=2, polite=True)

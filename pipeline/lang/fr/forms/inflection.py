@@ -59,6 +59,13 @@ def tel_que_agrees_with_the_noun_before_it(marker: French) -> None:
     _show(marker, CLOSED_CLASS, like=marker.parent.governor)
 
 
+@rules.rule(
+    "quelle que soit la durée, as a marker", lambda n: n.kind == Kind.PREPOSITION, lambda n: n.lemma_is("quel que soit")
+)
+def quel_que_soit_agrees_with_its_noun(marker: French) -> None:
+    _show(marker, CLOSED_CLASS, like=marker.parent)
+
+
 def _is_article(n: French) -> Mask:
     return n.pos_is(Pos.DET) & n.is_function_word
 

@@ -70,16 +70,16 @@ def _is_dont(n: French) -> Mask:
 
 
 @rules.rule(
-    "le fichier dont le nom manque",
-    _is_dont,
+    "le fichier dont le nom manque; le projet à la réussite duquel",
+    lambda n: n.is_relative,
     lambda n: n.parent.pos_is(Pos.NOUN) & ~n.parent.is_determined & ~n.parent.quantifier.exists,
     lambda n: (
         n.role_is(Rel.POSS) & ~(n.parent.lemma_is(words.FEELINGS) & n.parent.governor.lemma_is(words.LIGHT_VERBS))
     ),
     amends="definite",
 )
-def what_dont_owns_is_definite(dont: French) -> None:
-    dont.parent.set(definite=Definite.DEF)
+def what_a_relative_owns_is_definite(relative: French) -> None:
+    relative.parent.set(definite=Definite.DEF)
 
 
 @movement.rule("le fichier dont je connais le nom", _is_dont, lambda n: ~n.parent.is_clause, amends="parent governor")

@@ -141,9 +141,16 @@ def _only_stands_first(n: French) -> Mask:
     return n.expression_is(words.STAND_FIRST) & ~n.expression_is(words.STAND_INSIDE, words.STAND_AFTER)
 
 
+def _weighs_after_the_verb(n: French) -> Mask:
+    light = n.is_sentential | n.participle & n.is_alone | n.is_set_apart
+    return n.unplaced & n.is_phrase & ~light | n.is_complement
+
+
 def _is_all_that_follows(n: French) -> Mask:
-    found = n.role_is(Rel.OBL) & ~n.parent.object.exists & ~n.parent.passive & n.parent.subject.nominal
-    found[found] = n[found].parent.count(lambda n: n.unplaced & n.is_phrase & ~n.is_sentential | n.is_complement) == 1
+    found = (
+        n.role_is(Rel.OBL) & ~n.parent.object.exists & ~(n.parent.passive & n.tells_the_time) & n.parent.subject.nominal
+    )
+    found[found] = n[found].parent.count(_weighs_after_the_verb) == 1
     return found
 
 
@@ -196,6 +203,12 @@ OPENERS = Table[French](
         lambda n: n.marker_is(words.OPENING_MARKERS) & ~n.is_personal | _is_a_setting(n),
         "front",
         "À défaut d'accord, il part.",
+    ),
+    Rule(
+        "detached adjective",
+        lambda n: n.role_is(Rel.ADVCL) & (n.category == Pos.ADJ) & ~n.has_marker,
+        "front",
+        "Léger, ce sac plaît.",
     ),
     Rule("reason with comme", _gives_a_reason_with_comme, "front", "Comme il pleuvait, il est resté."),
     Rule(

@@ -91,6 +91,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: (n.zone == Zone.PHRASE) & n.is_modifier | (n.zone == Zone.CLAUSE),
         "un plan de deux ans destiné aux élèves",
     ),
+    Precedence[French](
+        "measure next to a comparing adjective",
+        lambda n: n.parent.pos_is(Pos.ADJ) & n.marker_is("de") & n.quantifier.exists,
+        lambda n: n.marker_is("à") | n.role_is(Rel.IOBJ),
+        "supérieur de 5 % aux prévisions",
+    ),
     # After a verb
     Precedence[French](
         "infinitive next to faire",

@@ -35,8 +35,20 @@ def _grades_a_word(n: French) -> Mask:
     return graded & n.is_modifier & (n.expression_is(words.GRADING_ADVERBS) | n.is_manner_adverb) & ~n.has_complement
 
 
-def _multiplies(n: French) -> Mask:
-    return n.lemma_is("fois") & ~n.has_marker & n.quantifier.exists & n.parent.pos_is(Pos.ADJ, Pos.ADV)
+def _measures_a_word(n: French) -> Mask:
+    return (
+        n.role_is(Rel.OBL)
+        & ~n.has_marker
+        & n.quantifier.exists
+        & (n.parent.pos_is(Pos.ADV) | n.lemma_is("fois") & n.parent.pos_is(Pos.ADJ))
+    )
+
+
+def _follows_a_noun(n: French) -> Mask:
+    after_any_verb = (
+        n.expression_is(words.STAND_AFTER) & ~n.expression_is(words.STAND_INSIDE) & ~n.parent.preposition.exists
+    )
+    return (n.parent.nominal | n.parent.pos_is(Pos.INTJ)) & (after_any_verb | n.lemma_is(words.AFTER_AN_AMOUNT))
 
 
 IN_A_PHRASE = Table[French](
@@ -64,7 +76,8 @@ IN_A_PHRASE = Table[French](
     ),
     Rule("restrictive que", lambda n: n.lemma_is("que") & n.is_modifier, "outer", "ne pense qu'à lui"),
     Rule("bound of an amount", _bounds_an_amount, "early", "plus de la moitié"),
-    Rule("multiplier", _multiplies, "before", "deux fois plus grand"),
+    Rule("measure of a word", _measures_a_word, "before", "deux fois plus grand; trois jours plus tard"),
+    Rule("adverb that follows a noun", _follows_a_noun, "after", "le lien ci-dessous; dix euros de plus"),
     Rule("grading adverb", _grades_a_word, "before", "très grand"),
     Rule("standard or adverbial clause", lambda n: n.is_standard | n.is_sentential, "after", "plus grand que lui"),
     *AROUND_A_WORD,

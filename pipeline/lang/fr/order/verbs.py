@@ -101,10 +101,9 @@ def pas_follows_a_finite_verb_and_precedes_an_infinitive(pas: French) -> None:
 
 def _leads_an_infinitive(n: French) -> Mask:
     beside_pas = n.parent.negated & n.expression_is(words.STAND_INSIDE) & ~n.is_manner_adverb
+    is_under_a_helper = n.parent.has_helpers & ~n.parent.modal.lemma_is("vouloir")  # "de bien vouloir signer"
     light = n.expression_is(words.LEAD_AN_INFINITIVE) | beside_pas | n.lemma_is("tout") & n.role_is(Rel.OBJ, Rel.MOD)
-    return (
-        light & n.unplaced & ~n.has_complement & ~n.topic & ~n.asks & (n.degree != Degree.SUP) & ~n.parent.has_helpers
-    )
+    return light & n.unplaced & ~n.has_complement & ~n.topic & ~n.asks & (n.degree != Degree.SUP) & ~is_under_a_helper
 
 
 @rules.rule(

@@ -106,3 +106,26 @@ def an_adverb_is_looked_up_with_any_preposition(adverb: French) -> None:
 )
 def a_bare_noun_is_looked_up_with_its_preposition(noun: French) -> None:
     noun.set(expression=noun.marker.joined(_phrase, noun.lemma))
+
+
+def _is_a_distance(n: French) -> Mask:
+    return (n.rel == Rel.OBL) & n.marker_is("à") & n.lemma_is(words.DISTANCES) & n.has(lambda n: n.rel == Rel.QUANT)
+
+
+@rules.rule(
+    "est situé à cinq minutes de la gare, with both phrases on the verb",
+    lambda n: (n.rel == Rel.OBL) & n.marker_is("de"),
+    lambda n: n.parent.lemma_is(words.SITUATING) & n.parent.has(_is_a_distance),
+)
+def a_distance_is_followed_by_what_it_is_from(origin: French) -> None:
+    origin.move_under(origin.parent.child(_is_a_distance))
+
+
+@rules.rule(
+    "gagne 15 % de moins",
+    lambda n: (n.rel == Rel.OBL) & ~n.has_marker & n.parent.pos_is(Pos.ADV),
+    lambda n: n.parent.lemma_is(words.CORRELATIVES) & n.parent.parent.is_clause & ~n.lemma_is("fois"),
+)
+def a_difference_takes_de_before_plus_and_moins(measure: French) -> None:
+    adverb = measure.parent.distinct()
+    adverb.set(lemma=adverb.lemma.changed(lambda word: "de " + word))
