@@ -95,6 +95,7 @@ DE_BEFORE_A_NUMBER = DATA.having("class", "takes de before a number")  # plus de
 ANNOUNCE_A_RESULT = DATA.having("class", "announces a result")  # si grand que
 FLOATING_ADVERBS = DATA.having("class", "floats")  # je viens moi aussi
 AFTER_AN_AMOUNT = DATA.having("class", "follows an amount")  # dix euros de plus
+APPROXIMATING = DATA.having("class", "approximates")  # pendant environ deux heures
 TAKE_POUR = DATA.having("class", "takes pour")  # trop jeune pour voter
 EXCLAIMING = DATA.having("class", "exclaims")  # Comme c'est beau !
 AFTERTHOUGHTS = DATA.having("class", "adds an afterthought")  # …, surtout s'il pleut

@@ -90,6 +90,15 @@ def _is_a_task(n: French) -> Mask:
     return _may_be_a_task(n) & (~n.governed.exists | (n.governor.definite == Definite.IND) & ~n.subject.exists)
 
 
+def _says_what_its_subject_is(n: French) -> Mask:
+    verb = n.governor
+    is_predicative = n.role_is(Rel.PRED) | n.is_complement & ~verb.predicative.exists & ~n.governed.is_("à")
+    is_a_task = _lacks_its_object(n) & ~verb.subject.lemma_is(words.DE_INFINITIVE)
+    return (
+        verb.lemma_is("être") & is_predicative & verb.subject.pos_is(Pos.NOUN, Pos.ADJ) & ~is_a_task & ~n.subject.is_gap
+    )
+
+
 def _is_label(n: French) -> Mask:
     return n.shape != Shape.LOWER
 
@@ -122,6 +131,7 @@ INFINITIVE_MARKERS = Table[French](
     Rule("after the first or the only one", _completes_a_ranked_noun, "à", "le premier pays à signer"),
     Rule("task after any noun", _is_a_task, "à", "les démarches à suivre"),
     Rule("task or content of a noun", _may_be_a_task, "de|à", "une décision à prendre; le droit de choisir"),
+    Rule("what a noun consists in", _says_what_its_subject_is, "de", "Le but est de gagner."),
     Rule("word that governs de", lambda n: n.governed.is_("de"), "de", "refuse de partir"),
     Rule("word that governs à", lambda n: n.governed.is_("à"), "à", "hésite à partir"),
     Rule("word that governs pour", lambda n: n.governed.is_("pour"), "pour", "est conçu pour durer"),
@@ -143,21 +153,16 @@ INFINITIVE_MARKERS = Table[French](
         "Il est utile de partir.",
     ),
     Rule(
-        "subject of a copula",
-        lambda n: n.is_subject & n.governor.predicative.exists,
-        "de|none",
+        "subject of a noun",
+        lambda n: n.is_subject & n.governor.predicative.is_determined,
+        "none",
         "Voler est un délit.",
     ),
     Rule(
-        "predicative of a noun",
-        lambda n: (
-            n.role_is(Rel.PRED)
-            & n.governor.lemma_is("être")
-            & n.governor.subject.pos_is(Pos.NOUN)
-            & (~_lacks_its_object(n) | n.governor.subject.lemma_is(words.DE_INFINITIVE))
-        ),
-        "de",
-        "Le but est de gagner.",
+        "subject of a copula",
+        lambda n: n.is_subject & n.governor.predicative.exists,
+        "de|none",
+        "Il est risqué de voler.",
     ),
     Rule("infinitive as an argument", _is_argument, "de|à|none", "Tout est à refaire."),
     Rule("other infinitive", otherwise, "none", "une solution : attendre"),

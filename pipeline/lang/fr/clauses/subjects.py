@@ -146,6 +146,29 @@ def a_part_has_the_gender_of_its_whole(whole: French) -> None:
     whole.parent.set(gender=Gender.FEM)
 
 
+def _has_either_gender(noun: French) -> Mask:
+    lexicon = noun.morphology.lexicon
+    return noun.lemma.test(lambda lemma: "|" in lexicon.dictionary("nouns").cells(lemma).get("gender", ""))
+
+
+def _bearer(noun: French) -> French:
+    """The name beside a noun, or the subject that it is said of."""
+    subject = noun.governor.subject.only_if(noun.role_is(Rel.PRED)).antecedent_or_self
+    name = noun.governor.only_if(noun.role_is(Rel.ASIDE, Rel.APPOS)).otherwise(subject)
+    return name.otherwise(noun.child(lambda n: n.role_is(Rel.APPOS, Rel.ASIDE) & n.pos_is(Pos.PROPN)))
+
+
+@rules.rule(
+    "la ministre Anne Roy; elle est une bonne journaliste",
+    lambda n: n.lemma_is(words.PERSONS) & n.masculine,
+    lambda n: _bearer(n).feminine & _bearer(n).pos_is(Pos.PROPN, Pos.PRON) & ~_bearer(n).is_thing,
+    _has_either_gender,
+    amends="gender",
+)
+def a_noun_of_either_gender_has_its_bearers(noun: French) -> None:
+    noun.set(gender=Gender.FEM)
+
+
 rules.include(agreement.a_verb_agrees_with_its_subject)
 
 

@@ -30,7 +30,9 @@ def _is_origin(place: French) -> Mask:
     """Also where the name only says which sort: "un vin d'Italie", "les villes de France"."""
     head = place.governor
     sort = head.lemma_is(words.EMBLEMS, words.PLACES) & ~head.lemma_is(words.PARTS) | (head.definite != Definite.DEF)
-    return place.role_is(Rel.POSS) & (sort | (head.shape != Shape.LOWER)) | place.marker_is("de", "en provenance de")
+    return place.role_is(Rel.POSS) & (sort | (head.shape != Shape.LOWER)) | place.marker_is(
+        "de", "en provenance de", "hors de"
+    )
 
 
 def _is_only_named(place: French) -> Mask:

@@ -10,7 +10,7 @@ from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot, Zone
 from pipeline.lang.fr.nodes import French
 
-SHORT = 3  # words
+SHORT, LIGHT = 3, 6  # words
 
 
 def _has_a_zone(n: French) -> Mask:
@@ -125,6 +125,18 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         _is_argument,
         lambda n: n.is_complement & n.is_sentential,
         "demande à Paul de partir",
+    ),
+    Precedence[French](
+        "light adverbial before a phrase that ends in a clause",
+        lambda n: (
+            _is_verbs_phrase(n)
+            & n.role_is(Rel.OBL, Rel.MOD)
+            & (n.words <= LIGHT)
+            & (n.clauses == 0)
+            & ~n.is_circumstance
+        ),
+        lambda n: _is_verbs_phrase(n) & n.nominal & (n.clauses > 0),
+        "a vu hier le film que tu aimes",
     ),
     Precedence[French](
         "argument before a phrase that is no lighter",

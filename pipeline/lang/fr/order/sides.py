@@ -30,6 +30,15 @@ def _bounds_an_amount(n: French) -> Mask:
     return n.lemma.only_if(n.pos_is(Pos.ADV)).test(lambda adverb: adverb.endswith(" de"))
 
 
+def _approximates_a_count(n: French) -> Mask:
+    return n.lemma_is(words.APPROXIMATING) & n.parent.quantifier.pos_is(Pos.NUM) & n.parent.preposition.exists
+
+
+def _focuses_a_phrase(n: French) -> Mask:
+    focus = n.expression_is(words.FOCUSING, "presque") & ~n.lemma_is(words.FLOATING_ADVERBS)
+    return focus & n.parent.preposition.exists & ~n.parent.quantifier.pos_is(Pos.NUM)
+
+
 def _grades_a_word(n: French) -> Mask:
     graded = n.parent.pos_is(Pos.ADJ, Pos.ADV) & ~n.parent.nominal & ~n.parent.preposition.exists
     return graded & n.is_modifier & (n.expression_is(words.GRADING_ADVERBS) | n.is_manner_adverb) & ~n.has_complement
@@ -75,6 +84,8 @@ IN_A_PHRASE = Table[French](
         "le train pour Paris",
     ),
     Rule("restrictive que", lambda n: n.lemma_is("que") & n.is_modifier, "outer", "ne pense qu'à lui"),
+    Rule("approximation of a count", _approximates_a_count, "early", "pendant environ deux heures"),
+    Rule("focus on a phrase", _focuses_a_phrase, "outer", "uniquement par carte"),
     Rule("bound of an amount", _bounds_an_amount, "early", "plus de la moitié"),
     Rule("measure of a word", _measures_a_word, "before", "deux fois plus grand; trois jours plus tard"),
     Rule("adverb that follows a noun", _follows_a_noun, "after", "le lien ci-dessous; dix euros de plus"),
