@@ -46,6 +46,13 @@ def _is_plain_member(n: German) -> Mask:
     return in_the_clause & (~n.is_verbal | n.first_conjunct.participle) & n.role_is(Rel.OBL, Rel.MOD, Rel.PRED)
 
 
+def _stands_alone(n: German) -> Mask:
+    verb = n.governor
+    is_plain = n.is_complement & n.is_clause & ~n.finite & ~n.has_marker & verb.is_clause & ~verb.participle
+    is_announced = verb.expletive.exists & (verb.subject.exists | verb.predicative.exists)
+    return is_plain & ~is_announced & ~n.has(lambda word: word.is_phrase & ~word.silent | (word.kind == Kind.NEGATION))
+
+
 COMMAS = Table[German](
     ("free", "always", "never"),
     Rule("contrast", _contrasts, "always", "klein, aber fein"),
@@ -69,6 +76,7 @@ COMMAS = Table[German](
     Rule(
         "clause", lambda n: n.is_sentential & ~(n.quoted & n.role_is(Rel.APPOS)), "always", "Sie liest, weil es regnet."
     ),
+    Rule("infinitive alone", _stands_alone, "never", "Es hat angefangen zu regnen."),
     Rule("announced infinitive", lambda n: _is_infinitive(n) & _is_announced(n), "always", "der Plan, zu gehen"),
     Rule(
         "extended infinitive",

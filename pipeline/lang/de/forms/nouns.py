@@ -62,6 +62,12 @@ def an_adjective_takes_its_degree_and_ending(adjective: German) -> None:
     adjective.set(text=adjective.text.changed(adjective.morphology.adjective, *features))
 
 
+def _as_a_noun(adjective: str) -> str:
+    """ "Angeklagte", "26-Jährige"."""
+    number, hyphen, word = adjective.partition("-")
+    return number + hyphen + capitalize(word) if number.isdigit() else capitalize(adjective)
+
+
 def _is_used_as_a_noun(n: German) -> Mask:
     is_abstract = n.neuter & ~n.plural  # "das Schönste"
     is_compared = n.role_is(Rel.PRED) | (n.degree != Degree.NONE)  # "ist die richtige", "der größte der Seen"
@@ -76,4 +82,4 @@ def _is_used_as_a_noun(n: German) -> Mask:
     lambda n: (_is_used_as_a_noun(n) | n.is_quality) & ~n.lemma_is(words.LOWER_CASE_NOUNS),
 )
 def an_adjective_used_as_a_noun_has_a_capital(adjective: German) -> None:
-    adjective.set(text=adjective.text.changed(capitalize))
+    adjective.set(text=adjective.text.changed(_as_a_noun))

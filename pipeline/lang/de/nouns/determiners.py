@@ -23,13 +23,17 @@ def _is_indefinite_noun(n: German) -> Mask:
     return n.is_noun_phrase & n.pos_is(Pos.NOUN, Pos.ADJ) & ~determined
 
 
+def _says_what_there_is(verb: German) -> Mask:
+    return verb.lemma_is("haben", words.IMPERSONAL_VERBS)
+
+
 def _indefinite_argument(verb: German) -> German:
     predicative = verb.predicative.only_if(verb.predicative.is_determined | verb.predicative.plural)
     noun = predicative.otherwise(verb.object.only_if(~verb.predicative.exists))
     is_plain = ~noun.negated & ~noun.has_marker & ~noun.quoted & ~noun.quantifier.exists & ~noun.asks
     is_verb_part = noun.lemma_is(words.NEGATED_BY_NICHT) & ~noun.is_determined & noun.has_fact("light_verb", verb.lemma)
     # "kann unvollständige Anträge nicht bearbeiten" is said of them all.
-    is_a_kind = noun.is_object & noun.plural & ~noun.is_alone & ~verb.lemma_is("haben", words.IMPERSONAL_VERBS)
+    is_a_kind = noun.is_object & noun.plural & ~noun.is_alone & ~_says_what_there_is(verb)
     return noun.only_if(_is_indefinite_noun(noun) & is_plain & ~is_verb_part & ~is_a_kind)
 
 
@@ -37,7 +41,8 @@ def _could_be_denied(n: German) -> Mask:
     """ "öffnet Anhänge nicht automatisch"."""
     outside = (words.PARTICLES, words.CONNECTIVES, words.SENTENCE_ADVERBS, words.TIME_ADVERBS, words.PLACE_ADVERBS)
     adverb = n.is_modifier & ~n.lemma_is(*outside, words.JUST_BEFORE_NICHT, words.JUST_AFTER_NICHT, words.BEFORE_NICHT)
-    return adverb | n.role_is(Rel.OBL, Rel.GOAL) & ~n.parent.object.is_determined & n.parent.object.plural
+    is_a_kind = ~n.parent.object.is_determined & n.parent.object.plural & ~_says_what_there_is(n.parent)
+    return adverb | n.role_is(Rel.OBL, Rel.GOAL) & is_a_kind
 
 
 def _denies_its_argument(verb: German) -> Mask:

@@ -54,7 +54,10 @@ MOVES = Table[German](
     ),
     Rule(
         "relative clause after another noun",
-        lambda n: _has_left_its_noun(n) & _noun_follows(n.origin),
+        lambda n: (
+            _has_left_its_noun(n)
+            & (_noun_follows(n.origin) | n.governor.is_conjunct & (n.governor.op < n.governor.parent.conjuncts))
+        ),
         "back",
         "hat den Brief, der fehlte, dem Chef gegeben",
     ),

@@ -24,7 +24,11 @@ def an_infinitive_said_of_the_subject_leaves_its_adjective(infinitive: German) -
 
 
 def _takes_a_coherent_infinitive(verb: German) -> Mask:
-    return verb.lemma_is(words.COHERENT, words.BARE_INFINITIVE) & ~verb.predicative.exists & ~verb.object.exists
+    return (
+        verb.lemma_is(words.COHERENT, words.BARE_INFINITIVE)
+        & ~verb.predicative.exists
+        & (~verb.object.exists | verb.object.lemma_is(words.QUANTITY_PRONOUNS))
+    )
 
 
 def _loses_its_only_phrase(infinitive: German) -> Mask:

@@ -212,16 +212,26 @@ OPENERS = Table[German](
     ),
     Rule(
         "part of the predicate",
-        lambda n: _in(n, Zone.VERB_PART, Zone.DENIED) | _in(n, Zone.MANNER) & ~n.nominal | n.is_personal,
+        lambda n: (
+            _in(n, Zone.VERB_PART, Zone.DENIED)
+            | _in(n, Zone.MANNER) & n.lemma_is(words.MANNER_ADVERBS, words.DEGREE_ADVERBS)
+            | n.is_personal
+        ),
         "yields",
         "Sie meldet sich gern bei Ihnen.",
     ),
     Rule("phrase that refers back", _refers_back, "can", "Das weiß ich."),
     Rule(
-        "adjective as predicative",
-        lambda n: _in(n, Zone.PREDICATIVE) & ~n.nominal & n.parent.subject.nominal,
+        "predicative",
+        lambda n: _in(n, Zone.PREDICATIVE) & (~n.nominal & n.parent.subject.nominal | n.parent.subject.is_personal),
         "yields",
         "Die Datei ist leer.",
+    ),
+    Rule(
+        "circumstance of what the speaker does",
+        lambda n: _in(n, Zone.PLACE, Zone.ATTENDANT) & (n.parent.subject.person == 1),
+        "yields",
+        "Ich habe das Auto in der Werkstatt repariert.",
     ),
     Rule(
         "complement beside a known subject",

@@ -54,6 +54,13 @@ def _is_contrasted(nicht: German) -> Mask:
     return nicht.parent.is_conjunct & nicht.parent.parent.lemma_is("sondern")
 
 
+def _may_follow(phrase: German, nicht: German) -> Mask:
+    is_the_only_object = (
+        (phrase.zone == Zone.DATIVE) & phrase.governor.lemma_is(words.DATIVE_VERBS) & ~_has_more_in_scope(nicht)
+    )
+    return is_the_only_object | _is_contrasted(nicht) & ~among(phrase.zone, Zone.SUBJECT, *_LINKS)
+
+
 def _has_more_in_scope(nicht: German) -> Mask:
     return nicht.parent.has(_in(*_IN_SCOPE))
 
@@ -102,7 +109,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         _in(*_OUT_OF_SCOPE, Zone.FOCUS),
         _in(Zone.NEGATION),
         "liest das Buch heute leider nicht",
-        provided=lambda other, nicht: ~_is_contrasted(nicht) | among(other.zone, Zone.SUBJECT, *_LINKS),
+        provided=lambda other, nicht: ~_may_follow(other, nicht),
     ),
     Precedence("nicht before what it denies", _in(Zone.NEGATION), _in(*_IN_SCOPE), "fährt nicht gern nach Bonn"),
     Precedence(
@@ -200,6 +207,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: _in(Zone.COMMENT)(n) & n.nominal,
         _in(Zone.TIME),
         "wollte sich auf Anfrage zunächst nicht äußern",
+    ),
+    Precedence(
+        "short adverb before a companion",
+        lambda n: _in(*_LINKS, Zone.TIME)(n) & n.pos_is(Pos.ADV),
+        _in(Zone.ATTENDANT, Zone.AGENT),
+        "geht heute mit mir ins Kino",
     ),
     Precedence("time before place", _in(*_LINKS, *_TIMES), _in(Zone.PLACE), "grillt am Sonntag im Garten"),
 )

@@ -63,12 +63,7 @@ def _could_lead_its_clause(n: German) -> Mask:
         words.RESTRICTED_MARKERS, "um", "als", "indem"
     )
     before_time = n.lemma_is(words.LEAD_A_TIME_CLAUSE) & introducer.is_(words.TIME_MARKERS)
-    return (
-        before_condition
-        | before_time
-        | n.lemma_is(words.LEAD_A_COMPARISON) & introducer.is_("wie", "als ob")
-        | n.lemma_is("so") & introducer.is_("dass") & ~n.parent.is_complement
-    )
+    return before_condition | before_time | n.lemma_is(words.LEAD_A_COMPARISON) & introducer.is_("wie", "als ob")
 
 
 IN_A_CLAUSE = Table[German](
@@ -91,6 +86,12 @@ IN_A_CLAUSE = Table[German](
         "Ich habe getan, was du willst.",
     ),
     Rule(
+        "participle as predicative",
+        lambda n: n.role_is(Rel.PRED) & n.first_conjunct.participle,
+        "inner",
+        "ist nicht gestattet",
+    ),
+    Rule(
         "participle or bare infinitive",
         lambda n: _is_verb_phrase(n) & ~n.is_sentential,
         "after|inner",
@@ -98,6 +99,12 @@ IN_A_CLAUSE = Table[German](
     ),
     Rule("adverbial clause", _is_verb_phrase, "after", "Sie ist geblieben, weil es regnet."),
     Rule("afterthought", _could_be_an_afterthought, "after|inner", "hat viel gelesen, vor allem am Abend"),
+    Rule(
+        "so before dass",
+        lambda n: n.lemma_is("so") & n.parent.role_is(Rel.ADVCL) & n.parent.marker_is("dass"),
+        "outer",
+        "Es regnet, so dass wir bleiben.",
+    ),
     Rule("particle before a subordinator", _could_lead_its_clause, "inner|outer", "selbst wenn"),
     Rule("middle field", otherwise, "inner", "Sie hat das Buch gelesen."),
 )
@@ -128,8 +135,10 @@ def _grades(n: German) -> Mask:
 
 
 def _completes_a_comparison(n: German) -> Mask:
-    compares = n.marker_is("als") & (n.parent.degree == Degree.CMP) | n.marker_is("wie") & n.pos_is(Pos.ADJ)
-    return compares & ~n.parent.is_attributive
+    compares = n.marker_is("als") & ((n.parent.degree == Degree.CMP) | n.parent.lemma_is(words.UNEQUAL)) | n.marker_is(
+        "wie"
+    ) & n.pos_is(Pos.ADJ)
+    return compares & ~(n.parent.is_attributive & n.parent.is_modifier)
 
 
 IN_A_PHRASE = Table[German](

@@ -1,6 +1,6 @@
 """What sort of phrase each member of a clause is, as far as its place goes. `middle_field.py` orders the sorts."""
 
-from pipeline.forest.codes import Definite, Format, Kind, Mask, NameType, Pos, Rel, Shape, among
+from pipeline.forest.codes import Definite, Degree, Format, Kind, Mask, NameType, Pos, Rel, Shape, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.word_data import WordList
 from pipeline.lang.de import words
@@ -53,6 +53,12 @@ def _has_no_preposition(n: German) -> Mask:
     return ~n.first_conjunct.has_marker
 
 
+def _is_a_denied_amount(n: German) -> Mask:
+    amount = n.quantifier.otherwise(n)
+    is_large = amount.lemma_is(words.LARGE_AMOUNTS) | amount.modifier.lemma_is(words.LARGE_AMOUNTS)
+    return n.parent.negated & n.is_object & is_large & ~n.article.exists & ~n.negated & ~amount.negated
+
+
 ARGUMENTS = Table[German](
     _ZONES,
     Rule("unstressed pronoun", _is_weak, "pronoun", "weil er es ihr gibt"),
@@ -66,6 +72,7 @@ ARGUMENTS = Table[German](
         "denied",
         "liest nicht das Buch, sondern den Brief",
     ),
+    Rule("amount that nicht denies", _is_a_denied_amount, "denied", "hat nicht viel Zeit; nimmt nicht mehr als zwei"),
     Rule("noun of a light verb", _is_part_of_the_verb, "verb_part", "steht nicht zur Verfügung"),
     Rule("predicative", lambda n: n.role_is(Rel.PRED), "predicative", "ist heute nicht krank"),
     Rule("presented subject", lambda n: n.is_subject & _is_presented(n), "new_subject", "trat gestern ein Fehler auf"),
@@ -111,13 +118,24 @@ ADVERBS = Table[German](
         "focus",
         "kommt auch",
     ),
-    Rule("adverb of time", lambda n: n.lemma_is(words.TIME_ADVERBS), "time", "kommt heute nicht"),
+    Rule(
+        "adverb of time",
+        lambda n: n.lemma_is(words.TIME_ADVERBS) | n.lemma_is(words.TIME_COMPARATIVES) & (n.degree == Degree.CMP),
+        "time",
+        "kommt heute nicht",
+    ),
+    Rule(
+        "respect",
+        lambda n: n.lemma_is(words.CLASSIFYING_ADJECTIVES) & ~n.parent.negated,
+        "none",
+        "gehört politisch zu Bayern",
+    ),
     Rule("adverb of frequency", lambda n: n.lemma_is(words.FREQUENCY_ADVERBS), "frequency", "kommt oft zu spät"),
     Rule("adverb of duration", lambda n: n.has(lambda span: span.lemma_is(words.SPANS)), "time", "drei Tage lang"),
     Rule("adverb of direction", lambda n: n.lemma_is(words.DIRECTION_ADVERBS), "direction", "geht nicht dorthin"),
     Rule(
         "place of a verb of position",
-        lambda n: n.lemma_is(words.PLACE_ADVERBS) & _needs_a_place(n),
+        lambda n: n.lemma_is(words.PLACE_ADVERBS) & n.parent.negated & _needs_a_place(n),
         "complement",
         "wohnt nicht hier",
     ),
@@ -204,6 +222,14 @@ PHRASES = Table[German](
         lambda n: _is_a(n, NounClass.CIRCUMSTANCE) & ~n.is_governed_by(n.governor),
         "comment",
         "sagt auf Anfrage nichts",
+    ),
+    Rule(
+        "step in a sequence",
+        lambda n: (
+            n.marker_is("als") & n.pos_is(Pos.ADJ) & (n.lemma_is(words.REFERRING_ADJECTIVES) | (n.degree == Degree.SUP))
+        ),
+        "connective",
+        "speichert als Nächstes das Bild",
     ),
     Rule("clock time", lambda n: n.role_is(Rel.OBL) & _is_an_hour(n), "hour", "kommt am Montag um drei Uhr"),
     Rule("time", lambda n: n.role_is(Rel.OBL) & _names_a_time(n) & ~_is_waited_for(n), "time", "kommt am Montag nicht"),

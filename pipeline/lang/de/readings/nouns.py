@@ -1,5 +1,7 @@
 """Names, quantifiers and measures, as the rules expect them."""
 
+import re
+
 from pipeline.forest.codes import Definite, Form, Gender, Kind, Mask, NameType, Number, Pos, Rel, Shape, among
 from pipeline.grammar.rules import Rules
 from pipeline.lang.de import words
@@ -7,6 +9,7 @@ from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
 
+_DAY_AND_MONTH = re.compile(r"\d\d?\.\s\w")
 _ARGUMENTS = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.OBL, Rel.GOAL, Rel.POSS, Rel.PRED)
 
 
@@ -157,3 +160,12 @@ def an_infinitive_that_modifies_a_noun_is_a_gerundive(verb: German) -> None:
 )
 def an_adjective_with_a_clause_is_an_aside(clause: German) -> None:
     clause.parent.set(rel=Rel.ASIDE)
+
+
+@rules.rule(
+    "am Montag, dem 3. Mai",
+    lambda n: among(n.rel, Rel.APPOS, Rel.ASIDE) & ~n.has_marker & n.parent.has_marker,
+    lambda n: n.parent.lemma_is(words.WEEKDAYS) & n.lemma.test(lambda date: bool(_DAY_AND_MONTH.match(date))),
+)
+def a_date_after_its_weekday_is_a_loose_apposition(date: German) -> None:
+    date.set(rel=Rel.ASIDE, definite=Definite.DEF, gender=Gender.MASC)

@@ -1,6 +1,6 @@
 """Objects, complements and shared adverbials, as the rules expect them."""
 
-from pipeline.forest.codes import Degree, Mask, Mood, Pos, Rel, Tense, among
+from pipeline.forest.codes import Degree, Force, Mask, Mood, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rules, Test
 from pipeline.lang.de import words
 from pipeline.lang.de.nodes import German
@@ -139,6 +139,12 @@ def _is_near(head: German, test: Test[German]) -> Mask:
     return test(head) | head.has(test) | head.has(lambda n: ~n.has_marker & n.has(test))
 
 
+def _is_an_amount(standard: German) -> Mask:
+    word = standard.parent
+    is_counted = standard.pos_is(Pos.NUM) | standard.has(lambda n: n.pos_is(Pos.NUM) & (n.rel == Rel.QUANT))
+    return is_counted & word.pos_is(Pos.ADJ, Pos.ADV, Pos.DET) & ~((word.rel == Rel.MOD) & word.parent.pos_is(Pos.NOUN))
+
+
 def _compares(standard: German) -> Mask:
     unequal = standard.marker_is("als") & _is_near(standard.parent, _is_unequal)
     return unequal | standard.marker_is("wie") & _is_near(standard.parent, _is_equal)
@@ -148,11 +154,18 @@ def _compares(standard: German) -> Mask:
     "größer als ich; but bekannt als Maler, and länger als drei Tage is one phrase",
     lambda n: among(n.rel, Rel.OBL, Rel.ADVCL) & n.marker_is("als", "wie"),
     lambda n: ~n.is_governed_by(n.parent) & ((n.rel == Rel.OBL) | n.participle | ~n.parent.pos_is(Pos.VERB)),
-    lambda n: (
-        ~(n.parent.pos_is(Pos.ADJ, Pos.ADV) & n.parent.parent.pos_is(Pos.VERB) & n.has(lambda n: n.pos_is(Pos.NUM)))
-    ),
+    lambda n: ~_is_an_amount(n),
     lambda n: ~(n.marker_is("wie") & n.pos_is(Pos.ADJ)),  # "so bald wie möglich"
     _compares,
 )
 def als_or_wie_beside_a_comparison_gives_its_standard(phrase: German) -> None:
     phrase.set(standard=True)
+
+
+@rules.rule(
+    "Wie schön das ist!",
+    lambda n: n.pos_is(Pos.ADV) & (n.rel == Rel.MOD),
+    lambda n: n.lemma_is("wie") & n.parent.pos_is(Pos.ADJ, Pos.ADV) & (n.root.force == Force.EXCL),
+)
+def wie_opens_an_exclamation(wie: German) -> None:
+    wie.set(asks=True)
