@@ -71,5 +71,6 @@ class Language:
     readings: Subjects = ()  # in stage 1, straight after the lexicon: other ways to write the same form
     punctuation: Subjects = ()
     spellings: Subjects = ()  # in stage 1, before the lexicon: other ways to spell the same lemma
+    shares_equal_modals: bool = False  # two nodes for one modal may be said once: "may copy or sell"
     comparison_markers: Collection[str] = ()  # with these, a standard leaves the attribute or adverb that it hangs on
     conventions: Conventions = field(default_factory=Conventions)  # regions, style keys and numbers

@@ -368,11 +368,6 @@ class Nodes(Columns):
     def closes_the_range_of(self, start: Self) -> Mask:
         return start.exists & start.is_content
 
-    @property
-    def is_said_once(self) -> Mask:
-        """A function word that its twin in the neighbouring conjunct says for both."""
-        return np.zeros(len(self), bool)
-
     def inflects_like(self, other: Self) -> Mask:
         """One word could stand in both places."""
         return np.ones(len(self), bool)

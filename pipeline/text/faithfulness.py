@@ -12,10 +12,11 @@ _POLARITY = list(FEATURES).index("Polarity")
 
 
 def _stands_with_what_it_denies(negation: Nodes) -> Mask:
-    """A verb's negation may also be the article of one of its arguments: "has no car"."""
+    """A verb's negation may also be the article of one of its arguments: "has no car". That of several verbs
+    may stand with the first."""
     host = negation.parent
     on_argument = host.article.same_as(negation) & (negation.source == host.governor.source)
-    return (negation.source == host.source) | on_argument
+    return (negation.source == host.source) | (negation.source == host.whole.source) | on_argument
 
 
 def check(n: Nodes, graphs: Graphs, rows: Mask, written: Written) -> list[Problem]:
@@ -25,12 +26,13 @@ def check(n: Nodes, graphs: Graphs, rows: Mask, written: Written) -> list[Proble
     def per_input_node(nodes: Nodes) -> np.ndarray:
         return np.bincount(nodes.source, minlength=len(g.lemma) + 1)[1:]
 
+    by_twin = n.silent & n.twin.exists  # "may not copy or sell": the neighbouring conjunct says both words
     own_word = n[heard & n.is_content]
-    spoken = per_input_node(n[heard & among(n.kind, Kind.CONTENT, Kind.ECHO, Kind.CONJUNCTION)])
+    spoken = per_input_node(n[heard & among(n.kind, Kind.CONTENT, Kind.ECHO, Kind.CONJUNCTION) | by_twin & n.is_modal])
     # Three things have no word: the comma of a bare list, the subject of an imperative, and a gapped verb.
     gapped = n.gapped | n.is_modal & n.parent.gapped
     wordless = n[n.is_coordination & n.lemma.is_(",") | n.is_gap & ~n.referent.exists & n.is_personal | gapped]
-    stated = per_input_node(n[heard & (n.kind == Kind.NEGATION)].where(_stands_with_what_it_denies))
+    stated = per_input_node(n[(heard | by_twin) & (n.kind == Kind.NEGATION)].where(_stands_with_what_it_denies))
     # A negation given on a modal is said with its main verb.
     lent = n[n.is_modal].where(lambda modal: ~modal.negated & modal.parent.negated)
     asked = g.feats[:, _POLARITY] > 0

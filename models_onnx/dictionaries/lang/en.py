@@ -66,7 +66,10 @@ def _verb(lemma: str) -> Cells:
     forms = {"past": table.past, "participle": table.past_participle, "present_participle": table.present_participle}
     if lemma.endswith("o") and table.present_participle == lemma + "ing" and lemma[-2] not in "aeiou":
         forms["present_3sg"] = lemma + "es"
-    return {column: form for column, form in forms.items() if form and form != REGULAR[column](lemma)}
+    guesses = ("", lemma + "ed", lemma + "ing")  # for a verb that it lacks, ablaut doubles no consonant
+    is_doubled = REGULAR["past"](lemma) == lemma + lemma[-1] + "ed"
+    forms = {column: form for column, form in forms.items() if form and not (is_doubled and form in guesses)}
+    return {column: form for column, form in forms.items() if form != REGULAR[column](lemma)}
 
 
 def _onsets(folder: Path) -> Rows:

@@ -57,7 +57,11 @@ def _is_true_repeat(verb: Nodes) -> Mask:
     same_person = (verb.number == twin.number) & (verb.person == twin.person)
     denied = verb.negated | (clause.negated | twin.parent.negated) & ~clause.parent.limits_a_negation
     leaned_on = ~clause.modal.exists & clause.has(lambda n: n.leans_on_auxiliary)
-    spare = _is_shared_modal(verb) | (verb.kind == Kind.AUXILIARY) & ~leaned_on
+    spare = (
+        _is_shared_modal(verb)
+        | verb.is_modal & verb.language.shares_equal_modals
+        | (verb.kind == Kind.AUXILIARY) & ~leaned_on
+    )
     return same_tense & same_person & ~denied & spare & (_has_its_neighbours_subject(clause) | _follows_its_head(verb))
 
 
@@ -82,7 +86,6 @@ REPEATS = Table[Nodes](
         "peut être ouvert et imprimé",
     ),
     Rule("joint preposition", lambda n: n.lemma_is(n.language.joint_prepositions), "drop", "zwischen A und B"),
-    Rule("word that is said once", lambda n: n.is_said_once, "drop", "with bread and butter"),
     Rule("word that each conjunct repeats", lambda n: n.is_always_repeated, "keep", "à Paul et à Anne"),
     Rule(
         "auxiliary outside a paired conjunction",

@@ -81,7 +81,7 @@ class English(Nodes):
     @property
     def is_selected(self) -> Mask:
         """Its preposition is one that its head asks for: "depends on the weather"."""
-        return self.governor.lemma.joined(words.selected, self.marker).exists
+        return self.governor.lemma.joined(self.morphology.selected, self.marker).exists
 
     @property
     def wh_phrase(self) -> Self:
@@ -90,7 +90,7 @@ class English(Nodes):
 
     @property
     def is_adverb(self) -> Mask:
-        return self.role_is(Rel.MOD, Rel.OBL, Rel.DEP) & ~self.nominal & ~self.is_verbal & ~self.has_marker
+        return self.role_is(Rel.MOD, Rel.OBL, Rel.DEP, Rel.QUANT) & ~self.nominal & ~self.is_verbal & ~self.has_marker
 
     # What shared rules ask
 
@@ -121,7 +121,7 @@ class English(Nodes):
         return self.kind == Kind.EXPLETIVE
 
     @property
-    def is_said_once(self) -> Mask:
+    def is_never_repeated(self) -> Mask:
         """ "with bread and butter", "has washed the car and mowed the lawn"; after a long conjunct, a model chooses."""
         conjunct = self.parent
         first, whole = conjunct.first_sibling, conjunct.parent

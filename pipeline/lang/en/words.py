@@ -85,7 +85,6 @@ BARE_DATIVE = DATA.having("dative", "bare")  # charges you a fee
 FOR_DATIVE = DATA.having("dative", "for")  # bakes us a pie, bakes it for us
 TELLING = DATA.having("dative", "bare before a clause")  # tells me that
 ALWAYS_SPLIT = DATA.having("separable", "always")  # let the team know
-_PREPOSITIONS_OF = DATA.values("preposition")
 _STOCK_PHRASES = DATA.values("opens_after")  # of a noun: for example
 
 # nouns.tsv
@@ -129,11 +128,6 @@ _MONTHS = "January|February|March|April|May|June|July|August|September|October|N
 DATE = re.compile(
     rf"^(?:1\d|20)\d\ds?$|^\d{{4}}-\d\d|^\d\d?:\d\d|\d ?[AaPp]\.?[Mm]\b|\b(?:{_MONTHS}),? \d|\d (?:{_MONTHS})"
 )
-
-
-def selected(head: str, preposition: str) -> str:
-    """The preposition, if the head asks for it."""
-    return preposition if preposition in _PREPOSITIONS_OF.get(head, ()) else ""
 
 
 def stock_phrase(preposition: str, noun: str) -> str:

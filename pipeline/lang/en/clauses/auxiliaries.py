@@ -50,7 +50,7 @@ def some_verbs_take_an_object_and_a_bare_participle(verb: English) -> None:
 
 def _is_full_passive(n: English) -> Mask:
     """ "is read", "without being read"; but not "a book read"."""
-    after_preposition = n.has_marker_word & ~n.marker_is(words.REDUCING)
+    after_preposition = n.has_marker_word & ~n.marker_is(words.REDUCING) & ~n.has_own_subject
     return n.is_clause & (~n.participle | n.perfect | n.progressive | n.modal.exists | after_preposition)
 
 

@@ -1,12 +1,13 @@
 """The operator: the verb that precedes the subject in a question, and that "not" follows. "do" stands in for one."""
 
 from pipeline.forest.codes import SUPPORT_LINK, Form, Kind, Mask, Mood, Pos, Tense
+from pipeline.grammar.nodes import WORD_ORDER
 from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.grammar.verb_chains import Auxiliary
 from pipeline.lang.en import words
 from pipeline.lang.en.nodes import English
 
-rules = Rules[English]()
+rules, clean_up = Rules[English](), Rules[English]()
 
 DO = Auxiliary("do", SUPPORT_LINK, governs=Form.INFINITIVE)
 
@@ -44,6 +45,13 @@ def an_operator_may_precede_the_subject(verb: English) -> None:
     INVERSIONS.decide(verb)["yes"].set(inverted=True)
 
 
+@rules.rule("does not work; not to go", lambda n: n.negated, lambda n: n.is_verbal, amends="negated parent governor")
+def a_verb_is_denied_by_not(verb: English) -> None:
+    """Several verbs are denied at the first: "do not drive or work"."""
+    verb.add(Kind.NEGATION, "not").move_under(verb.first_conjunct)
+    verb.first_conjunct.set(negated=True)
+
+
 def _is_subjunctive(verb: English) -> Mask:
     return (verb.mood == Mood.SUB) & (verb.tense == Tense.PRES)
 
@@ -67,11 +75,6 @@ def do_stands_in_for_an_operator(clause: English) -> None:
     clause.set(operator=clause.child(lambda n: n.link == SUPPORT_LINK))
 
 
-@rules.rule("does not work; not to go", lambda n: n.negated, lambda n: n.is_clause | n.is_modal)
-def a_verb_is_denied_by_not(verb: English) -> None:
-    verb.add(Kind.NEGATION, "not")
-
-
 def _has_further_words(verb: English) -> Mask:
     return verb.pos_is(Pos.VERB) & (verb.lemma.trait("words") > 1)
 
@@ -85,3 +88,35 @@ def only_the_first_word_of_a_verb_is_the_operator(clause: English) -> None:
     operator = clause.operator
     operator.set(split=True)
     clause.add(Kind.PARTICLE, operator.lemma.changed(lambda lemma: lemma.partition(" ")[2]), source=operator.source)
+
+
+def _is_under_the_first_denial(clause: English) -> Mask:
+    first = clause.first_sibling
+    same_verbs = (first.tense == clause.tense) & (first.aspect == clause.aspect) & (first.passive == clause.passive)
+    same_modal = first.modal.lemma.same_as(clause.modal.lemma) & (first.mood == clause.mood)
+    is_denied = clause.negated | clause.parent.negated | clause.modal.exists | ~clause.finite
+    is_alternative = clause.parent.lemma_is("or") | clause.parent.negated
+    is_plain = (clause.count(lambda n: n.is_modal) < 2) & ~clause.modal.negated
+    return (
+        is_plain
+        & is_alternative
+        & is_denied
+        & same_verbs
+        & same_modal
+        & ~clause.has_own_subject
+        & ~clause.expletive.exists
+    )
+
+
+@clean_up.rule(
+    "Do not drive or operate machinery.",
+    lambda n: n.is_later_conjunct & n.is_clause,
+    lambda n: n.first_sibling.negated & _is_under_the_first_denial(n),
+    amends=f"silent {WORD_ORDER}",
+)
+def one_not_denies_all_alternatives(clause: English) -> None:
+    negation = clause.children(lambda n: n.kind == Kind.NEGATION)
+    negation.set(twin=negation.parent.first_sibling.child(lambda n: n.kind == Kind.NEGATION), silent=True)
+    clause.children(lambda n: n.is_helper | (n.kind == Kind.INFINITIVE_MARKER)).silence()
+    clause.modal.set(twin=clause.first_sibling.modal)
+    clause.forest.order()

@@ -106,6 +106,16 @@ def it_holds_the_place_of_an_object_clause(verb: English) -> None:
     verb.add(Kind.EXPLETIVE, "it", pos=Pos.PRON, role=Rel.OBJ)
 
 
+@rules.rule(
+    "a number of tools that are free",
+    lambda n: n.is_relative & n.is_subject,
+    lambda n: n.referent.lemma_is(words.TRANSPARENT),
+    amends="number",
+)
+def a_relative_on_a_part_has_the_number_of_the_whole(pronoun: English) -> None:
+    pronoun[counted_as_plural(pronoun.referent)].set(number=Number.PLUR)
+
+
 rules.include(agreement.a_verb_agrees_with_its_subject)
 
 

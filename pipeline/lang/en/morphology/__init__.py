@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pipeline.forest.codes import Pos
 from pipeline.forms.terms import Glossary, GlossaryFormat
-from pipeline.grammar.lexicon import GENDERS, WordForms, word_cache
+from pipeline.grammar.lexicon import WordForms, gender_of, word_cache
 from pipeline.grammar.word_tables import StoredTables
-from pipeline.lang.en.morphology.entries import WORD_CLASSES, Entry, WordClass, shared_entry
+from pipeline.lang.en.morphology.entries import Entry, WordClass, class_of, shared_entry
 from pipeline.lang.en.morphology.modifiers import Modifiers
 from pipeline.lang.en.morphology.nouns import Nouns
 from pipeline.lang.en.morphology.onsets import Onsets
@@ -41,6 +41,7 @@ class EnglishMorphology(WordForms):
         self.noun = word_cache(self.nouns.plural)
         self.verb = word_cache(self.verbs.form)
         self.starts_with_a_vowel = word_cache(Onsets(self.lexicon).starts_with_a_vowel)
+        self.selected = word_cache(self.verbs.selected)
         self._cached_entry = word_cache(self._entry)
 
     def entry(self, lemma: str, pos: int) -> Entry:
@@ -56,7 +57,7 @@ class EnglishMorphology(WordForms):
         if pos in (Pos.ADJ, Pos.ADV, Pos.DET):
             return self.modifiers.entry(lemma, pos)
         stated = self.lexicon.glossary.get((lemma, pos), {}) if pos == Pos.X else self.lexicon.stated(lemma, pos)
-        return shared_entry(GENDERS[stated.get("gender", "")], WORD_CLASSES[stated.get("word_class", "")])
+        return shared_entry(gender_of(stated), class_of(stated))
 
     def lemma_of(self, word: str, pos: int) -> str | None:
         """If `word` is no lemma but looks like an inflected form of one, that lemma."""

@@ -4,6 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from pipeline.forest.codes import Codes
+from pipeline.grammar.lexicon import first
+from pipeline.grammar.word_tables import Cells
 
 
 class WordClass(Codes):
@@ -41,7 +43,11 @@ class WordClass(Codes):
     DIRECTION = 39  # home, here
 
 
-WORD_CLASSES = {name.lower(): code for name, code in WordClass.numbers().items()} | {"": WordClass.NONE}
+_WORD_CLASSES = {name.lower(): code for name, code in WordClass.numbers().items()}
+
+
+def class_of(cells: Cells) -> int:
+    return _WORD_CLASSES.get(first(cells, "word_class"), WordClass.NONE)
 
 
 class Entry(NamedTuple):

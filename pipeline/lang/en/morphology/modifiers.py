@@ -6,7 +6,7 @@ from pipeline.forest.codes import Degree, Pos
 from pipeline.grammar.lexicon import LayeredLexicon
 from pipeline.grammar.word_tables import Cells
 from pipeline.lang.en.morphology.endings import with_e_ending
-from pipeline.lang.en.morphology.entries import WORD_CLASSES, Entry, WordClass, shared_entry
+from pipeline.lang.en.morphology.entries import Entry, WordClass, class_of, shared_entry
 
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)|.*(?:teenth|tieth|-first|-second|-third)")
 _CLASSIFYING = ("al", "ic", "ary", "ory", "ar", "-based", "-related")
@@ -29,7 +29,7 @@ class Modifiers:
 
     def entry(self, lemma: str, pos: int) -> Entry:
         facts = self._facts(lemma, pos)
-        word_class = WORD_CLASSES[facts["word_class"]] if "word_class" in facts else _guessed_class(lemma, pos)
+        word_class = class_of(facts) if "word_class" in facts else _guessed_class(lemma, pos)
         has_degrees = ("comparative" in facts or facts.get("degrees") == "endings") and "invariable" not in facts
         return shared_entry(word_class=word_class, has_degrees=has_degrees)
 

@@ -3,13 +3,15 @@
 import re
 
 from pipeline.forest.codes import Pos
-from pipeline.grammar.lexicon import GENDERS, LayeredLexicon
+from pipeline.grammar.lexicon import LayeredLexicon, gender_of
 from pipeline.grammar.word_tables import Cells
 from pipeline.lang.en.morphology.endings import with_capital_of, with_s
-from pipeline.lang.en.morphology.entries import WORD_CLASSES, Entry, WordClass, shared_entry
+from pipeline.lang.en.morphology.entries import Entry, WordClass, class_of, shared_entry
 
 # What precedes the word that inflects, that word, and what follows it: "vice president", "point of view".
 _PHRASE = re.compile(r"(.*?)([^ -]+)([ -](?:of|in|at|on|to|for|de)[ -].+)")
+_ABSTRACT = ("ation", "ing", "ity", "ness", "ance", "ence", "ism")
+_SYMBOL = re.compile("[a-zµ][A-Z][a-z]?")  # mGy
 _PEOPLE = ("ist", "ician", "man", "person", "holder", "worker", "owner", "maker")
 
 
@@ -36,7 +38,7 @@ class Nouns:
 
     def plural(self, lemma: str) -> str:
         facts = self._facts(lemma)
-        if facts.get("invariable") == "yes":
+        if facts.get("invariable") == "yes" or _SYMBOL.fullmatch(lemma):
             return lemma
         if "plural" in facts:
             return with_capital_of(lemma, facts["plural"])
@@ -59,14 +61,14 @@ class Nouns:
         head = _around_its_head(lemma)[1]
         facts = {**self._facts(head), **self._facts(lemma)}
         known = facts or any(self._lexicon.knows(noun, Pos.NOUN) for noun in (lemma, head, head.lower()))
-        word_class = WORD_CLASSES[facts.get("word_class", "")]
+        word_class = class_of(facts)
         if not known and head.endswith(_PEOPLE):
             word_class = WordClass.PERSON
-        countable = facts.get("countable") != "no"
-        return shared_entry(GENDERS[facts.get("gender", "")], word_class, not known, countable)
+        countable = facts["countable"] != "no" if "countable" in facts else not head.endswith(_ABSTRACT)
+        return shared_entry(gender_of(facts), word_class, not known, countable)
 
     def name_entry(self, name: str) -> Entry:
         facts = self._lexicon.facts(name, Pos.PROPN)
-        title = self._lexicon.stated(name.partition(" ")[0], Pos.PROPN)
-        facts = facts or (title if "title" in title else facts)
-        return shared_entry(GENDERS[facts.get("gender", "")], WORD_CLASSES[facts.get("word_class", "")])
+        title = self._lexicon.stated(name.partition(" ")[0], Pos.PROPN)  # or first name
+        facts = facts or (title if title.get("word_class") == "person" and name.count(" ") < 3 else facts)
+        return shared_entry(gender_of(facts), class_of(facts))

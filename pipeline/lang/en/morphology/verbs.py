@@ -49,6 +49,14 @@ class Verbs:
         form = prefix + (self._lexicon.facts(verb, Pos.VERB).get(column) or REGULAR[column](verb))
         return _SINGLE_L.sub("l", form) if british and verb.endswith("l") and verb != "parallel" else form
 
+    def selected(self, lemma: str, preposition: str) -> str:
+        """The preposition, if the verb asks for it."""
+        return (
+            preposition
+            if preposition in self._lexicon.stated(lemma, Pos.VERB).get("preposition", "").split("|")
+            else ""
+        )
+
     def entry(self, lemma: str) -> Entry:
         verb, _, rest = lemma.partition(" ")
         facts = self._lexicon.facts(lemma, Pos.VERB)

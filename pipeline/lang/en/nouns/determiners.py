@@ -15,7 +15,7 @@ def _takes_no(n: English) -> Mask:
     return n.pos_is(Pos.NOUN) & is_vague & ~is_counted & ~n.article.exists & ~is_contrasted
 
 
-@rules.rule("no errors; not all errors; not valid", lambda n: n.negated & ~n.is_clause & ~n.is_modal)
+@rules.rule("no errors; not all errors; not valid", lambda n: n.negated & ~n.is_verbal)
 def a_noun_is_denied_by_no_and_any_other_phrase_by_not(word: English) -> None:
     takes_no = _takes_no(word)
     word[takes_no].add_article("no", Kind.NEGATION)

@@ -27,8 +27,19 @@ def _is_a_single_word_owner(n: English) -> Mask:
 def _is_its_nouns_determiner(owner: English) -> Mask:
     owned = owner.parent
     is_part = owned.lemma_is(words.TRANSPARENT) & (owner.plural & owner.third_person | owner.is_relative)
-    has_its_own = owned.quantifier.pos_is(Pos.DET) & ~owned.plural & owned.countable
-    return _has_room_for_an_owner(owned) & ~is_part & (~has_its_own | owner.is_relative)
+    has_its_own = (
+        owned.quantifier.pos_is(Pos.DET)
+        & ~owned.plural
+        & owned.countable
+        & ~owned.quantifier.lemma_is(words.PREDETERMINERS)
+    )
+    is_side = owned.lemma_is("front", "top") & owned.has_marker & ~owned.is_determined
+    return (
+        (_has_room_for_an_owner(owned) | owned.lemma_is("own"))
+        & ~is_part
+        & ~is_side
+        & (~has_its_own | owner.is_relative)
+    )
 
 
 @rules.rule("her key, whose key; but a friend of hers", _is_owner, _is_a_single_word_owner, _is_its_nouns_determiner)
@@ -79,6 +90,12 @@ def _acts(owner: English) -> Mask:
     return _is_someone(owner) | owner.class_is(WordClass.BODY, WordClass.TIME) | owner.pos_is(Pos.PROPN)
 
 
+def _names_a_time(n: English) -> Mask:
+    """ "today", "Monday", "last year", "this week"."""
+    is_fixed = n.lemma_is(words.DAYS) | n.pos_is(Pos.PROPN) | n.modifier.lemma_is("last", "next") & ~n.is_determined
+    return n.class_is(WordClass.TIME) & (is_fixed | (n.definite == Definite.DEM)) & ~n.plural
+
+
 def _is_restricted(owned: English) -> Mask:
     return owned.has(lambda n: n.role_is(Rel.RELCL) & ~n.is_loose)
 
@@ -94,7 +111,7 @@ POSSESSORS = Table[English](
     ),
     Rule(
         "day as owner",
-        lambda n: n.class_is(WordClass.TIME) & ~n.is_determined & ~n.quantifier.exists & ~n.parent.is_time,
+        lambda n: _names_a_time(n) & ~n.parent.is_time,
         "'s",
         "last year's results",
     ),

@@ -23,7 +23,7 @@ def _is_loose(n: English) -> Mask:
         | n.role_is(Rel.ASIDE) & n.parent.is_clause
         | n.set_off
         | is_comment
-        | _marker_is(n, words.SET_OFF) & n.parent.is_clause
+        | _marker_is(n, words.SET_OFF, "such as") & ~n.parent.is_subject
     )
 
 

@@ -36,6 +36,17 @@ def a_topic_opens_its_clause(topic: English) -> None:
 
 
 @rules.rule(
+    "Here is your receipt.",
+    lambda n: n.lemma_is("here"),
+    lambda n: n.parent.is_be & n.parent.is_main_clause & (n.parent.dependents == 2) & ~n.parent.has_helpers,
+    lambda n: ~n.parent.inverted & ~n.parent.negated & n.parent.subject.pos_is(Pos.NOUN) & ~n.parent.subject.is_human,
+)
+def here_presents_a_thing(here: English) -> None:
+    here.set(slot=Slot.FRONT)
+    here.parent.subject.set(slot=Slot.AFTER)
+
+
+@rules.rule(
     "“I am tired,” Nora said.",
     lambda n: n.quoted & n.is_object,
     lambda n: n.is_speech & n.parent.is_root & n.parent.finite & ~n.parent.imperative & ~n.parent.is_question,
@@ -52,7 +63,10 @@ def _has_no_front(n: English) -> Mask:
 
 
 def _links(n: English) -> Mask:
-    return n.is_adverb & n.class_is(WordClass.LINKING, WordClass.COMMENT)
+    return n.is_adverb & (
+        n.class_is(WordClass.LINKING, WordClass.COMMENT)
+        | n.lemma_is("so", "else", "plus") & ~n.parent.lemma_is(words.BRIDGES, "do")
+    )
 
 
 def _is_stock_phrase(n: English) -> Mask:
@@ -117,6 +131,12 @@ OPENERS = Table[English](
         lambda n: n.is_adverb & _holder(n).imperative & n.lemma_is(words.SEQUENCING),
         "always",
         "Then click OK.",
+    ),
+    Rule(
+        "what only looks ahead to",
+        lambda n: n.parent.has(lambda n: n.lemma_is("only")),
+        "never",
+        "It only works if it rains.",
     ),
     Rule(
         "pronoun after its noun",

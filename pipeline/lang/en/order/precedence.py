@@ -59,7 +59,9 @@ def _is_tight_complement(n: English) -> Mask:
 
 def _may_let_pass(heavy: English, other: English) -> Mask:
     is_bound = among(other.closeness, Closeness.PREDICATE, Closeness.DIRECTION, Closeness.SELECTED)
-    return is_bound & _is_short(other) & (3 * other.words <= heavy.words) & heavy.parent.is_clause
+    is_needed = _runs_on(heavy) | (other.closeness != Closeness.SELECTED)
+    is_light = _is_short(other) & (3 * other.words <= heavy.words) & ~other.lemma_is("here", "there")
+    return is_bound & is_needed & is_light & heavy.parent.is_clause
 
 
 ATTRIBUTES: tuple[Precedence[English], ...] = (
@@ -183,7 +185,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
     ),
     Precedence(
         "predicative next to its verb",
-        lambda n: _is(Closeness.PREDICATE)(n) & ~_runs_on(n),
+        _is(Closeness.PREDICATE),
         lambda n: n.closeness > Closeness.PREDICATE,
         "is open on Sundays",
     ),

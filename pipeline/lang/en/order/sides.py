@@ -195,7 +195,7 @@ IN_A_PHRASE = Table[English](
     Rule("adverb before a preposition", _is_before_a_preposition, "outer", "shortly after noon"),
     Rule(
         "adverb that follows its head",
-        lambda n: _is_plain_adverb(n) & (n.lemma_is(words.FOLLOWING) | n.lemma_is("too") & n.parent.nominal),
+        lambda n: _is_plain_adverb(n) & (n.lemma_is(words.FOLLOWING) | n.lemma_is("too", "ever") & n.parent.nominal),
         "after",
         "big enough; the table below",
     ),

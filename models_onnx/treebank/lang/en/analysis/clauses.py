@@ -65,6 +65,8 @@ def _read_order(verb: Word) -> None:
 def _read_tense(verb: Word, top: Word) -> None:
     if top.lemma == "could":
         top.lemma, top.tags["Mood"] = "can", "Cnd"
+    if top.tags.get("Tense") == "Past" or verb.lemma in words.SAID_BY_THE_SPEAKER:
+        top.tags.pop("Person", None)  # "Thank you" has no subject to restore
     mood = top.tags.get("Mood", "")
     set_tense(
         verb, "Past" if top.tags.get("Tense") == "Past" else "Pres", mood if mood in ("Sub", "Cnd", "Imp") else ""

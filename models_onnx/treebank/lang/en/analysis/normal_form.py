@@ -12,6 +12,16 @@ from pipeline.forest.codes import Pos
 from pipeline.lang.en.morphology import WordClass
 
 _GRADING = (WordClass.DEGREE, WordClass.MANNER, WordClass.NONE)
+_TWO_WORD_MARKERS = (
+    ("such", "as"),
+    ("instead", "of"),
+    ("rather", "than"),
+    ("due", "to"),
+    ("because", "of"),
+    ("prior", "to"),
+    ("so", "that"),
+    ("regardless", "of"),
+)
 _OF_THE_CLAUSE = ("not", "when", "where", "why", "though")
 
 
@@ -22,6 +32,8 @@ def normalize(context: Context) -> None:
         word.lemma = vocabulary.CONTRACTED.get(word.key, word.lemma)
         if word.label in ("case", "mark", "cc") and is_verb(word):  # "including"
             word.lemma, word.upos = spell(word, context.morphology), "ADP"
+        if word.label in ("case", "mark"):
+            _gather_marker(word, head)
         if word.label == "reparandum":
             word.attach(None)
         elif word.label == "aux":
@@ -37,6 +49,14 @@ def normalize(context: Context) -> None:
             word.label, word.upos = "det", "DET"
     for word in context.sentence.words():
         _nest_compound(word)
+
+
+def _gather_marker(marker: Word, head: Word) -> None:
+    """ "such as" and "instead of" are one marker, wherever the treebank hung their first word."""
+    beside = [*marker.kids, *head.children("amod", "advmod")]
+    if first := next((one for one in beside if (one.key, marker.key) in _TWO_WORD_MARKERS and not one.kids), None):
+        marker.lemma = f"{first.key} {marker.key}"
+        marker.absorb(first)
 
 
 def _read_auxiliary_label(word: Word, head: Word) -> None:
