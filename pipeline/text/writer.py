@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pipeline.forest.codes import Array, Force, Index, Kind, Mark, Mask, Pos
+from pipeline.forest.codes import Array, Force, Index, Kind, Mark, Mask, Pos, Rel, among
 from pipeline.forest.forest import Forest
 from pipeline.forest.runs import opens_run, starts
 from pipeline.grammar.language import Spelling
@@ -159,12 +159,17 @@ def _add_separators(f: Forest, tokens: _Tokens, words: Index, bracketed: Mask) -
     tokens.add(at - 1, _SEPARATOR, marks[gaps[at]])
 
 
+def _ends_with_its_own_stop(n: Nodes) -> Mask:
+    """ "It has changed; which one do you want?"."""
+    return (n.rel == Rel.PARATAXIS) & among(n.force, Force.INT, Force.EXCL) & (n.end == n.parent.end) & ~n.quoted
+
+
 def _add_stops(n: Nodes, tokens: _Tokens, words: Index, bracketed: Mask, stopped_inside: Array) -> None:
     f = n.forest
     roots = f.select((f.parent == 0) & ~stopped_inside[f.sentence])
     last = words[f.end[roots] - 1]
     # Force may stand on a conjunct instead of on the coordination.
-    conjunct = n.of(roots).child(lambda n: n.is_conjunct & (n.force != Force.NONE))
+    conjunct = n.of(roots).child(lambda n: (n.is_conjunct & (n.force != Force.NONE)) | _ends_with_its_own_stop(n))
     force = np.where(f.force[roots] > 0, f.force[roots], conjunct.force)
     enclosed = f.nearest(bracketed | f.quoted)[last] > 0
     abbreviated = f.strings.apply(lambda word: word.endswith("."), f.text[last], dtype=bool) & ~enclosed  # "usw."

@@ -79,12 +79,6 @@ def a_verb_goes_only_with_those_outside_it(verb: Nodes) -> None:
 REPEATS = Table[Nodes](
     AGGREGATION,
     Rule("shared modal", _is_shared_modal, "drop", "kann lesen und schreiben"),
-    Rule(
-        "auxiliary under a shared modal",
-        lambda n: n.is_helper & _is_shared_modal(n.parent.modal) & ~_follows_its_head(n),
-        "drop",
-        "peut être ouvert et imprimé",
-    ),
     Rule("joint preposition", lambda n: n.lemma_is(n.language.joint_prepositions), "drop", "zwischen A und B"),
     Rule("word that each conjunct repeats", lambda n: n.is_always_repeated, "keep", "à Paul et à Anne"),
     Rule(

@@ -1,6 +1,6 @@
 """A pronoun does not come before its noun without need."""
 
-from pipeline.forest.codes import Kind, Mask, Pos, Rel
+from pipeline.forest.codes import Definite, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.nodes import Nodes
 from pipeline.grammar.rules import Precedence, Rules
 
@@ -23,12 +23,18 @@ def _branches(mention: Nodes) -> tuple[Nodes, Nodes]:
     return one.only_if(siblings), other.only_if(siblings)
 
 
+def _is_a_later_clause(n: Nodes) -> Mask:
+    return among(n.rel, Rel.ADVCL, Rel.PURPOSE) & ~n.topic
+
+
 def _is_said_first(mention: Nodes) -> Mask:
     own, nouns = _branches(mention)
     earlier_conjunct = own.is_conjunct & nouns.is_conjunct & (own.op < nouns.op)
     before_a_clause = (nouns.rel == Rel.PARATAXIS) & (own.rel != Rel.PARATAXIS)
     opening_clause = own.topic & (own.rel == Rel.ADVCL) & (mention.rel != Rel.POSS)
-    return earlier_conjunct | before_a_clause | opening_clause
+    only_owns_later = _is_a_later_clause(nouns) & (mention.referent.rel == Rel.POSS)
+    before_an_adverbial = among(own.rel, Rel.SUBJ, Rel.OBJ, Rel.COMP, Rel.PRED) & only_owns_later
+    return earlier_conjunct | before_a_clause | opening_clause | before_an_adverbial
 
 
 def _could_be_spelled_out(mention: Nodes) -> Mask:
@@ -36,6 +42,12 @@ def _could_be_spelled_out(mention: Nodes) -> Mask:
     unsaid_patient = (mention.rel == Rel.OBJ) & mention.parent.passive & ~mention.parent.finite
     in_own_relative = mention.nearest(lambda n: n.rel == Rel.RELCL).exists
     return ~unsaid_subject & ~unsaid_patient & ~in_own_relative & ~mention.is_conjunct & ~mention.referent.is_conjunct
+
+
+def _give_an_article(owned: Nodes) -> None:
+    """It was written for a possessive pronoun, and gets its owner spelled out instead."""
+    bare = owned.pos_is(Pos.NOUN) & ~owned.is_determined & ~owned.has(lambda n: n.rel == Rel.QUANT)
+    owned[bare].set(definite=Definite.DEF)
 
 
 @spelling.rule(
@@ -48,6 +60,7 @@ def _could_be_spelled_out(mention: Nodes) -> Mask:
 def a_noun_is_spelled_out_in_the_clause_that_comes_first(mention: Nodes) -> None:
     mention = mention.first_for_each(mention.root, mention.depth)  # two exchanges in one sentence could cross
     noun = mention.referent
+    _give_an_article(mention[mention.rel == Rel.POSS].parent)
     (mention + noun).set(**{name: (noun + mention).read(name) for name in ("parent", "rel", "marker")})
 
 

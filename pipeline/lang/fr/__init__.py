@@ -10,7 +10,7 @@ from pipeline.lang.fr.forms import agreement, function_words, inflection, sandhi
 from pipeline.lang.fr.morphology import FrenchMorphology
 from pipeline.lang.fr.nodes import French
 from pipeline.lang.fr.nouns import determiners, partitives, places, prepositions, relatives
-from pipeline.lang.fr.order import openings, sides, verbs, zones
+from pipeline.lang.fr.order import fronting, openings, sides, verbs, zones
 from pipeline.lang.fr.order.precedence import PRECEDENCE
 
 _NO_BREAK = "\u00a0"
@@ -36,7 +36,7 @@ LANGUAGE = Language(
     paired_conjunctions=paradigms.PAIRED_CONJUNCTIONS,
     repeated_conjunctions=words.REPEATED_CONJUNCTIONS,
     joint_prepositions=words.JOINT_PREPOSITIONS,
-    comparison_markers=("que",),
+    comparison_markers=words.STANDARD_MARKERS,
     flesh_out=(
         subjects.rules,
         valency.rules,
@@ -53,7 +53,7 @@ LANGUAGE = Language(
     ),
     conversion=(partitives.rules,),
     movement=(clitics.after_conversion, relatives.movement),
-    ordering=(verbs.rules, openings.rules, sides.rules, zones.rules),
+    ordering=(verbs.rules, openings.rules, fronting.rules, sides.rules, zones.rules),
     precedence=(numerals.CARDINAL_FIRST, *PRECEDENCE),
     clean_up=(function_words.rules,),
     commas=commas.COMMAS,

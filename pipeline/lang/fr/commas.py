@@ -55,7 +55,12 @@ def _is_an_afterthought(n: French) -> Mask:
 
 
 def _is_tight(n: French) -> Mask:
-    follows_its_head = n.previous.same_as(n.parent) & ~n.is_verbal & n.role_is(Rel.MOD, Rel.OBL, Rel.GOAL)
+    follows_its_head = (
+        n.previous.same_as(n.parent)
+        & ~n.expression_is(words.STAND_FIRST)
+        & ~n.is_verbal
+        & n.role_is(Rel.MOD, Rel.OBL, Rel.GOAL)
+    )
     return (
         follows_its_head & (n.marker_is("à", "de") | (n.words <= 2)) | (n.slot == Slot.PROCLITIC) | n.describes.exists
     )
@@ -69,6 +74,7 @@ COMMAS = Table[French](
         "always",
         "Il lit, puis il dort.",
     ),
+    Rule("first conjunct", lambda n: n.is_conjunct & ~n.is_later_conjunct, "never", "plus vite que dans le train"),
     Rule("conjunct after et or ou", _is_joined_tightly, "never", "du pain et du vin"),
     Rule("conjunct", lambda n: n.is_conjunct, "free", "Il lit[,] et elle écrit."),
     Rule("opening word without a pause", _opens_without_a_pause, "never", "Peut-être a-t-il raison."),

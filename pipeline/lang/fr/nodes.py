@@ -98,6 +98,11 @@ class French(Nodes):
         """Of a verb of several words: "à jour"."""
         return self.belongs_to.exists
 
+    @property
+    def ends_in_a_small_preposition(self) -> Mask:
+        """A marker such as "en cas de" or "grâce à"."""
+        return self.lemma.only_if(self.is_function_word).test(lambda marker: marker.endswith((" de", " à")))
+
     # Nouns and pronouns
 
     @property
@@ -165,7 +170,8 @@ class French(Nodes):
         )
         alike = both_names | self._is_measured & start._is_measured | self.lemma.same_as(start.lemma)
         spans = start.parent.lemma_is(words.SPANNING) | ~self.marker_is("à")
-        return start.exists & start.is_content & (alike | spans)
+        only_dates = self.lemma_is(words.TIMES) & ~start.lemma_is(words.TIMES) & start.has(lambda n: n.pos_is(Pos.NUM))
+        return start.exists & start.is_content & (alike | spans) & ~only_dates
 
     @property
     def _is_measured(self) -> Mask:
@@ -174,13 +180,26 @@ class French(Nodes):
         return self.pos_is(Pos.NUM, Pos.X) | has_digits | counted | self.lemma_is(words.TIMES)
 
     @property
+    def is_never_repeated(self) -> Mask:
+        """ "peut être ouvert et imprimé"."""
+        return self.is_helper & (
+            (self.parent.modal.kind == Kind.ECHO) | self.parent.passive & self.parent.first_sibling.passive
+        )
+
+    @property
     def is_always_repeated(self) -> Mask:
         conjunct = self.parent
         paired = conjunct.parent.lemma_is(self.language.paired_conjunctions.rows) & ~self.is_helper
         own_subject = (self.kind == Kind.SUBORDINATOR) & conjunct.finite & ~conjunct.subject.is_gap
         has_its_own_determiner = conjunct.article.exists | conjunct.is_clause | conjunct.pos_is(Pos.PRON)
         small = self.lemma_is(words.REPEATED_PREPOSITIONS) & has_its_own_determiner
-        return paired | own_subject | small | self.lemma_is(words.REPEATED_BEFORE_BARE_NOUNS) & conjunct.is_bare_noun
+        return (
+            paired
+            | own_subject
+            | small
+            | self.ends_in_a_small_preposition
+            | self.lemma_is(words.REPEATED_BEFORE_BARE_NOUNS) & conjunct.is_bare_noun
+        )
 
     # What models see
 

@@ -1,6 +1,7 @@
 """The French pronouns that lean on a verb, and the empty subjects il and ce."""
 
 from pipeline.forest.codes import Kind, Label, Mask, Pos, Rel
+from pipeline.grammar.nodes import SAYING
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared import pronouns
 from pipeline.lang.fr import decisions, words
@@ -142,6 +143,34 @@ def _is_pronoun(n: French) -> Mask:
 
 def _is_unstressed(n: French) -> Mask:
     return n.is_bare_pronoun & n.parent.is_clause & ~n.has_marker
+
+
+def _is_nobodys_argument(gap: French) -> Mask:
+    """The verb above the infinitive does not say it."""
+    verb, noun = gap.parent.parent, gap.referent
+    found = ~verb.subject.antecedent_or_self.same_as(noun) & ~verb.object.antecedent_or_self.same_as(noun)
+    return found & ~verb.child(lambda n: n.role_is(Rel.IOBJ)).antecedent_or_self.same_as(noun) & ~verb.passive
+
+
+@rules.rule(
+    "en les faisant glisser, where the subject of glisser is a shared node",
+    lambda n: n.is_gap & n.is_subject & (n.parent.rel == Rel.COMP),
+    lambda n: n.parent.parent.lemma_is(words.PERCEIVING) & n.referent.exists,
+    _is_nobodys_argument,
+    amends=SAYING,
+)
+def what_is_made_or_seen_to_act_is_said(gap: French) -> None:
+    gap.say_as_pronoun()
+
+
+@rules.rule(
+    "Laissez-vous séduire par la ville.",
+    lambda n: n.is_subject & n.is_content & (n.governor.rel == Rel.COMP),
+    lambda n: n.governor.parent.reflexive & n.governor.parent.lemma_is(words.PERCEIVING) & ~n.is_raised,
+    amends="role",
+)
+def who_acts_on_a_reflexive_takes_par(noun: French) -> None:
+    noun.set(role=Rel.AGENT)
 
 
 def _could_climb(n: French) -> Mask:

@@ -153,8 +153,8 @@ INFINITIVE_MARKERS = Table[French](
         "Il est utile de partir.",
     ),
     Rule(
-        "subject of a noun",
-        lambda n: n.is_subject & n.governor.predicative.is_determined,
+        "subject of a noun or a transitive",
+        lambda n: n.is_subject & (n.governor.predicative.is_determined | n.governor.object.pos_is(Pos.NOUN)),
         "none",
         "Voler est un délit.",
     ),

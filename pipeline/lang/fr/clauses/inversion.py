@@ -77,6 +77,14 @@ INVERSIONS = Table[French](
         "embedded que or quel", lambda n: _asks_what(n) & (n.label != Label.RELCL), "noun", "Je sais quel est le but."
     ),
     Rule(
+        "verb that only presents its subject",
+        lambda n: (
+            n.lemma_is(words.SITUATING, words.PRESENTING) & n.wh.exists & _ends_in_its_subject(n) & ~n.wh.is_object
+        ),
+        "noun",
+        "la page où figure ce nom",
+    ),
+    Rule(
         "stylistic inversion",
         lambda n: _ends_in_its_subject(n) | _reports_speech(n),
         "none|noun",

@@ -61,7 +61,12 @@ def _differs_from_the_first_verb(clause: French) -> Mask:
 @rules.rule(
     "J'ai appelé, mais je n'ai rien obtenu.",
     lambda n: n.is_later_conjunct & n.finite,
-    lambda clause: clause.is_main_clause & ~clause.imperative & _is_light_subject(clause.subject.referent),
+    lambda clause: (
+        clause.is_main_clause
+        & ~clause.imperative
+        & (clause.modal.kind != Kind.ECHO)
+        & _is_light_subject(clause.subject.referent)
+    ),
     _differs_from_the_first_verb,
     amends=SAYING,
 )

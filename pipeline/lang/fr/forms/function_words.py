@@ -9,6 +9,16 @@ from pipeline.lang.fr.nodes import French
 rules = Rules[French]()
 
 
+@rules.rule(
+    "en cas de fièvre ou de toux",
+    lambda n: n.twin.exists,
+    lambda n: n.ends_in_a_small_preposition & ~n.parent.parent.lemma_is(n.language.paired_conjunctions.rows),
+    amends="lemma",
+)
+def only_the_end_of_a_long_marker_is_repeated(marker: French) -> None:
+    marker.set(lemma=marker.lemma.changed(lambda words: words.rpartition(" ")[2]))
+
+
 def _is_article(n: French) -> Mask:
     return (n.kind == Kind.ARTICLE) & ~n.silent
 

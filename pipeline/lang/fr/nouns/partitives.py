@@ -21,7 +21,7 @@ def _is_a_noun_in_effect(n: French) -> Mask:
 
 
 def _is_partitive_adverb(n: French) -> Mask:
-    return n.lemma_is(words.PARTITIVE_ADVERBS) | n.pos_is(Pos.ADV) & ~n.lemma_is(words.FOCUS_ADVERBS)
+    return n.lemma_is(words.PARTITIVE_ADVERBS, "pas mal") | n.lemma_is(words.GRADING_ADVERBS) & ~n.lemma_is("tout")
 
 
 def _only_counts(part: French) -> Mask:

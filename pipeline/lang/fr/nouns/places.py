@@ -23,7 +23,7 @@ def _locates(place: French) -> Mask:
     """Unlike "appartient à la France" and "à la France de 1789"."""
     described = place.is_determined & ~place.is_alone
     addressed = place.marker_is("à") & (described | place.governor.lemma_is(words.ADDRESSING))
-    return place.marker_is("à", "en") & ~addressed
+    return place.marker_is("à", "en", "que à", "qu'à") & ~addressed
 
 
 def _is_origin(place: French) -> Mask:
@@ -68,6 +68,8 @@ PLACES = Table[French](
 def a_country_has_an_article_and_a_preposition_of_its_own(place: French) -> None:
     chosen = PLACES.decide(place)
     for preposition, inside in chosen.each("article", "as given"):
-        inside.preposition.set(lemma=preposition)
+        is_standard = inside.is_standard
+        inside[~is_standard].preposition.set(lemma=preposition)
+        inside[is_standard].preposition.set(lemma=f"que {preposition}")
     place[~chosen.is_("as given")].set(definite=Definite.DEF)
     chosen["en"].set(definite=Definite.NONE)

@@ -17,7 +17,8 @@ def _means_only(n: French) -> Mask:
     noun = n.parent
     found = n.lemma_is("seul") & noun.is_subject & n.is_alone
     noun, verb = noun[found], noun[found].governor
-    is_identified = verb.predicative.nominal | verb.predicative.is_verbal | noun.has_role(Rel.COMP)
+    is_identified = verb.lemma_is("être") & (verb.predicative.category != Pos.ADJ) & ~verb.predicative.participle
+    is_identified |= verb.predicative.nominal | noun.has_role(Rel.COMP)
     just_one = (noun.definite == Definite.IND) & ~noun.plural
     found[found] = ~is_identified & ~just_one & (noun.plural | ~noun.has_role(Rel.RELCL))
     return found

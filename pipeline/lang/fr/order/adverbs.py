@@ -54,7 +54,7 @@ def _is_close_to_the_last_verb(n: French) -> Mask:
 
 def _only_stands_after(n: French) -> Mask:
     listed = n.expression_is(words.STAND_AFTER, words.STAND_LAST) & ~n.expression_is(words.STAND_INSIDE)
-    return listed | n.has_complement | (n.degree == Degree.SUP) | ~n.pos_is(Pos.ADV, Pos.CCONJ) & ~n.expression.exists
+    return listed | n.has_complement | (n.degree != Degree.NONE) | ~n.pos_is(Pos.ADV, Pos.CCONJ) & ~n.expression.exists
 
 
 def _contrasts_the_subject(n: French) -> Mask:

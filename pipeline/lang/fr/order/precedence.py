@@ -41,6 +41,10 @@ def _is_adverbial_clause(n: French) -> Mask:
     return (n.zone == Zone.CLAUSE) & n.role_is(Rel.ADVCL)
 
 
+def _names_a_goal(n: French) -> Mask:
+    return (n.marker_is("à", "dans") & n.names_a_place | n.marker_is("chez")) & (n.words <= SHORT)
+
+
 def _is_no_heavier(argument: French, adverbial: French) -> Mask:
     return (argument.clauses == 0) & (argument.words <= adverbial.words + 1)
 
@@ -97,6 +101,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: n.marker_is("à") | n.role_is(Rel.IOBJ),
         "supérieur de 5 % aux prévisions",
     ),
+    Precedence[French](
+        "bare complement before a participle",
+        lambda n: (n.zone == Zone.CLOSE) & n.role_is(Rel.POSS) & ~n.plural & ~n.parent.lemma_is(words.CHANGES),
+        lambda n: n.is_modifier & n.participle,
+        "une opération de maintenance planifiée",
+    ),
     # After a verb
     Precedence[French](
         "infinitive next to faire",
@@ -150,6 +160,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_verbs_phrase(n) & ~n.is_circumstance & (n.clauses == 0),
         lambda n: n.is_circumstance,
         "ne circule pas entre Dijon et Lausanne en raison de travaux",
+    ),
+    Precedence[French](
+        "goal next to a verb of motion",
+        lambda n: _is_adverbial_phrase(n) & n.parent.lemma_is(words.MOVING) & _names_a_goal(n),
+        lambda n: _is_verbs_phrase(n) & n.role_is(Rel.OBL) & ~_names_a_goal(n) & ~n.opens_a_range & (n.words > 1),
+        "va au cinéma avec nous",
     ),
     Precedence[French](
         "range next to a verb of change",

@@ -83,7 +83,7 @@ def ne_follows_the_subject(ne: French) -> None:
 
 def _stands_like_pas(n: French) -> Mask:
     adverb = n.lemma_is(words.NEGATIVE_ADVERBS) & n.role_is(Rel.MOD, Rel.OBJ) & n.is_alone & ~n.negated & ~n.topic
-    return adverb & (n.parent.is_denied | n.lemma_is("rien"))
+    return adverb & (n.parent.is_denied | n.lemma_is("rien") | n.parent.marker_is("sans"))
 
 
 @rules.rule(
@@ -100,8 +100,12 @@ def pas_follows_a_finite_verb_and_precedes_an_infinitive(pas: French) -> None:
 
 
 def _leads_an_infinitive(n: French) -> Mask:
-    beside_pas = n.parent.negated & n.expression_is(words.STAND_INSIDE) & ~n.is_manner_adverb
-    is_under_a_helper = n.parent.has_helpers & ~n.parent.modal.lemma_is("vouloir")  # "de bien vouloir signer"
+    beside_pas = (
+        (n.parent.negated | n.parent.marker_is("sans")) & n.expression_is(words.STAND_INSIDE) & ~n.is_manner_adverb
+    )
+    is_under_a_helper = (
+        n.parent.has_helpers & ~n.parent.modal.lemma_is("vouloir") & ~n.lemma_is("même")
+    )  # "de bien vouloir signer"
     light = n.expression_is(words.LEAD_AN_INFINITIVE) | beside_pas | n.lemma_is("tout") & n.role_is(Rel.OBJ, Rel.MOD)
     return light & n.unplaced & ~n.has_complement & ~n.topic & ~n.asks & (n.degree != Degree.SUP) & ~is_under_a_helper
 

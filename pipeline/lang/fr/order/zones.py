@@ -73,6 +73,7 @@ AROUND_A_VERB = Table[French](
         "n'a encore rien dit",
     ),
     Rule("light adverb of manner", lambda n: stands_inside(n) & n.is_manner_adverb, "manner", "a déjà bien lu"),
+    Rule("seul after a verb", lambda n: n.is_modifier & n.lemma_is("seul"), "manner", "affronte seul la crise"),
     Rule("light adverb", stands_inside, "adverb", "lit souvent le journal"),
     Rule("part of the verb", lambda n: n.is_fixed_part | _is_light_noun(n), "fixed", "prend en compte vos remarques"),
     Rule("direct speech", lambda n: n.is_speech, "speech", "Il a déclaré à Paris : « Je pars. »"),
@@ -118,7 +119,7 @@ AFTER_A_WORD = Table[French](
     *_AFTER_ANY_HEAD,
     Rule(
         "number or même as a label",
-        lambda n: _is_a_number_label(n) | n.lemma_is("même"),
+        lambda n: _is_a_number_label(n) | n.lemma_is("même") | n.describes.exists,
         "number",
         "l'article 12 du contrat",
     ),

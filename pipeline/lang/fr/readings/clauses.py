@@ -59,13 +59,37 @@ def a_condition_has_no_future(verb: French) -> None:
     verb.set(tense=Tense.PRES)
 
 
+def _announces_a_result(word: French) -> Mask:
+    graded = word.has(lambda n: n.lemma_is(words.ANNOUNCE_A_RESULT)) & ~word.lemma_is(words.SUBJUNCTIVE_IF_DENIED)
+    return word.lemma_is(words.ANNOUNCE_A_RESULT) | graded & ~word.lemma_is(words.TAKE_THE_SUBJUNCTIVE)
+
+
 @rules.rule(
     "Il a tellement plu que la rivière déborde, with the result as comp",
     lambda n: (n.rel == Rel.COMP) & n.parent.pos_is(Pos.ADV, Pos.ADJ),
-    lambda n: n.parent.lemma_is(words.ANNOUNCE_A_RESULT) & _is_verb(n) & ~_is_tenseless(n),
+    lambda n: _is_verb(n) & ~_is_tenseless(n) & _announces_a_result(n.parent),
 )
 def a_result_is_a_standard(clause: French) -> None:
     clause.set(rel=Rel.ADVCL, marker="que")
+
+
+def _compares_circumstances(standard: French) -> Mask:
+    """A result, or a phrase with a preposition of its own."""
+    has_preposition = ~standard.marker_is("que") | standard.has(lambda n: n.is_conjunct & n.has_marker)
+    return has_preposition | _is_verb(standard) & ~_is_tenseless(standard) & standard.parent.pos_is(Pos.ADJ)
+
+
+@rules.rule(
+    "est plus élevé chez les fumeurs que chez les autres",
+    lambda n: n.has_marker & n.parent.pos_is(Pos.ADJ, Pos.ADV),
+    lambda n: n.is_standard & _compares_circumstances(n) & _graded_verb(n).is_clause,
+)
+def a_standard_that_compares_circumstances_ends_the_clause(standard: French) -> None:
+    standard.move_under(_graded_verb(standard))
+
+
+def _graded_verb(standard: French) -> French:
+    return standard.parent.nearest(lambda n: ~n.pos_is(Pos.ADJ, Pos.ADV) | ~among(n.rel, Rel.MOD, Rel.PRED))
 
 
 @rules.rule(

@@ -90,7 +90,8 @@ def lui_même_stands_for_any_person(word: French) -> None:
 def an_indefinite_pronouns_adjective_takes_de(adjective: French) -> None:
     pronoun = adjective.parent
     adjective.set(rel=Rel.OBL, marker="de", describes=pronoun)
-    stranded = adjective[pronoun.lemma_is("rien") & (pronoun.rel == Rel.OBJ) & ~pronoun.parent.passive]
+    has_a_task = pronoun.has(lambda n: among(n.rel, Rel.COMP, Rel.RELCL))
+    stranded = adjective[pronoun.lemma_is("rien") & ~has_a_task & (pronoun.rel == Rel.OBJ) & ~pronoun.parent.passive]
     stranded.move_under(stranded.parent.parent)
 
 
@@ -136,3 +137,13 @@ def _restricted(verb: French) -> French:
     adverbial = first(lambda n: among(n.rel, Rel.OBL, Rel.GOAL, Rel.ADVCL, Rel.PURPOSE))
     other = first(lambda n: is_object(n) | (n.rel == Rel.COMP) | (n.rel == Rel.SUBJ) & n.parent.passive)
     return indefinite.otherwise(first(lambda n: n.rel == Rel.PRED)).otherwise(adverbial).otherwise(other)
+
+
+@rules.rule(
+    "Il affronte seul la crise, with seul as a pred",
+    lambda n: (n.rel == Rel.PRED) & n.pos_is(Pos.ADJ),
+    lambda n: n.lemma_is("seul") & n.parent.is_clause & ~n.parent.lemma_is(words.QUALIFY_THEIR_OBJECT),
+    lambda n: n.parent.has(lambda n: n.rel == Rel.OBJ) & ~n.parent.passive,
+)
+def seul_beside_an_object_is_said_of_the_subject(seul: French) -> None:
+    seul.set(rel=Rel.MOD)

@@ -1,0 +1,210 @@
+"""Which adverbial opens a French clause. Grammar settles most, and a model chooses among the rest."""
+
+from pipeline.forest.codes import Definite, Degree, Label, Mask, Pos, Rel, among
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.grammar.shared import fronting
+from pipeline.lang.fr import words
+from pipeline.lang.fr.codes import Slot
+from pipeline.lang.fr.nodes import French
+from pipeline.lang.fr.order.openings import is_free_in_its_clause
+
+rules = Rules[French]()
+
+
+def _can_be_opened(clause: French) -> Mask:
+    """A phrase before the subject would not part it from a subordinator, question word or conjunction."""
+    shares_its_subject = clause.is_later_conjunct & clause.subject.is_gap
+    return (
+        (clause.is_main_clause | (clause.label == Label.COMPCL) & ~clause.is_question)
+        & ~shares_its_subject
+        & ~clause.wh.exists
+    )
+
+
+def _gives_a_reason_with_comme(n: French) -> Mask:
+    return n.marker_is("comme") & n.finite & ~n.parent.imperative & ~n.parent.lemma_is(words.LIGHT_VERBS)
+
+
+def _is_a_setting(n: French) -> Mask:
+    return n.marker_is("dans") & n.lemma_is(words.SETTINGS) & ~n.has_role(Rel.RELCL) & (n.definite != Definite.IND)
+
+
+def _names_a_source(n: French) -> Mask:
+    noun = n.first_conjunct
+    speaks = noun.pos_is(Pos.PROPN, Pos.PRON) | noun.lemma_is(words.PERSONS, words.GROUPS, words.SOURCES)
+    return n.marker_is("selon") & speaks
+
+
+def _sets_the_scene(n: French) -> Mask:
+    return n.marker_is(words.OPENING_MARKERS) & ~n.is_personal | _is_a_setting(n) | _names_a_source(n)
+
+
+def _would_seem_part_of_a_clause(n: French) -> Mask:
+    """It would follow another clause of the same verb, or run into one."""
+    phrase = n.is_circumstance & ~n.is_verbal
+    clause = n.finite & n.marker_is(words.CONDITION_MARKERS, "quand", "lorsque")
+    found = phrase | clause
+    verb = n[found].parent
+    adverbial_clauses = verb.count(lambda n: n.is_sentential & n.role_is(Rel.ADVCL, Rel.PURPOSE) & n.unplaced)
+    has_infinitive = verb.has(lambda n: n.is_complement & n.is_infinitival & n.first_conjunct.introducer.exists)
+    found[found] = (adverbial_clauses > clause[found]) | has_infinitive & phrase[found]
+    return found
+
+
+def _waits_for_its_noun(n: French) -> Mask:
+    """A pronoun may come first only for a subject that is known already."""
+    noun = n.recalls.first_conjunct
+    known = among(noun.definite, Definite.DEF, Definite.DEM) | noun.pos_is(Pos.PROPN) | noun.article.possessive
+    announced = n.parent.lemma_is(words.IMPERSONAL_VERBS) & n.marker_is("pour que")  # "il suffit de … pour que"
+    return n.recalls.exists & ~(n.recalls.is_subject & known) | announced
+
+
+def _is_compared(n: French) -> Mask:
+    found = n.role_is(Rel.OBL) & n.has_marker
+    found[found] = n[found].parent.has(lambda standard: standard.is_standard & ~standard.is_verbal)
+    return found
+
+
+def _is_in_focus(n: French) -> Mask:
+    found = ~n.is_alone
+    found[found] = n[found].has(_is_focus_adverb)
+    return found
+
+
+def _has_its_own_place(n: French) -> Mask:
+    plain = (n.degree == Degree.NONE) & ~n.lemma_is(words.CORRELATIVES) & ~n.negated & ~n.has_complement
+    listed = n.expression_is(words.CLASSED_ADVERBS) & ~n.expression_is(words.STAND_FIRST) & plain
+    return (
+        listed
+        | n.is_manner_adverb & ~n.expression_is(words.STAND_FIRST)
+        | n.is_personal & n.role_is(Rel.ASIDE) & ~n.parent.subject.clitic
+        | n.describes.exists
+        | n.parent.licensor.phrase_in_clause.same_as(n)
+    )
+
+
+def _only_stands_first(n: French) -> Mask:
+    return n.expression_is(words.STAND_FIRST) & ~n.expression_is(words.STAND_INSIDE, words.STAND_AFTER)
+
+
+def _weighs_after_the_verb(n: French) -> Mask:
+    light = n.finite | n.participle & n.is_alone | n.is_set_apart | n.expression_is(words.STAND_INSIDE)
+    return n.unplaced & n.is_phrase & ~light | n.is_complement
+
+
+def _is_all_that_follows(n: French) -> Mask:
+    found = (
+        n.role_is(Rel.OBL)
+        & ~n.parent.object.exists
+        & ~(n.parent.passive & (n.tells_the_time | n.expression_is(words.STAND_FIRST)))
+        & n.parent.subject.nominal
+    )
+    found[found] = n[found].parent.count(_weighs_after_the_verb) == 1
+    return found
+
+
+def _completes_its_verb(n: French) -> Mask:
+    """Where someone is or goes, or what a cleft stresses."""
+    verb = n.parent
+    is_cleft = verb.lemma_is("être") & verb.subject.lemma_is("ce") & ~n.finite
+    locates = verb.lemma_is(words.SITUATING, words.MOVING) & n.role_is(Rel.OBL) & ~n.tells_the_time
+    is_place = n.names_a_place | n.marker_is("chez") | verb.lemma_is("être") & ~n.is_circumstance & ~_sets_the_scene(n)
+    return ~verb.predicative.exists & ~verb.object.exists & (is_cleft | locates & is_place)
+
+
+def _is_focus_adverb(n: French) -> Mask:
+    return (
+        n.is_modifier
+        & n.lemma_is(words.FOCUS_ADVERBS)
+        & n.expression_is(words.FOCUSING)
+        & ~n.lemma_is("même", words.FLOATING_ADVERBS)
+    )
+
+
+OPENERS = Table[French](
+    ("front", "behind", "either"),
+    Rule("adverb with a place of its own", _has_its_own_place, "behind", "Il a déjà lu."),
+    Rule(
+        "phrase that follows its verb",
+        lambda n: n.marker_is(words.FOLLOWING_MARKERS),
+        "behind",
+        "Il part parce qu'il pleut.",
+    ),
+    Rule(
+        "pronoun for a later noun",
+        _waits_for_its_noun,
+        "behind",
+        "Ouvrez le fichier pour le lire.",
+    ),
+    Rule("what a verb needs", _completes_its_verb, "behind", "Il est chez lui. C'est pour cela qu'il part."),
+    Rule("one side of a comparison", _is_compared, "behind", "Il fait plus chaud à Nice qu'à Lille."),
+    Rule(
+        "adverbial in focus",
+        _is_in_focus,
+        "behind",
+        "Je reste, surtout s'il pleut.",
+    ),
+    Rule("inside a subordinate clause", lambda n: ~_can_be_opened(n.parent), "behind", "Je sais qu'il vient demain."),
+    Rule("inside a complement clause", lambda n: ~n.parent.is_main_clause, "either", "Je sais que, demain, il part."),
+    Rule("sentence adverb", _only_stands_first, "front", "Franchement, je refuse."),
+    Rule(
+        "phrase that sets the scene",
+        _sets_the_scene,
+        "front",
+        "À défaut d'accord, il part.",
+    ),
+    Rule(
+        "detached adjective",
+        lambda n: n.role_is(Rel.ADVCL) & (n.category == Pos.ADJ) & ~n.has_marker,
+        "front",
+        "Léger, ce sac plaît.",
+    ),
+    Rule("reason with comme", _gives_a_reason_with_comme, "front", "Comme il pleuvait, il est resté."),
+    Rule(
+        "circumstance beside a clause",
+        _would_seem_part_of_a_clause,
+        "front",
+        "À cause de la grève, il a renoncé à partir.",
+    ),
+    Rule("all that follows the verb", _is_all_that_follows, "behind", "Le contrat expire le 3 mai."),
+    Rule("free adverbial", otherwise, "either", "Demain, il part; il part demain."),
+)
+
+
+def _is_a_fronted_phrase(n: French) -> Mask:
+    return (n.slot == Slot.FRONT) & ~n.pos_is(Pos.ADV)
+
+
+@rules.rule(
+    "En cas de fièvre, consultez un médecin ou appelez-nous.",
+    lambda n: n.parent.is_coordination & n.unplaced,
+    lambda n: (
+        n.role_is(Rel.OBL, Rel.ADVCL, Rel.PURPOSE, Rel.MOD) & ~n.is_conjunct & n.is_phrase & ~n.is_lone_conjunction
+    ),
+    lambda n: n.parent.first_conjunct.is_main_clause & ~n.marker_is(words.FOLLOWING_MARKERS) & ~n.recalls.exists,
+    lambda n: (
+        n.is_sentential
+        | n.is_circumstance
+        | n.tells_the_time
+        | _sets_the_scene(n)
+        | n.marker_is(words.VIEWPOINT_MARKERS)
+    ),
+)
+def an_adverbial_of_several_clauses_precedes_them(adverbial: French) -> None:
+    adverbial.set(slot=Slot.FRONT)
+
+
+@rules.rule(
+    "Quand il pleut, je reste.",
+    lambda n: n.is_adverbial,
+    lambda n: is_free_in_its_clause(n) & n.parent.finite & ~n.is_speech & ~n.marker_is("("),
+)
+def an_adverbial_may_open_its_clause(adverbial: French) -> None:
+    chosen = OPENERS.decide(adverbial)
+    opening = chosen["front"]
+    opening[opening.pos_is(Pos.ADV)].set(slot=Slot.FRONT)
+    opening = opening[~opening.pos_is(Pos.ADV) & ~opening.parent.has(_is_a_fronted_phrase)]
+    opening.first_for_each(opening.parent, ~_sets_the_scene(opening)).set(slot=Slot.FRONT)
+    free = chosen["either"]
+    is_opened = free.parent.has(_is_a_fronted_phrase) & ~free.expression_is(words.STAND_FIRST) & ~free.is_verbal
+    fronting.any_of(free[~is_opened]).set(slot=Slot.FRONT)
