@@ -351,6 +351,11 @@ class Nodes(Columns):
         return np.zeros(len(self), bool)
 
     @property
+    def shares_its_modal(self) -> Mask:
+        """A later conjunct that may leave a shared modal unsaid although it has a subject of its own."""
+        return np.zeros(len(self), bool)
+
+    @property
     def limits_a_negation(self) -> Mask:
         """A coordination that shows by itself which conjunct is denied: "is not read but written"."""
         return np.zeros(len(self), bool)

@@ -62,7 +62,8 @@ def _is_true_repeat(verb: Nodes) -> Mask:
         | verb.is_modal & verb.language.shares_equal_modals
         | (verb.kind == Kind.AUXILIARY) & ~leaned_on
     )
-    return same_tense & same_person & ~denied & spare & (_has_its_neighbours_subject(clause) | _follows_its_head(verb))
+    is_in_reach = _has_its_neighbours_subject(clause) | clause.shares_its_modal | _follows_its_head(verb)
+    return same_tense & same_person & ~denied & spare & is_in_reach
 
 
 @rules.rule("hat gelesen und hat nicht geschrieben", _has_a_twin, lambda n: n.is_helper & ~_is_true_repeat(n))

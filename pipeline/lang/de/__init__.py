@@ -35,6 +35,7 @@ LANGUAGE = Language(
     paired_conjunctions=paradigms.PAIRED_CONJUNCTIONS,
     repeated_conjunctions=words.REPEATED_CONJUNCTIONS,
     joint_prepositions=words.JOINT_PREPOSITIONS,
+    shares_equal_modals=True,
     flesh_out=(
         subjects.rules,
         introducers.rules,

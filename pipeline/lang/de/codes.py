@@ -106,8 +106,8 @@ LEFT_TO_RIGHT = (
     Slot.HEAD,  # Dateien; the finite verb of a main clause
     Slot.ENCLITIC,
     Slot.INNER,  # the middle field
-    Slot.CLUSTER,  # an infinitive that joins the verbs
     Slot.LATE,  # hat, before lesen können
+    Slot.CLUSTER,  # an infinitive that joins the verbs
     Slot.VERB,  # the closing verbs, or a separated prefix
     Slot.EXTRAPOSED,  # a clause that has left the last phrase before the verbs
     Slot.AFTER,

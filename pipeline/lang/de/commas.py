@@ -3,7 +3,7 @@
 from pipeline.forest.codes import Kind, Mask, Pos, Rel
 from pipeline.grammar.rules import Rule, Table
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Slot
+from pipeline.lang.de.codes import Slot, Zone
 from pipeline.lang.de.nodes import German
 
 _ARGUMENTS = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.POSS, Rel.QUANT, Rel.PRED, Rel.GOAL, Rel.AGENT)
@@ -42,7 +42,9 @@ def _is_loose_participle(n: German) -> Mask:
 
 
 def _is_plain_member(n: German) -> Mask:
-    in_the_clause = (n.slot == Slot.INNER) | n.parent.is_function_word | (n.slot == Slot.ENCLITIC)
+    in_the_clause = (
+        (n.slot == Slot.INNER) | n.parent.is_function_word | (n.slot == Slot.ENCLITIC) | (n.zone == Zone.HOUR)
+    )
     return in_the_clause & (~n.is_verbal | n.first_conjunct.participle) & n.role_is(Rel.OBL, Rel.MOD, Rel.PRED)
 
 

@@ -48,8 +48,9 @@ class German(Nodes):
 
     def is_governed_by(self, head: Self) -> Mask:
         """A prepositional object: "wartet auf"."""
-        governs = self.has_marker & head.lemma_is(words.GOVERN_A_PREPOSITION)
-        governs[governs] = head[governs].has_fact("preposition", self[governs].marker)
+        marker = self.marker.otherwise(self.first_conjunct.marker)
+        governs = marker.exists & head.lemma_is(words.GOVERN_A_PREPOSITION)
+        governs[governs] = head[governs].has_fact("preposition", marker[governs])
         return governs
 
     @property
@@ -127,6 +128,11 @@ class German(Nodes):
         return on_quantity & (self.category == Pos.ADJ) & self.is_modifier & (self.first_conjunct.label == Label.AP)
 
     @property
+    def counts_a_pronoun(self) -> Mask:
+        """ "wir alle", "das alles"."""
+        return (self.rel == Rel.QUANT) & (self.parent.is_personal | self.parent.lemma_is(words.PRESENTING))
+
+    @property
     def has_kein(self) -> Mask:
         return (self.article.kind == Kind.NEGATION) | self.quantifier.lemma_is("kein")
 
@@ -149,11 +155,16 @@ class German(Nodes):
     @property
     def is_never_repeated(self) -> Mask:
         """ "kann geöffnet und gedruckt werden"."""
-        return self.is_helper & (self.parent.subject.is_gap | self.twin.parent.subject.is_gap | ~self.parent.finite)
+        return self.is_helper & (_continues(self.parent) | _continues(self.twin.parent))
+
+    @property
+    def shares_its_modal(self) -> Mask:
+        """ "Die Dosis sollte halbiert und der Spiegel geprüft werden"."""
+        return self.is_later_conjunct & self.modal.exists & (self.modal.source == self.first_sibling.modal.source)
 
     @property
     def limits_a_negation(self) -> Mask:
-        return self.lemma_is("sondern")
+        return self.lemma_is("sondern", "oder")
 
     @property
     def has_own_preposition(self) -> Mask:
@@ -162,7 +173,8 @@ class German(Nodes):
     @property
     def takes_was(self) -> Mask:
         """As an antecedent: "alles, was"; "Es regnet, was mich freut"."""
-        return self.is_verbal | self.lemma_is(words.NEUTER_ANTECEDENTS)
+        is_abstract = self.pos_is(Pos.ADJ) & self.neuter & ~self.plural  # "das Beste, was"
+        return self.is_verbal | self.lemma_is(words.NEUTER_ANTECEDENTS) | is_abstract
 
     @property
     def opens_a_range(self) -> Mask:
@@ -203,7 +215,9 @@ class German(Nodes):
     def is_extended_complement(self) -> Mask:
         """ "wenn Sie vorhaben, das Bild zu bearbeiten"."""
         verb = self.first_conjunct.only_if(self.is_verbal)
-        completes = self.role_is(Rel.COMP, Rel.SUBJ, Rel.OBJ, Rel.PRED) & self.governor.is_clause
+        completes = self.role_is(Rel.COMP, Rel.SUBJ, Rel.OBJ, Rel.PRED) & (
+            self.governor.is_clause | self.governor.pos_is(Pos.ADJ)
+        )
         return completes & verb.has_zu & verb.has(lambda n: n.is_phrase) & ~self.coherent
 
     @property
@@ -237,6 +251,10 @@ class German(Nodes):
     @property
     def under_separable(self) -> Mask:
         return self.parent.nearest(lambda n: n.separable).exists
+
+
+def _continues(clause: German) -> Mask:
+    return clause.subject.is_gap | clause.shares_its_modal | ~clause.finite
 
 
 def _takes_an_ending(n: German) -> Mask:

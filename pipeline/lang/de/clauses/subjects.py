@@ -1,6 +1,6 @@
 """When a German subject is said, and how the verb agrees with it."""
 
-from pipeline.forest.codes import Label, Mask, Number, Pos, Tense
+from pipeline.forest.codes import Label, Mask, Number, Pos, Rel, Tense
 from pipeline.grammar.nodes import SAYING
 from pipeline.grammar.rules import Rules
 from pipeline.grammar.shared import agreement, pronouns
@@ -31,9 +31,8 @@ def some_conjunctions_repeat_the_subject(clause: German) -> None:
 
 
 def _shares_its_finite_verb(clause: German) -> Mask:
-    same_modal = clause.modal.exists & (clause.modal.source == clause.first_sibling.modal.source)
     has_auxiliary = clause.perfect | clause.passive | (clause.tense == Tense.FUT)
-    return same_modal | has_auxiliary & ~clause.modal.exists
+    return clause.shares_its_modal | has_auxiliary & ~clause.modal.exists
 
 
 @rules.rule(
@@ -61,6 +60,25 @@ def an_informal_imperative_has_no_subject(subject: German) -> None:
 )
 def a_number_that_heads_its_phrase_is_plural(number: German) -> None:
     number.set(number=Number.PLUR)
+
+
+def _is_unsaid_above(subject: German) -> Mask:
+    noun, verb = subject.referent, subject.parent.governor
+    is_named = noun.same_as(verb.subject.antecedent_or_self) | noun.same_as(verb.object.antecedent_or_self)
+    return (
+        verb.lemma_is(words.SUBSTITUTE_INFINITIVE) & ~verb.lemma_is(words.MODALS) & ~is_named & ~verb.has_role(Rel.IOBJ)
+    )
+
+
+@rules.rule(
+    "Tragen Sie die Creme auf und lassen Sie sie einziehen.",
+    lambda n: n.is_gap & n.is_subject,
+    lambda n: n.referent.exists & ~n.parent.finite & n.parent.is_complement & ~n.parent.is_later_conjunct,
+    _is_unsaid_above,
+    amends=SAYING,
+)
+def lassen_says_its_infinitives_subject(subject: German) -> None:
+    subject.say_as_pronoun()
 
 
 rules.include(agreement.a_verb_agrees_with_its_subject)

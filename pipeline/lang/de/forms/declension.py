@@ -45,7 +45,7 @@ def adjectives_are_weak_once_a_determiner_has_shown_the_case(noun: German) -> No
 @rules.rule(
     "mit kleinen Kindern; etwas Neues",
     lambda n: among(n.label, Label.AP, Label.PARTCL),
-    lambda n: n.is_attributive & n.whole.stands_before(Slot.HEAD) & ~n.silent | n.is_quality,
+    lambda n: n.is_attributive & n.whole.stands_before(Slot.HEAD) & ~n.silent | n.is_quality | n.counts_a_pronoun,
     amends="gender number case",
 )
 def an_attribute_agrees_with_its_noun(attribute: German) -> None:

@@ -96,6 +96,10 @@ def _is_the_whole_of_an_adjective(n: German) -> Mask:
     return n.role_is(Rel.OBL) & n.governor.pos_is(Pos.ADJ) & (is_known | (n.governor.degree == Degree.SUP))
 
 
+def _is_herr(lemma: str) -> bool:
+    return lemma.partition(" ")[0] in words.DECLINE_BARE
+
+
 NOUN_CASES = Table[German](
     decisions.CASE,
     Rule("dative preposition", lambda n: n.governed == Governed.DATIVE, "dative", "mit dem Zug"),
@@ -163,6 +167,12 @@ NOUN_CASES = Table[German](
     Rule("measure of a preposition", lambda n: n.measures_a_marker, "accusative", "einen Tag vor der Reise"),
     Rule("measure", lambda n: n.governor.nominal & n.role_is(Rel.QUANT), "agreeing", "mit einem Glas Wein"),
     Rule("loose apposition", _is_loose_apposition, "agreeing", "mit Anna, der Ärztin"),
+    Rule(
+        "Herr in an apposition",
+        lambda n: n.governor.nominal & n.lemma.test(_is_herr),
+        "agreeing",
+        "mit Ihrem Kollegen Herrn Roth",
+    ),
     Rule(
         "apposition that shows case",
         lambda n: n.governor.nominal & n.shows_case,

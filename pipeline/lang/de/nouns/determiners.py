@@ -51,6 +51,12 @@ def _denies_its_argument(verb: German) -> Mask:
 
 NEGATIONS = Table[German](
     decisions.NEGATION,
+    Rule(
+        "preposition that sondern corrects",
+        lambda n: n.has_marker & n.is_conjunct & n.parent.lemma_is("sondern"),
+        "nicht",
+        "nicht gegen Viren, sondern",
+    ),
     Rule("negated indefinite noun", _is_indefinite_noun, "kein", "kein Fehler"),
     Rule("negated verb with an indefinite object", _denies_its_argument, "kein", "Ich habe kein Auto."),
     Rule("other negation", otherwise, "nicht", "nicht der Fehler; kommt nicht"),
@@ -63,7 +69,8 @@ def a_negation_is_kein_or_nicht(word: German) -> None:
     denied = chosen["kein"]
     noun = _indefinite_argument(denied).only_if(denied.is_clause).otherwise(denied)
     noun.set(article=noun.add(Kind.NEGATION, "kein", pos=Pos.DET, source=denied.source))
-    chosen["nicht"].add(Kind.NEGATION, "nicht")
+    denied = chosen["nicht"]
+    denied.first_conjunct.only_if(denied.is_verbal).otherwise(denied).add(Kind.NEGATION, "nicht", source=denied.source)
 
 
 ARTICLES = Table[German](

@@ -106,3 +106,14 @@ def _is_predicative(n: German) -> Mask:
 )
 def a_predicatives_clause_follows_the_verbs(clause: German) -> None:
     clause.set(parent=clause.parent.parent)
+
+
+@rules.rule(
+    "die Kinder, von denen ein Drittel fehlt",
+    lambda n: n.is_relative & n.preposition.exists,
+    lambda n: n.preposition.lemma_is("von") & n.parent.nominal & n.parent.parent.is_clause & _is_free(n.parent),
+    lambda n: ~n.parent.preposition.exists & ~n.is_conjunct,
+    amends="parent",
+)
+def von_denen_leaves_its_part_behind(pronoun: German) -> None:
+    pronoun.set(parent=pronoun.parent.parent)

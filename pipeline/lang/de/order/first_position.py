@@ -74,6 +74,14 @@ def _is_subject_of_all_conjuncts(subject: German) -> Mask:
     return clause.is_conjunct & clause.parent.has(lambda n: n.is_later_conjunct & n.subject.is_gap & ~n.imperative)
 
 
+def _holds_for_one_conjunct(n: German) -> Mask:
+    """In first position it would hold for the later clause too, which has a time of its own."""
+    clause = n.parent.only_if(n.parent.is_conjunct & n.nominal & _in(n, Zone.TIME, Zone.CAUSE))
+    return clause.parent.has(
+        lambda later: later.is_later_conjunct & later.subject.is_gap & later.has(lambda n: _in(n, Zone.TIME))
+    )
+
+
 def _is_the_person_concerned(n: German) -> Mask:
     subject = n.parent.subject
     is_news = (subject.zone == Zone.NEW_SUBJECT) | subject.nominal & subject.has_role(Rel.COMP, Rel.RELCL)
@@ -101,7 +109,12 @@ OPENERS = Table[German](
     ),
     Rule("es as subject", lambda n: n.is_subject_es, "can", "Es regnet heute."),
     Rule("function word", lambda n: ~n.is_phrase, "cannot", "Sie kommt nicht."),
-    Rule("subject of a gapped verb", lambda n: n.parent.gapped & n.is_subject, "must", "und Anne eine Zeitung"),
+    Rule(
+        "subject of an unsaid verb",
+        lambda n: n.is_subject & (n.parent.gapped | n.parent.shares_its_modal),
+        "must",
+        "und Anne eine Zeitung",
+    ),
     Rule("free relative", _is_free_relative, "must", "Wer kommt, zahlt."),
     Rule(
         "resumptive",
@@ -182,9 +195,17 @@ OPENERS = Table[German](
     ),
     Rule(
         "denied subject",
-        lambda n: _in(n, Zone.NEW_SUBJECT) & n.has_kein,
+        lambda n: _in(n, Zone.NEW_SUBJECT) & n.has_kein | _in(n, Zone.DENIED) & n.is_subject,
         "yields",
         "Es wurden keine Ergebnisse gefunden.",
+    ),
+    Rule(
+        "nobody after a comment",
+        lambda n: (
+            n.is_subject & n.lemma_is(words.NEGATIVES) & n.parent.has(lambda n: _in(n, Zone.COMMENT, Zone.CONNECTIVE))
+        ),
+        "at need",
+        "Natürlich hatte niemand einen Schirm.",
     ),
     Rule(
         "presented subject",
@@ -234,10 +255,22 @@ OPENERS = Table[German](
         "Ich habe das Auto in der Werkstatt repariert.",
     ),
     Rule(
-        "complement beside a known subject",
-        lambda n: _in(n, Zone.COMPLEMENT, Zone.DIRECTION, Zone.AGENT) & _has_a_known_subject(n.parent),
+        "direction",
+        lambda n: _in(n, Zone.DIRECTION) & _has_a_known_subject(n.parent),
         "yields",
-        "Der Schlüssel lag in der Tasche.",
+        "Der Zug fährt nach Bonn.",
+    ),
+    Rule(
+        "complement beside a pronoun subject",
+        lambda n: _in(n, Zone.COMPLEMENT, Zone.AGENT) & n.parent.subject.is_personal,
+        "yields",
+        "Er lag in der Tasche.",
+    ),
+    Rule(
+        "time of one conjunct only",
+        _holds_for_one_conjunct,
+        "yields",
+        "Sie stürzte beim Skifahren und darf jetzt nicht arbeiten.",
     ),
     Rule("any other phrase", otherwise, "can", "Heute regnet es."),
 )

@@ -161,7 +161,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "source before goal",
         lambda n: (n.slot == Slot.INNER) & n.marker_is("von", "aus") & (n.zone != Zone.AGENT),
-        lambda n: _in(*_COMPLEMENTS)(n) & n.marker_is("nach", "auf", "in", "zu"),
+        lambda n: _in(*_COMPLEMENTS)(n) & (n.marker_is("nach", "auf", "in", "zu") | n.pos_is(Pos.ADV)),
         "steigt von drei auf fünf Prozent",
     ),
     Precedence(
@@ -184,9 +184,21 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "frame before what is new",
-        _in(*_LINKS, Zone.TIME, Zone.HOUR, Zone.FREQUENCY, Zone.SETTING),
+        _in(*_LINKS, *_TIMES, Zone.SETTING),
         _in(Zone.NEW_SUBJECT, Zone.NEW_OBJECT),
         "kauft deshalb heute ein Buch",
+    ),
+    Precedence(
+        "occasion before a part of oneself",
+        _in(Zone.CAUSE),
+        lambda n: _in(Zone.OBJECT)(n) & n.governor.reflexive & n.is_alone,
+        "bricht sich beim Sport das Bein",
+    ),
+    Precedence(
+        "manner before the place of a posture",
+        _in(Zone.MANNER),
+        lambda n: _in(Zone.PLACE)(n) & n.governor.lemma_is(words.POSITION_VERBS) & ~n.governor.predicative.exists,
+        "sitzt hungrig vor der Tür",
     ),
     Precedence(
         "scene before a presented subject",
@@ -194,13 +206,36 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         _in(Zone.NEW_SUBJECT),
         "wurden bei dem Unfall vier Menschen verletzt",
     ),
-    Precedence("day before hour", _in(Zone.TIME), _in(Zone.HOUR), "kommt am Montag um drei Uhr"),
     Precedence(
-        "nothing parts day and hour",
-        _in(Zone.CAUSE),
-        _in(Zone.TIME, Zone.HOUR),
-        "fehlt wegen Wartung am Montag um drei Uhr",
-        provided=lambda cause, _: cause.parent.has(_in(Zone.HOUR)),
+        "schon before what it counts",
+        lambda n: _in(Zone.FOCUS)(n) & n.lemma_is(words.TIME_ADVERBS),
+        _in(Zone.FREQUENCY, Zone.HOUR),
+        "hat bereits zweimal angerufen",
+    ),
+    Precedence(
+        "lieber before what is preferred",
+        lambda n: _in(Zone.COMMENT)(n) & n.lemma_is(words.UNEQUAL),
+        _in(Zone.SETTING),
+        "kocht lieber zu Hause",
+    ),
+    Precedence(
+        "known object before a length of time",
+        _in(Zone.OBJECT),
+        lambda n: _in(Zone.TIME)(n) & n.quantifier.pos_is(Pos.NUM) & ~n.marker_is("vor", "nach", "seit"),
+        "erreicht die Altstadt in zehn Minuten",
+    ),
+    Precedence(
+        "object before an indefinite means",
+        _in(Zone.OBJECT, Zone.NEW_OBJECT),
+        lambda n: _in(Zone.ATTENDANT)(n) & n.marker_is("mit") & ~_is_definite(n) & n.pos_is(Pos.NOUN),
+        "nimmt eine Tablette mit einem Glas Wasser ein",
+        provided=lambda thing, means: thing.words <= means.words,
+    ),
+    Precedence(
+        "place before a beneficiary",
+        _in(Zone.PLACE),
+        lambda n: _in(Zone.ATTENDANT)(n) & n.marker_is("für", "gegen") & ~n.is_personal,
+        "wird in der Schweiz für den Verkehr gesperrt",
     ),
     Precedence(
         "source of a statement before its time",
@@ -214,5 +249,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         _in(Zone.ATTENDANT, Zone.AGENT),
         "geht heute mit mir ins Kino",
     ),
-    Precedence("time before place", _in(*_LINKS, *_TIMES), _in(Zone.PLACE), "grillt am Sonntag im Garten"),
+    Precedence("time before place", _in(*_LINKS, Zone.TIME, Zone.HOUR), _in(Zone.PLACE), "grillt am Sonntag im Garten"),
+    Precedence(
+        "particle before a comment",
+        _in(Zone.PARTICLE),
+        lambda n: _in(Zone.COMMENT)(n) & n.pos_is(Pos.ADV),
+        "kocht doch lieber",
+        provided=lambda particle, _: ~particle.lemma_is("mal", "bitte"),
+    ),
 )

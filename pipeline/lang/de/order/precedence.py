@@ -76,6 +76,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         _is_adjective_like,
         "nur drei neue Dateien",
     ),
+    Precedence(
+        "so next to its word",
+        lambda n: (n.slot == Slot.BEFORE) & ~n.parent.nominal & ~n.lemma_is("so", "zu", "sehr"),
+        lambda n: n.is_modifier & n.lemma_is("so", "zu", "sehr"),
+        "längst nicht so gut; viel zu groß",
+    ),
     Precedence("number before adjectives", _is_number, _describes, "drei neue Dateien"),
     Precedence(
         "reference before a number",

@@ -141,6 +141,11 @@ def _completes_a_comparison(n: German) -> Mask:
     return compares & ~(n.parent.is_attributive & n.parent.is_modifier)
 
 
+def _follows_its_word(n: German) -> Mask:
+    of_them = n.lemma_is("davon") & n.parent.nominal & ~n.parent.pos_is(Pos.NOUN)
+    return n.is_modifier & (n.lemma_is(words.FOLLOW_THEIR_WORD) & ~n.parent.nominal | of_them)
+
+
 IN_A_PHRASE = Table[German](
     SIDE,
     Rule("set beside a phrase", lambda n: n.role_is(Rel.PARATAXIS), "after", "Hinweis: Die Datei fehlt."),
@@ -152,6 +157,13 @@ IN_A_PHRASE = Table[German](
         "größer als ich",
     ),
     Rule("quality after a quantity", lambda n: n.is_quality, "after", "etwas Neues"),
+    Rule("quantifier after a pronoun", lambda n: n.counts_a_pronoun, "after", "wir alle"),
+    Rule(
+        "adverbial of all infinitives",
+        lambda n: n.parent.is_coordination & n.parent.is_infinitival & n.role_is(Rel.OBL, Rel.MOD) & ~n.is_verbal,
+        "before",
+        "nach Ablauf entweder zu zahlen oder zu gehen",
+    ),
     Rule(
         "quantifier before the article",
         lambda n: n.lemma_is(words.PREDETERMINERS) & n.is_attributive & n.parent.article.exists,
@@ -161,18 +173,7 @@ IN_A_PHRASE = Table[German](
     Rule(
         "attribute", lambda n: n.is_attributive | n.role_is(Rel.QUANT) & n.parent.nominal, "before", "drei neue Dateien"
     ),
-    Rule(
-        "word that follows",
-        lambda n: (
-            n.is_modifier
-            & (
-                n.lemma_is(words.FOLLOW_THEIR_WORD) & ~n.parent.nominal
-                | n.lemma_is(words.PRONOMINAL_ADVERBS) & n.parent.nominal
-            )
-        ),
-        "after",
-        "groß genug; zwei davon",
-    ),
+    Rule("word that follows", _follows_its_word, "after", "groß genug; zwei davon"),
     Rule(
         "inside an attribute",
         lambda n: _is_inside_an_attribute(n) & ~n.role_is(Rel.ASIDE),
@@ -210,7 +211,7 @@ IN_A_PHRASE = Table[German](
     ),
     Rule(
         "comment on a phrase",
-        lambda n: n.is_modifier & n.lemma_is(words.SENTENCE_ADVERBS, words.CONNECTIVES) & ~n.parent.is_attributive,
+        lambda n: n.is_modifier & n.lemma_is(words.SENTENCE_ADVERBS, words.CONNECTIVES) & n.parent.has_own_preposition,
         "outer",
         "am besten nach dem Essen",
     ),

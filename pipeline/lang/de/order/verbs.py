@@ -27,8 +27,9 @@ def the_finite_auxiliary_or_modal_leads_a_main_clause(clause: German) -> None:
 
 
 @rules.rule(
-    "weil er hat lesen können",
-    lambda n: n.modal.exists,
+    "weil er hat lesen können; weil er es hat fallen lassen",
+    lambda n: n.modal.exists | n.perfect,
+    lambda n: n.modal.exists | n.lemma_is(words.SUBSTITUTE_INFINITIVE) & n.has(lambda verb: verb.coherent),
     lambda clause: clause.verb_final & clause.finite & (clause.top_verb.kind == Kind.AUXILIARY),
 )
 def an_auxiliary_precedes_two_infinitives(clause: German) -> None:

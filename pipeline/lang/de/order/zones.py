@@ -4,7 +4,7 @@ from pipeline.forest.codes import Definite, Degree, Format, Kind, Mask, NameType
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.word_data import WordList
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Case, Governed, NounClass, Zone
+from pipeline.lang.de.codes import Case, Governed, NounClass, Slot, Zone
 from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
@@ -56,7 +56,17 @@ def _has_no_preposition(n: German) -> Mask:
 def _is_a_denied_amount(n: German) -> Mask:
     amount = n.quantifier.otherwise(n)
     is_large = amount.lemma_is(words.LARGE_AMOUNTS) | amount.modifier.lemma_is(words.LARGE_AMOUNTS)
-    return n.parent.negated & n.is_object & is_large & ~n.article.exists & ~n.negated & ~amount.negated
+    is_what_there_is = (
+        n.is_subject & ~n.parent.object.exists & ~amount.determines & ~amount.lemma_is("alles") & ~n.plural
+    )
+    return (
+        n.parent.negated
+        & (n.is_object | is_what_there_is)
+        & is_large
+        & ~n.article.exists
+        & ~n.negated
+        & ~amount.negated
+    )
 
 
 ARGUMENTS = Table[German](
@@ -114,13 +124,19 @@ ADVERBS = Table[German](
     ),
     Rule(
         "focus word",
-        lambda n: n.lemma_is(words.FOCUS_PARTICLES) & ~n.lemma_is(words.DEGREE_ADVERBS, words.MANNER_ADVERBS),
+        lambda n: (
+            n.lemma_is(words.FOCUS_PARTICLES, words.JUST_BEFORE_NICHT)
+            & ~n.lemma_is(words.DEGREE_ADVERBS, words.MANNER_ADVERBS)
+        ),
         "focus",
         "kommt auch",
     ),
     Rule(
         "adverb of time",
-        lambda n: n.lemma_is(words.TIME_ADVERBS) | n.lemma_is(words.TIME_COMPARATIVES) & (n.degree == Degree.CMP),
+        lambda n: (
+            n.lemma_is(words.TIME_ADVERBS)
+            | n.lemma_is(words.TIME_COMPARATIVES) & (n.degree == Degree.CMP) & ~n.parent.negated
+        ),
         "time",
         "kommt heute nicht",
     ),
@@ -154,7 +170,10 @@ ADVERBS = Table[German](
 def _needs_a_place(n: German) -> Mask:
     verb = n.governor
     is_taken = verb.predicative.exists | verb.has(_is_part_of_the_verb) | verb.has(lambda other: other.coherent)
-    return verb.lemma_is(words.POSITION_VERBS) & ~is_taken & (verb.subject.zone != Zone.NEW_SUBJECT)
+    is_news = (
+        n.parent.negated | n.parent.subject.is_personal
+    )  # else the place may be the scene: "In Bonn wohnt mein Bruder."
+    return verb.lemma_is(words.POSITION_VERBS) & ~is_taken & is_news
 
 
 def _marker_is(n: German, *markers: str | WordList) -> Mask:
@@ -165,10 +184,14 @@ def _is_a(n: German, *classes: int) -> Mask:
     return among(n.first_conjunct.antecedent_or_self.noun_class, *classes)
 
 
+def _says_the_hour(n: German) -> Mask:
+    return (n.format == Format.TIME) | n.lemma.test(lambda lemma: lemma.endswith("Uhr"))
+
+
 def _is_an_hour(n: German) -> Mask:
     noun = n.first_conjunct
     bare_number = noun.pos_is(Pos.NUM) & noun.marker_is("um", "gegen") & ~n.is_governed_by(n.governor)
-    return (noun.format == Format.TIME) | noun.lemma.test(lambda lemma: lemma.endswith("Uhr")) | bare_number
+    return _says_the_hour(noun) | bare_number | n.is_coordination & n.has(_says_the_hour)
 
 
 def _names_a_time(n: German) -> Mask:
@@ -275,3 +298,18 @@ def each_member_of_a_clause_has_a_zone(member: German) -> None:
     adverb.set(zone=ADVERBS.decide(adverb).as_codes(Zone))
     phrase = adverbial[adverbial.role_is(Rel.OBL, Rel.GOAL) | adverbial.is_modifier & adverbial.nominal]
     phrase.set(zone=PHRASES.decide(phrase).as_codes(Zone))
+
+
+def _is_a_day(n: German) -> Mask:
+    is_phrase = n.nominal & (n.marker_is("an") | ~n.has_marker) & ~n.quantifier.pos_is(Pos.NUM)
+    return (n.zone == Zone.TIME) & (is_phrase | n.lemma_is(words.DAYS)) & ~n.is_coordination & ~n.wrapped
+
+
+@rules.rule(
+    "am Montag um drei Uhr",
+    lambda n: n.zone == Zone.HOUR,
+    lambda n: ~n.topic & n.parent.has(_is_a_day),
+    amends="parent",
+)
+def an_hour_stays_with_its_day(hour: German) -> None:
+    hour.set(parent=hour.parent.child(_is_a_day), slot=Slot.TAIL)

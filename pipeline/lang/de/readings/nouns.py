@@ -169,3 +169,13 @@ def an_adjective_with_a_clause_is_an_aside(clause: German) -> None:
 )
 def a_date_after_its_weekday_is_a_loose_apposition(date: German) -> None:
     date.set(rel=Rel.ASIDE, definite=Definite.DEF, gender=Gender.MASC)
+
+
+@rules.rule(
+    "alle geöffneten Fenster und Tabs",
+    lambda n: (n.rel == Rel.MOD) & n.parent.pos_is(Pos.CCONJ),
+    lambda n: (n.pos_is(Pos.ADJ) | n.participle) & n.parent.child(lambda n: n.is_conjunct).pos_is(Pos.NOUN),
+    lambda n: n.parent.child(lambda n: n.is_conjunct).is_content,
+)
+def a_shared_attribute_is_said_at_the_first_noun(attribute: German) -> None:
+    attribute.move_under(attribute.parent.child(lambda n: n.is_conjunct))

@@ -4,6 +4,7 @@ from pipeline.forest.codes import Degree, Force, Mask, Mood, Pos, Rel, Tense, am
 from pipeline.grammar.rules import Rules, Test
 from pipeline.lang.de import words
 from pipeline.lang.de.nodes import German
+from pipeline.lang.de.paradigms import PAIRED_CONJUNCTIONS
 
 rules = Rules[German]()
 
@@ -107,6 +108,7 @@ def the_object_of_a_passive_infinitive_is_the_subject(infinitive: German) -> Non
     lambda n: n.parent.pos_is(Pos.CCONJ),
     lambda n: among(n.rel, Rel.OBL, Rel.GOAL, Rel.MOD, Rel.IOBJ) | (n.rel == Rel.ADVCL) & (n.topic | ~n.has_marker),
     lambda n: ~n.asks & ~n.pos_is(Pos.INTJ) & _first_conjunct(n.parent).is_clause,
+    lambda n: ~(_first_conjunct(n.parent).is_untensed & n.parent.lemma_is(PAIRED_CONJUNCTIONS.rows)),
 )
 def a_shared_adverbial_is_said_in_the_first_clause(adverbial: German) -> None:
     adverbial.move_under(_first_conjunct(adverbial.parent))
@@ -118,7 +120,8 @@ def a_shared_adverbial_is_said_in_the_first_clause(adverbial: German) -> None:
 
 @rules.rule(
     "Bleibt die Erkrankung unbehandelt, schadet sie.",
-    lambda n: (n.rel == Rel.ADVCL) & ~n.has_marker,
+    lambda n: n.rel == Rel.ADVCL,
+    lambda n: ~n.has_marker | n.marker_is("je"),
     lambda n: n.is_clause & ~n.is_untensed & ~n.participle & n.parent.is_clause,
     lambda n: ~n.parent.has(lambda other: other.topic | other.lemma_is(words.RESUMPTIVES)),
 )
