@@ -84,6 +84,11 @@ class English(Nodes):
         return self.governor.lemma.joined(self.morphology.selected, self.marker).exists
 
     @property
+    def is_announced(self) -> Mask:
+        """A participle that precedes what it is said of: "find attached the invoice"."""
+        return self.role_is(Rel.PRED) & self.lemma_is(words.ENCLOSING) & self.parent.lemma_is("find")
+
+    @property
     def wh_phrase(self) -> Self:
         """What a question word takes with it: "how many tickets"."""
         return self.nearest(lambda n: n.has_marker | n.parent.is_clause)

@@ -51,6 +51,15 @@ def a_recipient_may_be_the_subject_of_a_passive(recipient: English) -> None:
 
 
 @rules.rule(
+    "In no event shall we be liable.",
+    lambda n: n.negated & n.has_marker,
+    lambda n: n.lemma_is(words.OCCASIONS) & (n.rel == Rel.OBL) & n.parent.is_root,
+)
+def a_denied_occasion_opens_its_sentence(occasion: English) -> None:
+    occasion.set(topic=True)
+
+
+@rules.rule(
     "too young to vote, with the infinitive on too",
     lambda n: among(n.rel, Rel.COMP, Rel.PURPOSE),
     lambda n: n.parent.lemma_is("too", "so", "enough", "such") & among(n.parent.rel, Rel.MOD, Rel.QUANT),

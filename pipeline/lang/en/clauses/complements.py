@@ -134,7 +134,8 @@ def _takes_ing(clause: English) -> Mask:
     without_object = host.lemma_is(words.ING_WITHOUT_OBJECT) & ~_has_an_object(clause) & ~host.passive
     is_judged = host.lemma_is("consider", "report") & _has_an_object(clause)
     entails = host.lemma_is("mean") & ~host.subject.antecedent_or_self.is_human & ~host.passive
-    return host.lemma_is(words.ING) & ~is_judged | without_object | entails
+    looks_back = host.lemma_is("remember", "forget") & clause.perfect
+    return host.lemma_is(words.ING) & ~is_judged | without_object | entails | looks_back
 
 
 def _is_bare(clause: English) -> Mask:

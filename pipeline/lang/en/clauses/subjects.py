@@ -7,11 +7,26 @@ from pipeline.grammar.nodes import SAYING
 from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.grammar.shared import agreement
 from pipeline.lang.en import words
+from pipeline.lang.en.morphology import WordClass
 from pipeline.lang.en.nodes import English
 from pipeline.lang.en.nouns.pronouns import say_they_for_a_person
 from pipeline.lang.en.nouns.quantifiers import counted_as_plural
 
 rules = Rules[English]()
+
+
+@rules.rule(
+    "It was late, which meant that we missed it, with no edge back",
+    lambda n: n.wh.is_relative & ~n.subject.exists,
+    lambda n: (
+        n.wh.role_is(Rel.OBL) & (n.wh.source == n.source) & ~n.lemma_is(words.IMPERSONAL_VERBS)
+        | n.wh.referent.is_verbal & (n.wh.source == n.source) & n.predicative.exists
+    ),
+    amends="role subject",
+)
+def a_relative_pronoun_is_the_subject_that_its_clause_lacks(clause: English) -> None:
+    clause.wh.set(role=Rel.SUBJ)
+    clause.set(subject=clause.wh)
 
 
 def _differs_from_the_first(clause: English) -> Mask:
@@ -136,6 +151,22 @@ def _set_number(verb: English, plural: Mask) -> None:
 def a_verb_agrees_with_the_part_or_with_the_whole(verb: English) -> None:
     _set_number(verb, counted_as_plural(verb.subject))
     verb[~verb.plural].set(person=3)
+
+
+@rules.rule(
+    "Ten miles is a long way.",
+    lambda n: n.subject.quantifier.pos_is(Pos.NUM),
+    lambda n: (
+        n.subject.class_is(WordClass.MEASURE, WordClass.TIME)
+        & n.predicative.exists
+        & ~n.predicative.plural
+        & ~n.subject.is_determined
+        & ~n.subject.lemma_is(words.TRANSPARENT)
+    ),
+    amends="number",
+)
+def an_amount_is_one_thing(verb: English) -> None:
+    verb.set(number=Number.SING)
 
 
 @rules.rule(

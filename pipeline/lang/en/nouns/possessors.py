@@ -105,7 +105,9 @@ POSSESSORS = Table[English](
     Rule("no room before the noun", _cannot_be_genitive, "of", "a copy of the file that is missing"),
     Rule(
         "part, kind or deed",
-        lambda n: n.parent.lemma_is(words.KEEP_OF) & (n.parent.is_determined | ~_is_someone(n) | ~_is_particular(n)),
+        lambda n: (
+            n.parent.lemma_is(words.KEEP_OF) & ~(_lacks_an_article(n.parent) & _is_someone(n) & _is_particular(n))
+        ),
         "of",
         "the number of users",
     ),

@@ -72,7 +72,15 @@ def _can_strand(n: English) -> Mask:
     "the file that you asked for; but the state in which it is registered",
     lambda n: n.is_relative & n.preposition.exists,
     lambda n: _can_strand(n) & ~_is_a_time(n) & ~_is_a_place_for(n),
-    lambda n: _is_free(n) | (n.is_selected & ~n.parent.has_object & ~n.parent.passive | ~n.parent.is_clause),
+    lambda n: (
+        _is_free(n)
+        | (
+            n.is_selected
+            & (~n.parent.has_object | n.parent.object.is_personal & n.parent.subject.is_personal)
+            & ~n.parent.passive
+            | ~n.parent.is_clause
+        )
+    ),
 )
 def a_relative_leaves_a_selected_preposition_behind(pronoun: English) -> None:
     pronoun.set(strands=True)

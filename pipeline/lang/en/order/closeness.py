@@ -33,6 +33,11 @@ def _is_selected(n: English) -> Mask:
     return n.role_is(Rel.IOBJ, Rel.GOAL, Rel.AGENT) | (n.is_selected | is_path | is_place) & ~n.is_time
 
 
+def _is_an_amount(n: English) -> Mask:
+    is_counted = n.quantifier.pos_is(Pos.NUM) & ~n.has_marker & ~n.has(lambda n: n.lemma_is("every"))
+    return is_counted & ~n.parent.object.exists | n.lemma_is("once", "twice") & n.is_alone
+
+
 CLOSENESS = Table[English](
     [name.lower() for name in Closeness.numbers()],
     Rule("name", lambda n: n.role_is(Rel.APPOS), "name", "page 5"),
@@ -51,6 +56,7 @@ CLOSENESS = Table[English](
         "direction",
         "goes home",
     ),
+    Rule("amount", _is_an_amount, "direction", "lasts 12 hours on one charge"),
     Rule("reason", lambda n: _marker_is(n, words.OF_REASON), "reason", "because of the rain"),
     Rule("selected phrase", lambda n: _is_selected(n) | n.role_is(Rel.PRED), "selected", "depends on the weather"),
     Rule(

@@ -93,6 +93,11 @@ def _holds_the_noun(n: English) -> Mask:
     return n.role_is(Rel.ADVCL) & _can_open(n) & in_main & ~n.has(_is_pronoun_of_its_own) & n.subject.pos_is(Pos.NOUN)
 
 
+def _awaits_its_noun(n: English) -> Mask:
+    has_pronoun = _is_pronoun_of_its_own(n.subject) | _is_pronoun_of_its_own(n.object)
+    return has_pronoun & ~_is_pronoun_of_its_own(_holder(n).subject)
+
+
 def _ends_in_a_clause(clause: English) -> Mask:
     """Whatever followed would seem to belong to that clause."""
     is_last = clause.has(lambda n: n.is_complement & n.finite)
@@ -140,7 +145,7 @@ OPENERS = Table[English](
     ),
     Rule(
         "pronoun after its noun",
-        lambda n: n.recalls.exists & n.is_verbal,
+        lambda n: n.is_verbal & (n.recalls.exists | _awaits_its_noun(n)),
         "never",
         "Save the file before you close it.",
     ),

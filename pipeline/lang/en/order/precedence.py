@@ -169,6 +169,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         lambda n: n.rel == Rel.PARATAXIS,
         "It rains; we stay.",
     ),
+    Precedence("attached before its object", lambda n: n.is_announced, lambda n: n.exists, "find attached the invoice"),
     Precedence("name next to its noun", _is(Closeness.NAME), lambda n: n.exists, "page 5 of the report"),
     Precedence(
         "loose addition after the rest",

@@ -1,6 +1,6 @@
 """Where each remaining English phrase stands against its head."""
 
-from pipeline.forest.codes import Degree, Mask, Pos, Rel
+from pipeline.forest.codes import Degree, Mask, Pos, Rel, Tense
 from pipeline.grammar.decisions import SIDE
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.sides import choose_side, needs_a_side
@@ -85,7 +85,10 @@ def _grades_a_participle(n: English) -> Mask:
 
 
 def _is_recent(n: English) -> Mask:
-    return n.lemma_is(words.EARLY_ADVERBS) & ~n.parent.imperative & n.is_alone
+    clause = n.parent
+    goes_on = clause.has_role(Rel.OBJ, Rel.PRED, Rel.COMP, Rel.OBL) | clause.passive
+    is_last_time = n.lemma_is("last") & (clause.passive | clause.object.exists) & (clause.tense == Tense.PAST)
+    return (n.lemma_is(words.EARLY_ADVERBS) & goes_on | is_last_time) & ~clause.imperative & n.is_alone
 
 
 IN_A_CLAUSE = Table[English](
@@ -140,6 +143,7 @@ IN_A_CLAUSE = Table[English](
         "after",
         "rose sharply",
     ),
+    Rule("manner of an order", lambda n: n.parent.imperative, "after", "Tell your doctor immediately."),
     Rule("manner after an auxiliary", lambda n: n.parent.has_helpers, "after|late", "is saved automatically"),
     Rule("manner", otherwise, "after|before", "saves it automatically"),
 )
@@ -211,9 +215,16 @@ IN_A_PHRASE = Table[English](
     Rule("after a vague pronoun", lambda n: n.parent.lemma_is(words.VAGUE_PRONOUNS), "after", "something new"),
     Rule("noun before a noun", lambda n: n.nominal | n.pos_is(Pos.NUM, Pos.DET), "before", "the file name"),
     Rule(
-        "participle that says little alone",
-        lambda n: _is_a_lone_participle(n) & n.is_alone & n.lemma_is(words.LATE_PARTICIPLES),
-        "after|before",
+        "participle that identifies",
+        lambda n: (
+            _is_a_lone_participle(n)
+            & n.is_alone
+            & n.passive
+            & n.lemma_is(words.LATE_PARTICIPLES)
+            & ~n.parent.is_indefinite
+            & (n.parent.is_definite | n.parent.quantifier.exists)
+        ),
+        "after",
         "the method used",
     ),
     Rule(

@@ -99,6 +99,12 @@ ARGUMENTS = Table[English](
     Rule("subject", lambda n: n.is_subject, "subject", "The train leaves."),
     Rule("with a preposition", lambda n: n.preposition.exists, "after", "gives it to her"),
     Rule("bare recipient", lambda n: n.role_is(Rel.IOBJ), "recipient", "gives her the key"),
+    Rule(
+        "object after a stock predicative",
+        lambda n: n.parent.predicative.is_announced,
+        "after",
+        "Please find attached the invoice.",
+    ),
     Rule("heavy object", lambda n: _is_heavy(n) & ~n.parent.split, "after", "adds to the list all that it finds"),
     Rule("object", otherwise, "object", "reads the file"),
 )
