@@ -56,7 +56,8 @@ class German(Nodes):
     @property
     def is_a_quality(self) -> Mask:
         """An adjective or participle, whatever part of speech the form gives it."""
-        is_adjective = self.lemma.test(lambda lemma: self.morphology.lexicon.lists(lemma, Pos.ADJ))
+        lists = self.morphology.lexicon.lists
+        is_adjective = self.lemma.only_if(self.pos_is(Pos.ADV)).test(lambda lemma: lists(lemma, Pos.ADJ))
         return self.pos_is(Pos.ADJ) | self.participle | is_adjective
 
     @property

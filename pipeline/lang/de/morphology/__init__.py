@@ -23,6 +23,7 @@ __all__ = ["Declension", "Entry", "GermanMorphology", "WordClass", "determiner_s
 
 _INFLECTION = re.compile("e?[nmrst]?|st|ern|ten?")
 _LONGEST_PREFIX = 3
+_CLASSED_NOUNS = frozenset(words.DATA.having("noun"))
 _COMPOUND_DETERMINERS = ("derselbe", "derjenige")
 
 
@@ -110,8 +111,12 @@ class GermanMorphology(WordForms):
     def _noun_class(self, lemma: str) -> int:
         """A compound has the class of its head: "Kinderzimmer". A prefix makes another word: "Abzug"."""
         name = first(self.lexicon.stated(lemma, Pos.NOUN) or self.lexicon.stated(lemma, Pos.PROPN), "noun")
-        if not name and len(lemma) - len(head := self.nouns.head(lemma)) > _LONGEST_PREFIX and head:
-            name = first(self.lexicon.stated(head, Pos.NOUN), "noun")
+        # Most compounds have no head with a class, and looking for their head is slow.
+        endings = (lemma[cut:].capitalize() for cut in range(_LONGEST_PREFIX + 1, len(lemma) - 2))
+        if not name and any(ending in _CLASSED_NOUNS for ending in endings):
+            head = self.nouns.head(lemma)
+            is_compound = len(lemma) - len(head) > _LONGEST_PREFIX
+            name = first(self.lexicon.stated(head, Pos.NOUN), "noun") if is_compound else ""
         return getattr(NounClass, name.upper(), NounClass.NONE)
 
     def is_listed(self, noun: str) -> bool:

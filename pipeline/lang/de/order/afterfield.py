@@ -62,6 +62,16 @@ MOVES = Table[German](
         "hat den Brief, der fehlte, dem Chef gegeben",
     ),
     Rule(
+        "relative clause of the first phrase",
+        lambda n: (
+            _has_left_its_noun(n)
+            & (n.origin.slot == Slot.FRONT)
+            & n.parent.has(lambda n: n.is_phrase & (n.slot == Slot.INNER))
+        ),
+        "back",
+        "Alle Dateien, die alt sind, werden automatisch gelöscht.",
+    ),
+    Rule(
         "clause before a lone verb",
         lambda n: (
             _ends_a_phrase_that_more_follows(n)

@@ -117,3 +117,22 @@ def a_predicatives_clause_follows_the_verbs(clause: German) -> None:
 )
 def von_denen_leaves_its_part_behind(pronoun: German) -> None:
     pronoun.set(parent=pronoun.parent.parent)
+
+
+def _only_adds_a_verb(pronoun: German) -> Mask:
+    later, earlier = pronoun.parent, pronoun.parent.first_sibling
+    shares_object = earlier.object.antecedent_or_self.same_as(pronoun.referent) & (later.op == 2) & later.subject.is_gap
+    same_verbs = later.top_verb.lemma.same_as(earlier.top_verb.lemma) & later.has_helpers | later.verb_final
+    is_short = later.count(lambda n: n.is_phrase & ~n.silent & ~n.is_subject) == 1
+    return shares_object & same_verbs & is_short & ~earlier.negated & ~later.negated & ~earlier.object.has_kein
+
+
+@rules.rule(
+    "hat den Antrag gestern geprüft und genehmigt",
+    lambda n: (n.kind == Kind.PRONOUN) & n.is_object & n.parent.is_later_conjunct,
+    lambda n: n.accusative & n.parent.first_sibling.object.accusative,
+    _only_adds_a_verb,
+    amends="kind silent",
+)
+def closing_verbs_share_their_object(pronoun: German) -> None:
+    pronoun.leave_unsaid()

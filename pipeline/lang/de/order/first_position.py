@@ -227,7 +227,11 @@ OPENERS = Table[German](
     Rule("subject", lambda n: n.is_subject, "can", "Sie liest heute."),
     Rule(
         "so",
-        lambda n: n.lemma_is("so") & ~n.parent.has(lambda n: n.marker_is(words.TRAILING_MARKERS, "wie")),
+        lambda n: (
+            n.lemma_is("so")
+            & ~n.parent.predicative.pos_is(Pos.ADJ)
+            & ~n.parent.has(lambda n: n.marker_is(words.TRAILING_MARKERS, "wie"))
+        ),
         "can",
         "So spart sie Zeit.",
     ),

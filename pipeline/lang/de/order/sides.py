@@ -127,9 +127,7 @@ def _is_name_in_the_genitive(n: German) -> Mask:
 def _grades(n: German) -> Mask:
     word = n.parent
     is_quality = (
-        word.pos_is(Pos.ADJ)
-        | word.lemma_is(words.DEGREE_ADVERBS, words.MANNER_ADVERBS)
-        | n.lemma_is(words.DEGREE_ADVERBS)
+        word.is_a_quality | word.lemma_is(words.DEGREE_ADVERBS, words.MANNER_ADVERBS) | n.lemma_is(words.DEGREE_ADVERBS)
     )
     return n.is_modifier & is_quality & ~word.nominal & ~word.preposition.exists
 

@@ -185,7 +185,11 @@ def _is_a(n: German, *classes: int) -> Mask:
 
 
 def _says_the_hour(n: German) -> Mask:
-    return (n.format == Format.TIME) | n.lemma.test(lambda lemma: lemma.endswith("Uhr"))
+    return (
+        (n.format == Format.TIME)
+        | n.lemma_is("Uhr")
+        | n.lemma.only_if(n.pos_is(Pos.NUM)).test(lambda time: time.endswith("Uhr"))
+    )
 
 
 def _is_an_hour(n: German) -> Mask:

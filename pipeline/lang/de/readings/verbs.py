@@ -172,3 +172,21 @@ def als_or_wie_beside_a_comparison_gives_its_standard(phrase: German) -> None:
 )
 def wie_opens_an_exclamation(wie: German) -> None:
     wie.set(asks=True)
+
+
+def _is_a_relative_adverb(n: German) -> Mask:
+    return (
+        (n.rel == Rel.MOD) & n.pos_is(Pos.ADV) & n.is_content & (n.asks | n.lemma_is("wo", "wohin", "warum", "weshalb"))
+    )
+
+
+@rules.rule(
+    "der Grund, warum ich anrufe, written as a relcl",
+    lambda n: n.rel == Rel.RELCL,
+    lambda n: (
+        n.is_clause & n.has(_is_a_relative_adverb) & ~n.has(lambda word: word.referent.same_as(word.parent.parent))
+    ),
+)
+def a_relative_clause_with_a_question_word_is_an_embedded_question(clause: German) -> None:
+    clause.children(_is_a_relative_adverb).set(asks=True)
+    clause.set(rel=Rel.COMP, force=Force.INT)
