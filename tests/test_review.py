@@ -43,6 +43,14 @@ def test_validate_warns_of_the_suspect_and_of_nothing_else(tmp_path):
         assert remark in text
 
 
+def test_validate_warns_of_a_feature_or_relation_on_the_wrong_word(tmp_path):
+    noun = "(chat N Def Cmp Loose :mod (manger V Pres))"
+    row = form("fr", f"(dormir V Pres :modal (possible A) :subj {noun} :obl x=(jour N :relcl (long A :dep x)))")
+    text = run_here("validate", write_rows(tmp_path / "a.jsonl", [row])).stdout
+    for remark in ("Degree has no effect", "Restrictive belongs", "can be a `modal`", "is a clause", "is no `mod`"):
+        assert remark in text
+
+
 def test_warnings_name_guesses(realizer):
     known, unknown = realizer.realize([CASES[0], form("de", "(fehlen V Pres :subj (Xqzzy N Def))")]).to_pylist()
     assert known["warnings"] == []

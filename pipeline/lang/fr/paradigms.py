@@ -70,6 +70,8 @@ CLOSED_CLASS = Paradigm("""
     sien            sien            sienne            siens            siennes
     tel             tel             telle             tels             telles
     tel_que         tel_que         telle_que         tels_que         telles_que
+    tous_deux       tous_deux       toutes_deux       tous_deux        toutes_deux
+    tous_les_deux   tous_les_deux   toutes_les_deux   tous_les_deux    toutes_les_deux
     tout            tout            toute             tous             toutes
     un              un              une               uns              unes
 """)

@@ -149,6 +149,7 @@ ONE = DATA.having("class", "one")  # un des fichiers manque
 VAGUE_ANTECEDENTS = DATA.having("class", "takes quoi")  # ce à quoi
 DE_BEFORE_AN_ADJECTIVE = DATA.having("class", "takes de before an adjective")  # rien de grave
 GENDER_OF_THEIR_WHOLE = DATA.having("class", "has the gender of its whole")  # chacune des parties
+FLOATING_QUANTIFIERS = DATA.having("class", "floating quantifier")  # elles ont chacune un prix
 TAKE_SOI = DATA.having("class", "takes soi")  # chacun pour soi
 REPEATED_AS_THEY_ARE = DATA.having("class", "is repeated as it is")  # on part, car on a froid
 

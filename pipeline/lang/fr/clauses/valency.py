@@ -90,3 +90,19 @@ def the_lexicon_says_what_introduces_a_complement(complements: French) -> None:
         clause.set(
             governed=word.lemma.only_if(~word.pos_is(Pos.X)).changed(partial(_listed, lexicon, column), word.pos)
         )
+
+
+def _could_make_an_idiom(n: French) -> Mask:
+    return n.is_alone & (n.is_modifier | n.is_object & n.is_bare_noun)
+
+
+@rules.rule(
+    "J'ai beau chercher; tu ferais mieux de partir.",
+    lambda n: (n.label == Label.INFCL) & n.is_complement,
+    lambda n: n.governor.is_clause & n.governor.has(_could_make_an_idiom),
+)
+def a_verb_and_the_word_beside_it_may_govern_as_one(clause: French) -> None:
+    word = clause.governor.child(_could_make_an_idiom)
+    idiom = clause.governor.lemma.joined(lambda verb, word: f"{verb} {word}", word.lemma)
+    listed = idiom.changed(partial(_listed, clause.morphology.lexicon, "infinitive"), clause.governor.pos)
+    clause.set(governed=listed.otherwise(clause.governed))

@@ -82,6 +82,16 @@ def what_a_relative_owns_is_definite(relative: French) -> None:
     relative.parent.set(definite=Definite.DEF)
 
 
+@movement.rule(
+    "Qui est-ce qui a appelé ?",
+    lambda n: n.role_is(Rel.RELCL) & n.parent.asks,
+    lambda n: n.parent.role_is(Rel.PRED) & n.parent.parent.is_clause,
+    amends="parent",
+)
+def a_question_word_leaves_its_cleft_behind(clause: French) -> None:
+    clause.set(parent=clause.parent.parent)
+
+
 @movement.rule("le fichier dont je connais le nom", _is_dont, lambda n: ~n.parent.is_clause, amends="parent governor")
 def dont_leaves_its_noun_behind(dont: French) -> None:
     dont.move_under(dont.parent.governor)

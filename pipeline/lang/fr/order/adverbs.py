@@ -26,7 +26,7 @@ def stands_inside(n: French) -> Mask:
     """Right after the finite verb, unless something makes it heavy or says otherwise."""
     listed = n.expression_is(words.STAND_INSIDE, words.STAND_FIRST) & ~n.expression_is(words.STAND_AFTER)
     light = listed & (n.degree == Degree.NONE) | n.lemma_is("tout", "rien") & n.is_alone | n.lemma_is("mieux")
-    floated = n.describes.exists & n.lemma_is(words.FLOATING_ADVERBS, "tout")
+    floated = n.describes.exists & n.lemma_is(words.FLOATING_ADVERBS, words.FLOATING_QUANTIFIERS)
     return light & ~n.has_complement | floated
 
 

@@ -207,4 +207,6 @@ def an_adverbial_may_open_its_clause(adverbial: French) -> None:
     opening.first_for_each(opening.parent, ~_sets_the_scene(opening)).set(slot=Slot.FRONT)
     free = chosen["either"]
     is_opened = free.parent.has(_is_a_fronted_phrase) & ~free.expression_is(words.STAND_FIRST) & ~free.is_verbal
-    fronting.any_of(free[~is_opened]).set(slot=Slot.FRONT)
+    opening = fronting.any_of(free[~is_opened])
+    is_one_too_many = opening.has_sibling_here & opening.role_is(Rel.OBL) & opening.marker_is("pour", "avec", "par")
+    opening[~is_one_too_many].set(slot=Slot.FRONT)

@@ -7,7 +7,7 @@ from pipeline.grammar.rules import Precedence
 from pipeline.grammar.shared.anaphora import NOUN_FIRST
 from pipeline.grammar.shared.comparison import STANDARD_LAST
 from pipeline.lang.fr import words
-from pipeline.lang.fr.codes import Slot, Zone
+from pipeline.lang.fr.codes import AdverbClass, Slot, Zone
 from pipeline.lang.fr.nodes import French
 
 SHORT, LIGHT = 3, 6  # words
@@ -166,6 +166,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_adverbial_phrase(n) & n.parent.lemma_is(words.MOVING) & _names_a_goal(n),
         lambda n: _is_verbs_phrase(n) & n.role_is(Rel.OBL) & ~_names_a_goal(n) & ~n.opens_a_range & (n.words > 1),
         "va au cinéma avec nous",
+    ),
+    Precedence[French](
+        "place next to the object",
+        lambda n: _is_adverbial_phrase(n) & n.parent.object.exists & _names_a_goal(n),
+        lambda n: _is_verbs_phrase(n) & n.is_modifier & (n.adverb_class == AdverbClass.TIME) & (n.words > 1),
+        "a laissé ses clés chez toi hier soir",
     ),
     Precedence[French](
         "range next to a verb of change",

@@ -26,7 +26,9 @@ def _is_light_noun(n: French) -> Mask:
     phrase = n.parent.lemma.only_if(n.expression.exists & n.has_marker).joined(
         lambda verb, rest: f"{verb} {rest}", n.expression
     )
-    return bare_object | phrase.is_(words.LIGHT_VERB_PHRASES)
+    takes_an_infinitive = n.is_object & n.parent.lemma_is(words.LIGHT_VERBS) & n.lemma_is(words.DE_INFINITIVE)
+    takes_an_infinitive[takes_an_infinitive] = n[takes_an_infinitive].has_role(Rel.COMP)  # "a le temps de lire"
+    return bare_object | takes_an_infinitive | phrase.is_(words.LIGHT_VERB_PHRASES)
 
 
 _AFTER_ANY_HEAD: tuple[Rule[French], ...] = (

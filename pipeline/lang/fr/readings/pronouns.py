@@ -1,6 +1,6 @@
 """Pronouns, and the words around them, that are said on the verb although they belong to a noun or adjective."""
 
-from pipeline.forest.codes import Definite, Mask, Pos, Rel, among
+from pipeline.forest.codes import Definite, Gender, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Rules, Test
 from pipeline.lang.fr import words
 from pipeline.lang.fr.nodes import French
@@ -57,7 +57,7 @@ def _is_a_verbs_argument(n: French) -> Mask:
 def _floats(word: French) -> Mask:
     pronoun = word.parent
     is_subject = (pronoun.rel == Rel.SUBJ) | pronoun.parent.passive
-    return word.lemma_is("tout") | word.lemma_is("même", words.FLOATING_ADVERBS) & is_subject
+    return word.lemma_is(words.FLOATING_QUANTIFIERS) | word.lemma_is("même", words.FLOATING_ADVERBS) & is_subject
 
 
 @rules.rule(
@@ -66,6 +66,7 @@ def _floats(word: French) -> Mask:
     lambda n: n.parent.is_personal & _is_a_verbs_argument(n.parent) & _floats(n),
 )
 def tous_même_and_aussi_float_away_from_a_clitic(word: French) -> None:
+    word[word.pos_is(Pos.PRON)].set(pos=Pos.DET)
     word.set(describes=word.parent, parent=word.parent.parent, rel=Rel.MOD)
 
 
@@ -147,3 +148,12 @@ def _restricted(verb: French) -> French:
 )
 def seul_beside_an_object_is_said_of_the_subject(seul: French) -> None:
     seul.set(rel=Rel.MOD)
+
+
+@rules.rule(
+    "Les places coûtent dix euros chacune.",
+    lambda n: (n.rel == Rel.MOD) & _is_pronoun(n) & n.parent.is_clause,
+    lambda n: n.lemma_is(words.FLOATING_QUANTIFIERS) & (n.gender == Gender.NONE) & ~n.lemma_is("tout"),
+)
+def a_quantifier_on_the_verb_agrees_with_the_subject(word: French) -> None:
+    word.set(pos=Pos.DET)
