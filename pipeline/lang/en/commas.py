@@ -63,6 +63,12 @@ COMMAS = Table[English](
         "free",
         "It is old[,] but works.",
     ),
+    Rule(
+        "second of two long steps",
+        lambda n: n.is_later_conjunct & n.is_main_clause & (n.first_sibling.words > 2 * SHORT),
+        "free",
+        "Select the rows in the table[,] and then click Copy.",
+    ),
     Rule("other conjunct", lambda n: n.is_conjunct, "never", "bread and butter"),
     Rule(
         "opening without a pause",

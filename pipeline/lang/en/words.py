@@ -117,6 +117,7 @@ FOLLOWING = DATA.having("class", "follows its head")  # big enough, the table be
 GRADE_A_NUMBER = DATA.having("class", "grades a number")  # about ten
 SEQUENCING = DATA.having("class", "orders steps")  # Then click OK.
 DAYS = DATA.having("class", "names a day")  # Today, prices rose.
+OPENING_ADVERBS = DATA.having("class", "may open")  # Normally, it works.
 BEFORE_A_PREPOSITION = DATA.having("class", "before a preposition")  # shortly after noon
 BEFORE_A_SUBORDINATOR = DATA.having("class", "before a subordinator")  # only if
 UNDER_NOT = DATA.having("class", "follows not")  # does not usually work

@@ -1,6 +1,7 @@
 """Repairs of English parser errors."""
 
 from models_onnx.treebank.analysis.units import merge
+from models_onnx.treebank.analysis.verbs import top_of
 from models_onnx.treebank.conventions import Context, When
 from models_onnx.treebank.repairs import repair
 from models_onnx.treebank.trees import Word
@@ -54,6 +55,28 @@ def lowered_capital(word: Word, head: Word, context: Context) -> None:
         word.lemma = word.form[: len(word.lemma)]
     else:
         word.lemma = with_capital_of(word.form, word.lemma)
+
+
+@repair(When.TREE)
+def untagged_comparative(word: Word, head: Word, context: Context) -> None:
+    """ "better" and "longer" as adverbs have their plain lemma, and no degree."""
+    if word.upos in ("ADV", "ADJ") and word.lower != word.key and "Typo" not in word.tags:
+        if word.lower == "longer" and any(kid.key == "no" for kid in (*word.kids, *head.kids)):
+            word.lemma = word.lower
+        elif word.lower.endswith(("er", "st", "worse")):
+            word.tags["Degree"] = "Sup" if word.lower.endswith("st") else "Cmp"
+
+
+@repair(When.AGREEMENT)
+def number_shown_by_the_verb(word: Word, head: Word, context: Context) -> None:
+    """In "all are", only the verb shows the plural; in "if it were", it shows the subjunctive."""
+    top = top_of(head)
+    if word.label != "nsubj" or word.child("conj") or head.child("expl"):
+        return
+    if word.upos in ("PRON", "DET", "NUM", "ADJ") and "Number" not in word.tags and top.lower in ("are", "were"):
+        word.tags["Number"] = "Plur"
+    elif top.lower == "were" and word.tags.get("Number") == "Sing" and head.label == "advcl":
+        top.tags["Mood"] = "Sub"
 
 
 @repair(When.TREE)

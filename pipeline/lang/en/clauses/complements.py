@@ -140,7 +140,7 @@ def _takes_ing(clause: English) -> Mask:
 
 def _is_bare(clause: English) -> Mask:
     host = _host(clause)
-    is_obliged = host.lemma_is("have") & (~host.object.exists | clause.subject.referent.same_as(host.subject))
+    is_obliged = host.lemma_is("have") & ~clause.has_own_subject & (~host.object.is_human | host.object.asks)
     return host.lemma_is(words.BARE) & ~host.passive & ~is_obliged & ~host.predicative.exists
 
 

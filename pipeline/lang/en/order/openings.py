@@ -95,7 +95,7 @@ def _holds_the_noun(n: English) -> Mask:
 
 def _awaits_its_noun(n: English) -> Mask:
     has_pronoun = _is_pronoun_of_its_own(n.subject) | _is_pronoun_of_its_own(n.object)
-    return has_pronoun & ~_is_pronoun_of_its_own(_holder(n).subject)
+    return has_pronoun & ~_is_pronoun_of_its_own(_holder(n).subject) & ~n.role_is(Rel.PURPOSE)
 
 
 def _ends_in_a_clause(clause: English) -> Mask:
@@ -200,12 +200,20 @@ OPENERS = Table[English](
         "always",
         "Despite the rain, he said that it works.",
     ),
+    Rule(
+        "purpose of several steps",
+        lambda n: n.role_is(Rel.PURPOSE) & ~n.finite & n.parent.is_coordination & _holder(n).imperative,
+        "always",
+        "To print it, open it and click Print.",
+    ),
     Rule("adverbial clause", _can_open, "free", "If it rains, we stay."),
     Rule("all that follows the verb", _is_only_adverbial_of_a_passive, "never", "The museum opened in 1990."),
     Rule("time or frame", _could_frame, "free", "In June, prices rose."),
     Rule(
         "adverb of time",
-        lambda n: n.is_adverb & n.lemma_is(words.SEQUENCING, words.DAYS) & ~_holder(n).imperative,
+        lambda n: (
+            n.is_adverb & n.lemma_is(words.SEQUENCING, words.DAYS, words.OPENING_ADVERBS) & ~_holder(n).imperative
+        ),
         "free",
         "Today, prices rose.",
     ),

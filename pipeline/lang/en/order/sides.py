@@ -138,7 +138,7 @@ IN_A_CLAUSE = Table[English](
             ~n.parent.passive
             & (_what_follows(n.parent) == 0)
             & n.class_is(WordClass.MANNER)
-            & ~n.lemma_is(words.BEFORE_ANY_VERB)
+            & ~(n.lemma_is(words.BEFORE_ANY_VERB) & n.parent.has_role(Rel.OBL))
         ),
         "after",
         "rose sharply",

@@ -12,16 +12,7 @@ from pipeline.forest.codes import Pos
 from pipeline.lang.en.morphology import WordClass
 
 _GRADING = (WordClass.DEGREE, WordClass.MANNER, WordClass.NONE)
-_TWO_WORD_MARKERS = (
-    ("such", "as"),
-    ("instead", "of"),
-    ("rather", "than"),
-    ("due", "to"),
-    ("because", "of"),
-    ("prior", "to"),
-    ("so", "that"),
-    ("regardless", "of"),
-)
+_LAST_PARTS = {pair.split()[-1] for pair in vocabulary.TWO_WORDS}
 _OF_THE_CLAUSE = ("not", "when", "where", "why", "though")
 
 
@@ -32,8 +23,10 @@ def normalize(context: Context) -> None:
         word.lemma = vocabulary.CONTRACTED.get(word.key, word.lemma)
         if word.label in ("case", "mark", "cc") and is_verb(word):  # "including"
             word.lemma, word.upos = spell(word, context.morphology), "ADP"
-        if word.label in ("case", "mark"):
-            _gather_marker(word, head)
+        if word.label in ("case", "mark", "advmod", "cc") and word.key in _LAST_PARTS:
+            _gather_expression(word, head)
+        if "VerbForm" in word.tags and "-" in word.lemma and word.upos == "PROPN" and word.child("obj", "aux", "mark"):
+            word.upos = "VERB"  # "double-click"
         if word.label == "reparandum":
             word.attach(None)
         elif word.label == "aux":
@@ -45,18 +38,23 @@ def normalize(context: Context) -> None:
             word.label = "case"
         elif word.label == "compound" and is_verb(word) and shape_of(word) in ("Inf", "Fin"):
             word.upos = "NOUN"  # "the run command"
-        elif word.label == "amod" and word.key in ("many", "much"):
+        elif word.label == "amod" and word.key in ("many", "much") and not head.child("det"):
             word.label, word.upos = "det", "DET"
     for word in context.sentence.words():
         _nest_compound(word)
 
 
-def _gather_marker(marker: Word, head: Word) -> None:
-    """ "such as" and "instead of" are one marker, wherever the treebank hung their first word."""
-    beside = [*marker.kids, *head.children("amod", "advmod")]
-    if first := next((one for one in beside if (one.key, marker.key) in _TWO_WORD_MARKERS and not one.kids), None):
-        marker.lemma = f"{first.key} {marker.key}"
-        marker.absorb(first)
+def _gather_expression(last: Word, head: Word) -> None:
+    """ "such as" and "more than" are one word, wherever the treebank hung their first part."""
+    beside = [*last.kids, *head.kids, *([head] if head.label == "advmod" else [])]
+    first = next((one for one in beside if f"{one.key} {last.key}" in vocabulary.TWO_WORDS), None)
+    if not first or first.label in ("obj", "nsubj", "conj") or any(kid is not last for kid in first.kids):
+        return
+    if first is head:
+        last.replace(first)
+    last.lemma = f"{first.key} {last.key}"
+    last.tags.pop("Degree", None)
+    last.absorb(first)
 
 
 def _read_auxiliary_label(word: Word, head: Word) -> None:
