@@ -40,7 +40,7 @@ def _leads_straight_on(n: English) -> Mask:
 
 def _is_a_comment(n: English) -> Mask:
     is_participle = n.role_is(Rel.ADVCL) & n.is_verbal & ~n.finite & ~n.has_marker
-    return is_participle & ~n.first_conjunct.lemma_is(words.TIGHT_PARTICIPLES) & n.parent.is_verbal
+    return is_participle & (~n.first_conjunct.lemma_is(words.TIGHT_PARTICIPLES) | n.passive) & n.parent.is_verbal
 
 
 def _is_a_link_inside(n: English) -> Mask:
@@ -65,7 +65,13 @@ COMMAS = Table[English](
     ),
     Rule(
         "second of two long steps",
-        lambda n: n.is_later_conjunct & n.is_main_clause & (n.first_sibling.words > 2 * SHORT),
+        lambda n: (
+            n.is_later_conjunct
+            & n.is_main_clause
+            & (n.first_sibling.words > 2 * SHORT)
+            & (n.words > SHORT)
+            & ~n.passive
+        ),
         "free",
         "Select the rows in the table[,] and then click Copy.",
     ),

@@ -116,6 +116,18 @@ RELATIVES = Table[English](
     decisions.RELATIVE_PRONOUN,
     Rule("free relative", _is_free, "none", "what you need"),
     Rule("owner", lambda n: n.possessive, "whose", "a woman whose son is a pilot"),
+    Rule(
+        "occasion",
+        lambda n: (
+            _is_a_time(n)
+            & n.referent.lemma_is("time", "moment")
+            & ~n.referent.is_indefinite
+            & ~n.referent.plural
+            & ~_is_loose(n)
+        ),
+        "none",
+        "the first time I saw it",
+    ),
     Rule("time", _is_a_time, "when", "the day when it rained"),
     Rule(
         "reason",

@@ -198,6 +198,12 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "began to rain at noon",
     ),
     Precedence(
+        "infinitive next to its adjective",
+        lambda n: _is(Closeness.INFINITIVE)(n) & n.parent.pos_is(Pos.ADJ),
+        _is(Closeness.TIME, Closeness.REASON),
+        "unable to come on Monday",
+    ),
+    Precedence(
         "phrase before a clause",
         lambda n: _is_phrase(n) & (n.closeness != Closeness.REASON),
         lambda n: n.closeness >= Closeness.INFINITIVE,

@@ -34,6 +34,9 @@ def _has_an_inside(clause: English) -> Mask:
 
 def _stands_mid(n: English) -> Mask:
     by_class = n.class_is(WordClass.STANCE, WordClass.FREQUENCY, WordClass.FOCUS, WordClass.LINKING, WordClass.COMMENT)
+    by_class &= ~n.lemma_is(words.GRADE_A_NUMBER, "right", "straight", "shortly") | n.lemma_is(
+        "nearly", "almost", "at least"
+    )
     is_compared = (n.degree != Degree.NONE) | n.has(lambda n: n.lemma_is("very", "too", "so", "as", "more", "less"))
     return (by_class | n.pos_is(Pos.DET) | n.lemma_is("please")) & ~is_compared
 
