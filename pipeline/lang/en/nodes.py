@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pipeline.forest.codes import Definite, Format, Gender, Kind, Label, Mask, NameType, Pos, Rel, among
+from pipeline.forest.codes import Definite, Degree, Format, Gender, Kind, Label, Mask, NameType, Pos, Rel, among
 from pipeline.forest.columns import Code, Flag, Link, Stage
 from pipeline.grammar.nodes import Nodes
 from pipeline.lang.en import words
@@ -82,6 +82,13 @@ class English(Nodes):
     def is_selected(self) -> Mask:
         """Its preposition is one that its head asks for: "depends on the weather"."""
         return self.governor.lemma.joined(self.morphology.selected, self.marker).exists
+
+    @property
+    def measures_an_attribute(self) -> Mask:
+        """ "a 34-year-old woman"."""
+        adjective = self.parent
+        is_attribute = adjective.pos_is(Pos.ADJ) & adjective.is_modifier & adjective.governor.nominal
+        return is_attribute & self.quantifier.pos_is(Pos.NUM) & ~self.has_marker & (adjective.degree == Degree.NONE)
 
     @property
     def is_announced(self) -> Mask:

@@ -3,6 +3,7 @@
 from pipeline.forest.codes import Kind, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Rules
 from pipeline.lang.en import words
+from pipeline.lang.en.morphology import WordClass
 from pipeline.lang.en.nodes import English
 
 rules = Rules[English]()
@@ -25,6 +26,10 @@ def _is_agent(n: English) -> Mask:
 )
 def an_order_without_a_subject_means_you(verb: English) -> None:
     verb.add(Kind.PRONOUN, "pro", rel=Rel.SUBJ, pos=Pos.PRON, person=2)
+
+
+def _is_graded_predicative(n: English) -> Mask:
+    return (n.rel == Rel.PRED) & n.pos_is(Pos.ADJ)
 
 
 def _is_patient(n: English) -> Mask:
@@ -85,3 +90,31 @@ def what_completes_an_attribute_follows_the_noun(clause: English) -> None:
 )
 def an_adverb_that_grades_a_number_hangs_on_it(adverb: English) -> None:
     adverb.move_under(adverb.parent.child(lambda n: (n.rel == Rel.QUANT) & n.pos_is(Pos.NUM)))
+
+
+@rules.rule(
+    "is very good, with very on the copula",
+    lambda n: n.class_is(WordClass.DEGREE) & n.parent.pos_is(Pos.VERB),
+    lambda n: (
+        ~n.lemma_is("too", "so", "how", "that", "far") & (n.rel == Rel.MOD) & n.parent.has(_is_graded_predicative)
+    ),
+)
+def a_degree_adverb_hangs_on_the_predicative(adverb: English) -> None:
+    adverb.move_under(adverb.parent.child(_is_graded_predicative))
+
+
+@rules.rule(
+    "Anna's books and films",
+    lambda n: (n.rel == Rel.POSS) & n.parent.pos_is(Pos.CCONJ),
+    lambda n: (
+        n.is_content
+        & (n.class_is(WordClass.PERSON, WordClass.BODY) | n.pos_is(Pos.PROPN))
+        & ~n.has(lambda n: n.rel != Rel.POSS)
+    ),
+    lambda n: (
+        ~n.parent.has(lambda n: n.is_conjunct & (n.is_determined | n.lemma_is(words.KEEP_OF) | ~n.pos_is(Pos.NOUN)))
+        & ~n.parent.is_determined
+    ),
+)
+def a_shared_owner_precedes_the_first_conjunct(owner: English) -> None:
+    owner.move_under(owner.parent.child(lambda n: n.is_conjunct).otherwise(owner.parent))

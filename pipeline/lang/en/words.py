@@ -67,6 +67,7 @@ ASK_WITH_IF = DATA.having("class", "asks with if")  # Check if it works.
 TIGHT_PARTICIPLES = DATA.having("class", "participle like a preposition")  # opens it using a key
 LATE_PARTICIPLES = DATA.having("class", "participle may follow")  # the method used
 MOVING = DATA.having("class", "moves")  # put it on the table
+AWAIT_IF = DATA.having("class", "if follows")  # Let us know if it fails.
 ENCLOSING = DATA.having("class", "announces")  # Please find attached the invoice.
 HAVING_DONE = DATA.having("class", "object with a participle")  # had the car repaired
 BRIDGES = DATA.having("class", "lets a question word pass")  # What do you think we should do?
@@ -94,6 +95,7 @@ MASS_NOUNS = DATA.having("class", "never a")  # information
 KEEP_OF = DATA.having("class", "keeps of")  # the number of users
 PREMISES = DATA.having("class", "takes where")  # the school where; also bodies that are places
 TAKE_WHY = DATA.having("class", "takes why")  # the reason why
+LASTING = DATA.having("class", "has a length")  # 30 days' notice
 OCCASIONS = DATA.having("class", "occasion")  # under no circumstances
 TAKE_NO_PRONOUN = DATA.having("class", "takes no pronoun")  # the way it works
 

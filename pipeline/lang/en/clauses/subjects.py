@@ -66,7 +66,7 @@ def _existential_below(verb: English) -> English:
     """ "There seems to be a problem"."""
     below = verb.nearest(
         lambda n: n.object.exists | n.subject.exists,
-        lambda n: n.child(lambda n: n.is_complement & n.is_clause & ~n.finite),
+        lambda n: n.predicative.otherwise(n).child(lambda n: n.is_complement & n.is_clause & ~n.finite),
     )
     return below.only_if(is_existential(below))
 
@@ -92,6 +92,12 @@ EXPLETIVES = Table[English](
         lambda n: n.subject.is_question & ~n.passive & n.has_role(Rel.OBL, Rel.OBJ, Rel.COMP),
         "none",
         "Whether it works depends on the driver.",
+    ),
+    Rule(
+        "free relative as subject",
+        lambda n: n.subject.wh.exists & ~n.subject.is_question & ~n.predicative.pos_is(Pos.ADJ) & ~n.negated,
+        "none",
+        "What matters is safety.",
     ),
     Rule("finite clause as subject", lambda n: n.subject.finite, "it", "It is clear that it works."),
     Rule("infinitive as subject", _suits_it, "it", "It is easy to install."),

@@ -68,6 +68,7 @@ PRONOUN_FORMS = Table[English](
         "possessive",
         "a friend of mine",
     ),
+    Rule("owner alone", lambda n: n.role_is(Rel.POSS) & n.parent.is_be, "possessive", "It is mine."),
     Rule("object", otherwise, "object", "sees me"),
 )
 

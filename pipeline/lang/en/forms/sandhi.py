@@ -62,3 +62,8 @@ def _binds(part: English) -> Mask:
 )
 def a_hyphen_binds_the_parts_of_an_attribute(part: English) -> None:
     part.parent.set(hyphenated=True)
+
+
+@rules.rule("a 34-year-old woman", lambda n: n.quantifier.exists, lambda n: n.measures_an_attribute & n.precedes_head)
+def hyphens_bind_a_measure_to_its_adjective(measure: English) -> None:
+    (measure + measure.parent).set(hyphenated=True)

@@ -35,6 +35,12 @@ ARTICLES = Table[English](
     Rule("definite", lambda n: n.is_definite, "the", "the file"),
     Rule("remote demonstrative", lambda n: _is_demonstrative(n) & n.remote, "that", "that file"),
     Rule("demonstrative", _is_demonstrative, "this", "this file"),
+    Rule(
+        "a few",
+        lambda n: n.is_indefinite & n.quantifier.lemma_is("few", "little") & ~n.quantifier.is_determined,
+        "a",
+        "a few questions",
+    ),
     Rule("sum as one thing", _counts_as_one, "a", "an additional ten days"),
     Rule(
         "plural or mass",

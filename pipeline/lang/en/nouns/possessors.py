@@ -118,6 +118,12 @@ POSSESSORS = Table[English](
         "last year's results",
     ),
     Rule(
+        "length of time",
+        lambda n: n.class_is(WordClass.TIME) & n.parent.lemma_is(words.LASTING) & ~n.parent.is_determined,
+        "'s",
+        "30 days' notice",
+    ),
+    Rule(
         "owner in the article's place",
         lambda n: ~n.parent.is_determined & (_is_particular(n) | n.is_human) & (_acts(n) | _lacks_an_article(n.parent)),
         "'s",
@@ -137,7 +143,11 @@ POSSESSORS = Table[English](
 )
 
 
-@rules.rule("the user's key; the key of the user", _is_owner, lambda n: ~n.possessive & ~n.is_verbal)
+@rules.rule(
+    "the user's key; the key of the user",
+    _is_owner,
+    lambda n: ~n.possessive & ~n.is_verbal & ~(n.is_personal & n.parent.is_be),
+)
 def any_other_possessor_takes_s_or_of(owner: English) -> None:
     chosen = POSSESSORS.decide(owner)
     genitive = chosen["'s"]

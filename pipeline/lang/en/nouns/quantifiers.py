@@ -3,6 +3,7 @@
 from pipeline.forest.codes import Kind, Mask, Number, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.lang.en import words
+from pipeline.lang.en.morphology import WordClass
 from pipeline.lang.en.nodes import English
 
 rules = Rules[English]()
@@ -31,6 +32,12 @@ PARTS = Table[English](
     Rule("no known whole", lambda n: ~_is_a_known_whole(n.parent), "plain", "most files"),
     Rule("predeterminer", lambda n: n.lemma_is(words.PREDETERMINERS) & n.is_alone, "plain", "all the files"),
     Rule("one of several", lambda n: n.pos_is(Pos.NUM) & ~n.parent.plural, "plain", "the one file"),
+    Rule(
+        "after next or last",
+        lambda n: n.lemma_is("few", "several") & n.parent.has(lambda n: n.class_is(WordClass.SORTING)),
+        "plain",
+        "the next few days",
+    ),
     Rule("part of a known whole", lambda n: n.lemma_is(words.PARTITIVES), "of", "most of the files"),
     Rule("share", lambda n: n.lemma.test(lambda word: word.endswith(("%", "percent"))), "of", "20% of the files"),
 )
@@ -48,7 +55,11 @@ def a_part_takes_of_before_its_whole(quantifier: English) -> None:
     lambda n: n.quantifier.exists & n.pos_is(Pos.NOUN, Pos.NUM),
     lambda n: (
         n.quantifier.pos_is(Pos.NUM)
-        & (n.lemma_is(words.NUMBER_WORDS) | n.is_modifier & n.governor.nominal & ~n.measures_a_marker)
+        & (
+            n.lemma_is(words.NUMBER_WORDS)
+            | n.is_modifier & n.governor.nominal & ~n.measures_a_marker
+            | n.measures_an_attribute
+        )
     ),
     amends="number",
 )

@@ -1,6 +1,6 @@
 """What precedes an English subject: conjunctions, linking adverbs and fronted phrases."""
 
-from pipeline.forest.codes import Force, Mask, Pos, Rel
+from pipeline.forest.codes import Force, Mask, Mood, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared import fronting
 from pipeline.lang.en import words
@@ -98,6 +98,11 @@ def _awaits_its_noun(n: English) -> Mask:
     return has_pronoun & ~_is_pronoun_of_its_own(_holder(n).subject) & ~n.role_is(Rel.PURPOSE)
 
 
+def _is_requested(n: English) -> Mask:
+    could = n.modal.lemma_is("can", "could") & (n.subject.person == 2) & (n.parent.mood == Mood.CND)
+    return n.marker_is("if") & (could | n.parent.lemma_is(words.AWAIT_IF))
+
+
 def _ends_in_a_clause(clause: English) -> Mask:
     """Whatever followed would seem to belong to that clause."""
     is_last = clause.has(lambda n: n.is_complement & n.finite)
@@ -149,6 +154,7 @@ OPENERS = Table[English](
         "never",
         "Save the file before you close it.",
     ),
+    Rule("polite request", _is_requested, "never", "I would be grateful if you could confirm it."),
     Rule("noun before its pronoun", _holds_the_noun, "always", "If the file exists, it is replaced."),
     Rule(
         "condition of a clause that goes on",
@@ -208,6 +214,12 @@ OPENERS = Table[English](
     ),
     Rule("adverbial clause", _can_open, "free", "If it rains, we stay."),
     Rule("all that follows the verb", _is_only_adverbial_of_a_passive, "never", "The museum opened in 1990."),
+    Rule(
+        "one of two times",
+        lambda n: n.is_time & (n.parent.count(lambda n: n.role_is(Rel.OBL, Rel.MOD) & n.is_time) > 1),
+        "never",
+        "We arrive at noon on Monday.",
+    ),
     Rule("time or frame", _could_frame, "free", "In June, prices rose."),
     Rule(
         "adverb of time",
