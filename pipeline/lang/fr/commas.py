@@ -6,7 +6,7 @@ from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot
 from pipeline.lang.fr.nodes import French
 
-SHORT = 3  # words
+SHORT, LIGHT = 3, 6  # words
 NEAR = 3  # words from a noun to its relative clause
 _ARGUMENTS = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.POSS, Rel.QUANT, Rel.PRED, Rel.COMP, Rel.AGENT)
 
@@ -44,7 +44,11 @@ def _is_next_to_its_noun(n: French) -> Mask:
 
 def _is_an_afterthought(n: French) -> Mask:
     restricted = n.governor.licensor.parent.same_as(n)
-    marked = n.first_conjunct.marker_is(words.SET_OFF_MARKERS) & ~restricted | n.expression_is(words.STAND_LAST)
+    marked = (
+        n.first_conjunct.marker_is(words.SET_OFF_MARKERS) & ~restricted
+        | n.expression_is(words.STAND_LAST)
+        | n.names_a_source
+    )
     marked |= (
         (n.first_word.slot == Slot.OUTER)
         & n.first_word.lemma_is(words.AFTERTHOUGHTS)
@@ -63,6 +67,17 @@ def _is_tight(n: French) -> Mask:
     )
     return (
         follows_its_head & (n.marker_is("à", "de") | (n.words <= 2)) | (n.slot == Slot.PROCLITIC) | n.describes.exists
+    )
+
+
+def _is_a_plain_adverbial(n: French) -> Mask:
+    return (
+        n.marker_is(words.TIME_MARKERS)
+        & n.role_is(Rel.OBL)
+        & n.parent.is_clause
+        & (n.slot == Slot.AFTER)
+        & (n.words <= LIGHT)
+        & ~n.first_word.pos_is(Pos.ADV)
     )
 
 
@@ -89,6 +104,7 @@ COMMAS = Table[French](
     ),
     Rule("relative next to its noun", _is_next_to_its_noun, "never", "le train qui part"),
     Rule("afterthought", _is_an_afterthought, "always", "Je viens, sauf s'il pleut."),
+    Rule("short time phrase after the verb", _is_a_plain_adverbial, "never", "part dans un mois après la fête"),
     Rule("standard", lambda n: n.is_standard, "never", "plus grand que lui"),
     Rule("word next to its head", _is_tight, "never", "lit souvent; un fichier vide"),
     Rule(

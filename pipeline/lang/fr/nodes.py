@@ -53,6 +53,14 @@ class French(Nodes):
         )
 
     @property
+    def names_a_source(self) -> Mask:
+        """ "selon la police", but not "selon la saison"."""
+        found = self.marker_is("selon")
+        noun = self[found].first_conjunct
+        found[found] = noun.pos_is(Pos.PROPN, Pos.PRON) | noun.lemma_is(words.PERSONS, words.GROUPS, words.SOURCES)
+        return found
+
+    @property
     def tells_the_time(self) -> Mask:
         noun = self.first_conjunct.lemma_is(words.TIMES) & self.role_is(Rel.OBL) & ~self.marker_is("de", "à", "sur")
         return noun | self.marker_is(words.TIME_MARKERS)

@@ -29,14 +29,8 @@ def _is_a_setting(n: French) -> Mask:
     return n.marker_is("dans") & n.lemma_is(words.SETTINGS) & ~n.has_role(Rel.RELCL) & (n.definite != Definite.IND)
 
 
-def _names_a_source(n: French) -> Mask:
-    noun = n.first_conjunct
-    speaks = noun.pos_is(Pos.PROPN, Pos.PRON) | noun.lemma_is(words.PERSONS, words.GROUPS, words.SOURCES)
-    return n.marker_is("selon") & speaks
-
-
 def _sets_the_scene(n: French) -> Mask:
-    return n.marker_is(words.OPENING_MARKERS) & ~n.is_personal | _is_a_setting(n) | _names_a_source(n)
+    return n.marker_is(words.OPENING_MARKERS) & ~n.is_personal | _is_a_setting(n) | n.names_a_source
 
 
 def _would_seem_part_of_a_clause(n: French) -> Mask:
@@ -171,8 +165,13 @@ OPENERS = Table[French](
 )
 
 
+def _is_connective(n: French) -> Mask:
+    """It leaves room for another opening phrase."""
+    return n.pos_is(Pos.ADV) | n.expression_is(words.STAND_FIRST) | (n.definite == Definite.DEM) & _is_a_setting(n)
+
+
 def _is_a_fronted_phrase(n: French) -> Mask:
-    return (n.slot == Slot.FRONT) & ~n.pos_is(Pos.ADV)
+    return (n.slot == Slot.FRONT) & ~_is_connective(n)
 
 
 @rules.rule(
@@ -202,8 +201,8 @@ def an_adverbial_of_several_clauses_precedes_them(adverbial: French) -> None:
 def an_adverbial_may_open_its_clause(adverbial: French) -> None:
     chosen = OPENERS.decide(adverbial)
     opening = chosen["front"]
-    opening[opening.pos_is(Pos.ADV)].set(slot=Slot.FRONT)
-    opening = opening[~opening.pos_is(Pos.ADV) & ~opening.parent.has(_is_a_fronted_phrase)]
+    opening[_is_connective(opening)].set(slot=Slot.FRONT)
+    opening = opening[~_is_connective(opening) & ~opening.parent.has(_is_a_fronted_phrase)]
     opening.first_for_each(opening.parent, ~_sets_the_scene(opening)).set(slot=Slot.FRONT)
     free = chosen["either"]
     is_opened = free.parent.has(_is_a_fronted_phrase) & ~free.expression_is(words.STAND_FIRST) & ~free.is_verbal

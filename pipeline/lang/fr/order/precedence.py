@@ -42,7 +42,9 @@ def _is_adverbial_clause(n: French) -> Mask:
 
 
 def _names_a_goal(n: French) -> Mask:
-    return (n.marker_is("à", "dans") & n.names_a_place | n.marker_is("chez")) & (n.words <= SHORT)
+    return (
+        n.marker_is("à", "dans") & n.names_a_place | n.marker_is("chez") | n.marker_is("en") & n.is_bare_noun & n.plural
+    ) & (n.words <= SHORT)
 
 
 def _is_no_heavier(argument: French, adverbial: French) -> Mask:
@@ -166,6 +168,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_adverbial_phrase(n) & n.parent.lemma_is(words.MOVING) & _names_a_goal(n),
         lambda n: _is_verbs_phrase(n) & n.role_is(Rel.OBL) & ~_names_a_goal(n) & ~n.opens_a_range & (n.words > 1),
         "va au cinéma avec nous",
+    ),
+    Precedence[French](
+        "very short object before a time",
+        lambda n: _is_argument(n) & n.is_object & (n.words <= 2),
+        lambda n: _is_verbs_phrase(n) & n.tells_the_time & (n.words > 1),
+        "regagne son domicile ce soir",
     ),
     Precedence[French](
         "place next to the object",
