@@ -60,6 +60,7 @@ class Conventions:
     paired_conjunctions: Mapping[tuple[str, ...], str]  # the two parts -> the lemma
     clause_pronouns: Set[str] = frozenset()  # relative pronouns that take up a whole clause
     has_impersonal_passive: bool = False
+    has_open_compounds: bool = False  # their first part is a phrase of its own: "import and export filters"
 
 
 @dataclass

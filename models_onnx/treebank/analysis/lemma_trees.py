@@ -24,7 +24,8 @@ Phrase = list[Word]  # a word and all below it, in order
 
 def arrange(sentence: Sentence, conventions: Conventions, morphology: Any) -> None:
     for word in sentence.words():
-        _hang_on_whole(word)
+        if not conventions.has_open_compounds:
+            _hang_on_whole(word)
         _keep_abbreviation(word, sentence.root)
     _gather_quotes(sentence)
     for word in sentence.words():

@@ -47,7 +47,7 @@ LANGUAGE = Language(
         relatives.rules,
     ),
     conversion=(),
-    movement=(relatives.movement,),
+    movement=(subjects.movement, relatives.movement),
     ordering=(verbs.rules, openings.rules, sides.rules, closeness.rules),
     precedence=PRECEDENCE,
     clean_up=(questions.clean_up,),

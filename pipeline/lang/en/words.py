@@ -17,6 +17,7 @@ ALTERNATIVES = DATA.having("class", "agrees with the last")  # The files or the 
 CLAUSE_CONJUNCTIONS = DATA.having("class", "repeats the subject")  # She was tired, so she left.
 CONTRASTING = DATA.having("class", "contrasts")  # It is small, but it works.
 VAGUE_PRONOUNS = DATA.having("class", "adjectives follow")  # something new
+CURRENCY_SIGNS = DATA.having("class", "currency sign")  # $20
 
 # quantifiers.tsv
 PREDETERMINERS = DATA.having("class", "before the article")  # all the files

@@ -28,6 +28,7 @@ CONVENTIONS = Conventions(
     modals=vocabulary.MODALS,
     raising_verbs=words.RAISING_VERBS,
     object_control=vocabulary.OBJECT_CONTROL,
+    has_open_compounds=True,
     question_words=vocabulary.QUESTION_WORDS,
     paired_conjunctions={pair: lemma for lemma, pair in paradigms.PAIRED_CONJUNCTIONS.lines().items()},
 )

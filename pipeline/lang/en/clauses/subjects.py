@@ -12,7 +12,9 @@ from pipeline.lang.en.nodes import English
 from pipeline.lang.en.nouns.pronouns import say_they_for_a_person
 from pipeline.lang.en.nouns.quantifiers import counted_as_plural
 
-rules = Rules[English]()
+rules, movement = Rules[English](), Rules[English]()
+
+SHORT = 5  # words
 
 
 @rules.rule(
@@ -206,3 +208,14 @@ def after_there_the_verb_agrees_with_what_exists(verb: English) -> None:
 @rules.rule("Thank you.", lambda n: n.elliptic, lambda n: n.lemma_is(words.SAID_BY_THE_SPEAKER), amends="person")
 def an_unsaid_speaker_is_first_person(verb: English) -> None:
     verb.set(person=1)
+
+
+@movement.rule(
+    "There is a man at the door who wants to see you.",
+    lambda n: n.parent.object.exists & n.role_is(Rel.OBL) & ~n.is_conjunct,
+    lambda n: is_existential(n.parent) & (n.parent.object.clauses > 0) & (n.clauses == 0) & (n.words <= SHORT),
+    lambda n: ~n.topic & ~n.is_time & ~n.marker_is(words.COMMENTING) & ~n.parent.wh.exists & ~n.parent.object.wrapped,
+    amends="parent governor",
+)
+def a_place_precedes_the_clause_of_what_is_there(place: English) -> None:
+    place.move_under(place.parent.object)

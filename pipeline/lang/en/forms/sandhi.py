@@ -67,3 +67,9 @@ def a_hyphen_binds_the_parts_of_an_attribute(part: English) -> None:
 @rules.rule("a 34-year-old woman", lambda n: n.quantifier.exists, lambda n: n.measures_an_attribute & n.precedes_head)
 def hyphens_bind_a_measure_to_its_adjective(measure: English) -> None:
     (measure + measure.parent).set(hyphenated=True)
+
+
+@rules.rule("$20; 5%", lambda n: n.quantifier.exists, lambda n: n.lemma_is(words.CURRENCY_SIGNS, "%", "°"))
+def a_sign_touches_its_amount(sign: English) -> None:
+    leads = sign.lemma_is(words.CURRENCY_SIGNS)
+    sign.set(text=sign.lemma, joins_next=leads, joins_previous=~leads)

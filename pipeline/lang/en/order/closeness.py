@@ -40,7 +40,7 @@ def _is_an_amount(n: English) -> Mask:
 
 CLOSENESS = Table[English](
     [name.lower() for name in Closeness.numbers()],
-    Rule("name", lambda n: n.role_is(Rel.APPOS), "name", "page 5"),
+    Rule("name", lambda n: n.role_is(Rel.APPOS, Rel.QUANT) & ~n.parent.is_clause, "name", "page 5"),
     Rule("loose addition", _is_loose, "loose", "…, which is rare"),
     Rule("aside", lambda n: n.role_is(Rel.ASIDE), "none", "Paris (France)"),
     Rule("purpose", lambda n: n.role_is(Rel.PURPOSE), "purpose", "to save time"),

@@ -110,7 +110,7 @@ def _ends_in_a_clause(clause: English) -> Mask:
 
 
 def _has_a_rival_clause(n: English) -> Mask:
-    return n.parent.count(lambda n: n.role_is(Rel.ADVCL, Rel.PURPOSE) & n.is_verbal) > 1
+    return n.parent.count(lambda n: n.role_is(Rel.ADVCL, Rel.PURPOSE) & n.is_verbal & ~n.marker_is("by")) > 1
 
 
 def _could_frame(n: English) -> Mask:
@@ -150,7 +150,7 @@ OPENERS = Table[English](
     ),
     Rule(
         "pronoun after its noun",
-        lambda n: n.is_verbal & (n.recalls.exists | _awaits_its_noun(n)),
+        lambda n: n.is_verbal & (n.recalls.exists | _awaits_its_noun(n) | n.subject.remote),
         "never",
         "Save the file before you close it.",
     ),

@@ -190,6 +190,7 @@ def _is_before_a_preposition(n: English) -> Mask:
 
 IN_A_PHRASE = Table[English](
     SIDE,
+    Rule("amount of money", lambda n: n.role_is(Rel.QUANT) & n.parent.lemma_is(words.CURRENCY_SIGNS), "after", "$20"),
     Rule("quantifier", lambda n: n.role_is(Rel.QUANT), "before", "three files"),
     Rule("distance", lambda n: n.measures_a_marker, "outer", "two days before the meeting"),
     Rule(
