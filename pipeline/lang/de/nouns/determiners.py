@@ -70,7 +70,9 @@ def a_negation_is_kein_or_nicht(word: German) -> None:
     noun = _indefinite_argument(denied).only_if(denied.is_clause).otherwise(denied)
     noun.set(article=noun.add(Kind.NEGATION, "kein", pos=Pos.DET, source=denied.source))
     denied = chosen["nicht"]
-    denied.first_conjunct.only_if(denied.is_verbal).otherwise(denied).add(Kind.NEGATION, "nicht", source=denied.source)
+    denied.first_conjunct.only_if(denied.is_verbal & ~denied.is_conjunct).otherwise(denied).add(
+        Kind.NEGATION, "nicht", source=denied.source
+    )
 
 
 ARTICLES = Table[German](
