@@ -118,3 +118,12 @@ def a_degree_adverb_hangs_on_the_predicative(adverb: English) -> None:
 )
 def a_shared_owner_precedes_the_first_conjunct(owner: English) -> None:
     owner.move_under(owner.parent.child(lambda n: n.is_conjunct).otherwise(owner.parent))
+
+
+@rules.rule(
+    "a format called PNG, with the name as obj",
+    lambda n: n.parent.participle & (n.rel == Rel.OBJ),
+    lambda n: n.parent.passive & (n.parent.rel == Rel.MOD) & n.is_content,
+)
+def the_object_of_a_passive_attribute_is_its_predicative(name: English) -> None:
+    name.set(rel=Rel.PRED)

@@ -88,6 +88,7 @@ BARE_DATIVE = DATA.having("dative", "bare")  # charges you a fee
 FOR_DATIVE = DATA.having("dative", "for")  # bakes us a pie, bakes it for us
 TELLING = DATA.having("dative", "bare before a clause")  # tells me that
 ALWAYS_SPLIT = DATA.having("separable", "always")  # let the team know
+_COMPOUNDS = DATA.values("compounds_with")
 _STOCK_PHRASES = DATA.values("opens_after")  # of a noun: for example
 
 # nouns.tsv
@@ -139,3 +140,8 @@ DATE = re.compile(
 def stock_phrase(preposition: str, noun: str) -> str:
     """The preposition, if the two make a phrase that links sentences."""
     return preposition if preposition in _STOCK_PHRASES.get(noun, ()) else ""
+
+
+def compound(adjective: str, noun: str) -> str:
+    """The noun, if the two name one thing: "hard disk"."""
+    return noun if noun in _COMPOUNDS.get(adjective, ()) else ""

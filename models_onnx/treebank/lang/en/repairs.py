@@ -36,6 +36,17 @@ def label_of_several_words(word: Word, head: Word, context: Context) -> None:
 
 
 @repair(When.TOKENS)
+def as_well_as(word: Word, head: Word, context: Context) -> None:
+    """The parser hangs its three words anywhere; the last has the right place."""
+    parts = context.sentence.tokens[max(word.at - 2, 0) : word.at + 1]
+    if [part.lower for part in parts] == ["as", "well", "as"] and word.label in ("cc", "case"):
+        word.lemma = "as well as"
+        for part in parts[:2]:
+            if part.head and not part.dominates(word):
+                word.absorb(part)
+
+
+@repair(When.TOKENS)
 def range_of_numbers(word: Word, head: Word, context: Context) -> None:
     """In "30 to 40 systems" the parser hangs all on the second number."""
     tokens = context.sentence.tokens

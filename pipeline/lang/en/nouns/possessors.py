@@ -52,6 +52,7 @@ def a_pronoun_that_owns_is_a_determiner(owner: English) -> None:
 def _ends_late(n: English) -> Mask:
     """Something follows the noun, so that 's would land on another word."""
     is_clause = n.is_verbal & ~(n.participle & n.is_alone)
+    is_clause |= n.is_adverb & n.pos_is(Pos.ADV)
     return n.role_is(Rel.OBL, Rel.GOAL, Rel.RELCL, Rel.COMP, Rel.ASIDE, Rel.PARATAXIS, Rel.PURPOSE) | is_clause
 
 
@@ -66,8 +67,9 @@ def _is_unwieldy(owner: English) -> Mask:
 def _cannot_be_genitive(owner: English) -> Mask:
     owned = owner.parent
     is_quantified = owned.quantifier.pos_is(Pos.DET, Pos.NOUN) & ~owned.quantifier.lemma_is(words.PREDETERMINERS)
+    is_share = owned.lemma_is(words.TRANSPARENT) & ~owned.pos_is(Pos.NOUN) | owned.lemma_is("none")
     is_second = ~owned.child(_is_owner).same_as(owner) | owned.has(lambda n: n.role_is(Rel.APPOS) & n.pos_is(Pos.NUM))
-    return ~_has_room_for_an_owner(owned) | is_quantified | is_second | _is_unwieldy(owner)
+    return ~_has_room_for_an_owner(owned) | is_quantified | is_share | is_second | _is_unwieldy(owner)
 
 
 def _is_particular(owner: English) -> Mask:

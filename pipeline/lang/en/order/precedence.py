@@ -30,6 +30,15 @@ def _sorts(n: English) -> Mask:
     return _is_adjective(n) & (n.class_is(WordClass.SORTING) | (n.degree == Degree.SUP))
 
 
+def _makes_a_compound(n: English) -> Mask:
+    return (
+        n.lemma.joined(words.compound, n.parent.lemma).exists
+        & (n.degree == Degree.NONE)
+        & n.is_alone
+        & ~n.parent.has(_is_noun)
+    )
+
+
 def _is_noun(n: English) -> Mask:
     return _is_attribute(n) & n.is_modifier & n.nominal
 
@@ -84,6 +93,12 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
         "all three files",
     ),
     Precedence("quantifier before attributes", _is_quantifier, lambda n: n.is_modifier, "three small files"),
+    Precedence(
+        "fixed pair next to its noun",
+        _is_attribute,
+        lambda n: _is_adjective(n) & _makes_a_compound(n),
+        "an external hard disk",
+    ),
     Precedence(
         "ordinal before a superlative",
         lambda n: _sorts(n) & (n.degree != Degree.SUP),

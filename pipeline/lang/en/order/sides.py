@@ -15,7 +15,11 @@ LONG = 6  # words after the verb, beyond which an adverb would be far from it
 
 
 def _is_predeterminer(n: English) -> Mask:
-    return n.lemma_is(words.PREDETERMINERS) & n.parent.article.exists & (~n.lemma_is("such") | n.parent.is_indefinite)
+    return (
+        n.lemma_is(words.PREDETERMINERS)
+        & n.parent.article.exists
+        & ~(n.lemma_is("such") & n.parent.is_definite | n.lemma_is("double") & n.parent.is_indefinite)
+    )
 
 
 @rules.rule(

@@ -36,6 +36,8 @@ def normalize(context: Context) -> None:
             head.absorb(word, Role.PARTICLE)
         elif word.label == "mark" and not (is_verbal(head) or head.child("cop", "aux")):
             word.label = "case"
+        elif word.label == "ccomp" and word.upos in ("ADJ", "NOUN") and not word.child("cop", "aux", "mark"):
+            _read_small_clause(word, head)
         elif word.label == "compound" and is_verb(word) and shape_of(word) in ("Inf", "Fin"):
             word.upos = "NOUN"  # "the run command"
         elif word.label == "amod" and word.key in ("many", "much") and not head.child("det"):
@@ -64,6 +66,13 @@ def _read_auxiliary_label(word: Word, head: Word) -> None:
         word.label, word.upos = "advmod", "ADV"
     elif not is_verbal(head) and not head.child("cop"):
         word.label = "cop"
+
+
+def _read_small_clause(predicate: Word, verb: Word) -> None:
+    """In "makes it visible", one treebank has a clause where the other has an object and a predicative."""
+    predicate.label = "xcomp"
+    if subject := predicate.child("nsubj"):
+        subject.attach(verb, "obj")
 
 
 def _nest_compound(noun: Word) -> None:
