@@ -55,6 +55,7 @@ def _is_an_afterthought(n: French) -> Mask:
         & n.is_adverbial
         & (n.is_sentential | ~n.previous.same_as(n.parent))
     )
+    marked |= n.parent.nominal & n.lemma_is("exemple", "par exemple") & n.is_alone & n.is_adverbial & ~n.is_determined
     return marked & (n.slot == Slot.AFTER) & ~n.is_root
 
 

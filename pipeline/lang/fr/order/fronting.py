@@ -87,12 +87,10 @@ def _weighs_after_the_verb(n: French) -> Mask:
 
 
 def _is_all_that_follows(n: French) -> Mask:
-    found = (
-        n.role_is(Rel.OBL)
-        & ~n.parent.object.exists
-        & ~(n.parent.passive & (n.tells_the_time | n.expression_is(words.STAND_FIRST)))
-        & n.parent.subject.nominal
-    )
+    verb = n.parent
+    is_loose = n.expression_is(words.STAND_FIRST) | n.marker_is("selon") | n.is_sentential | (n.clauses > 0)
+    dates_a_passive = verb.passive & n.tells_the_time
+    found = n.role_is(Rel.OBL) & ~is_loose & ~dates_a_passive & ~verb.object.exists & verb.subject.nominal
     found[found] = n[found].parent.count(_weighs_after_the_verb) == 1
     return found
 
