@@ -78,10 +78,14 @@ def test_movement_raises_subjects_and_splits_prefixes():
 
 @pytest.mark.parametrize("strategy", ["extraposition", "landing_site"])
 def test_both_strategies_move_a_clause_only_when_told(strategy):
-    assert after(None, "de", RELATIVE, Fixed("de", strategy, [0, 1])) == "Ich habe das Buch gekauft, das du empfiehlst."
-    assert (
-        after(None, "de", RELATIVE, Fixed("de", strategy, [1, 0])) == "Ich habe das Buch, das du empfiehlst, gekauft."
-    )
+    free = "(ankommen V Perf Pres :subj x=(Buch N Def :relcl (empfehlen V Pres :subj (pro P 2) :obj x)))"
+    assert after(None, "de", free, Fixed("de", strategy, [0, 1])) == "Das Buch ist angekommen, das du empfiehlst."
+    assert after(None, "de", free, Fixed("de", strategy, [1, 0])) == "Das Buch, das du empfiehlst, ist angekommen."
+
+
+def test_no_model_can_strand_a_verb_after_a_relative_clause():
+    said = after(None, "de", RELATIVE, Fixed("de", "landing_site", [1, 0]))
+    assert said == "Ich habe das Buch gekauft, das du empfiehlst."
 
 
 def test_of_equally_likely_landing_sites_the_highest_wins():
