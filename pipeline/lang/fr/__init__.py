@@ -3,7 +3,7 @@
 from pipeline.forest.codes import Gender
 from pipeline.grammar.language import Language, Spelling
 from pipeline.lang.fr import commas, conventions, numerals, paradigms, readings, words
-from pipeline.lang.fr.clauses import auxiliaries, clitics, introducers, inversion, negation, subjects, valency
+from pipeline.lang.fr.clauses import auxiliaries, clitics, introducers, inversion, negation, subjects, things, valency
 from pipeline.lang.fr.codes import LEFT_TO_RIGHT
 from pipeline.lang.fr.decisions import DECISIONS
 from pipeline.lang.fr.forms import agreement, function_words, inflection, sandhi
@@ -43,6 +43,7 @@ LANGUAGE = Language(
         introducers.rules,
         auxiliaries.rules,
         negation.rules,
+        things.rules,
         clitics.rules,
         inversion.rules,
         prepositions.rules,

@@ -189,15 +189,18 @@ class French(Nodes):
 
     @property
     def is_never_repeated(self) -> Mask:
-        """ "peut être ouvert et imprimé"."""
-        return self.is_helper & (
-            (self.parent.modal.kind == Kind.ECHO) | self.parent.passive & self.parent.first_sibling.passive
-        )
+        """ "peut être ouvert et imprimé", "sans sac ni manteau"."""
+        clause = self.parent
+        helper = self.is_helper & ((clause.modal.kind == Kind.ECHO) | clause.passive & clause.first_sibling.passive)
+        return helper | self.lemma_is("sans") & clause.parent.lemma_is("ni")
 
     @property
     def is_always_repeated(self) -> Mask:
         conjunct = self.parent
-        paired = conjunct.parent.lemma_is(self.language.paired_conjunctions.rows) & ~self.is_helper
+        paired = (
+            conjunct.parent.lemma_is(self.language.paired_conjunctions.rows) & ~self.is_helper & ~self.lemma_is("sans")
+        )
+        paired |= self.is_helper & self.twin.parent.reflexive & ~self.is_modal  # "s'est levée et est partie"
         own_subject = (self.kind == Kind.SUBORDINATOR) & conjunct.finite & ~conjunct.subject.is_gap
         has_its_own_determiner = conjunct.article.exists | conjunct.is_clause | conjunct.pos_is(Pos.PRON)
         small = self.lemma_is(words.REPEATED_PREPOSITIONS) & has_its_own_determiner

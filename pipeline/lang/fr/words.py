@@ -32,7 +32,6 @@ LOCATING = DATA.having("class", "locates")  # la ville où
 STANDARD_MARKERS = DATA.having("class", "opens a standard")  # que, que chez
 
 # markers.tsv
-CLASSED_MARKERS = DATA.having("marker")
 MARKER_CLASSES = DATA.values("marker")
 VIEWPOINT_MARKERS = DATA.having("marker", "viewpoint")  # selon
 TIME_MARKERS = DATA.having("marker", "time")  # pendant
@@ -78,7 +77,6 @@ ETRE_VERBS = DATA.having("auxiliary", "être")  # est venue
 EITHER_AUXILIARY = DATA.having("auxiliary", "either")  # est montée, a monté la valise
 TAKE_AN_INFINITIVE = DATA.having("infinitive")
 DIFFER_AS_AN_ACT = DATA.having("infinitive_as_act")  # pense venir, but pensez à venir
-BARE_INFINITIVE = DATA.having("infinitive", "none")  # veut partir
 A_INFINITIVE = DATA.having("infinitive", "à")  # incite à partir
 DE_INFINITIVE = DATA.having("infinitive", "de")  # dissuade de partir
 TAKE_THE_SUBJUNCTIVE = DATA.having("subjunctive", "always")  # je veux que tu viennes
@@ -155,6 +153,7 @@ REPEATED_AS_THEY_ARE = DATA.having("class", "is repeated as it is")  # on part, 
 
 # noun_classes.tsv
 TIMES = DATA.having("noun", "time")
+MONTHS = DATA.having("noun", "month")  # jusqu'en juin
 PERIODS = DATA.having("noun", "period")  # la semaine prochaine
 DEADLINES = DATA.having("noun", "deadline")  # la date à laquelle; but le jour où
 PLACES = DATA.having("noun", "place")

@@ -94,49 +94,6 @@ def only_an_indefinite_subject_takes_soi(pronoun: French) -> None:
     pronoun.set(reflexive=False)
 
 
-def _stands_for_a_thing(n: French) -> Mask:
-    is_subject = n.referent.same_as(n.governor.subject.antecedent_or_self)
-    return n.referent.is_thing & ~is_subject & n.preposition.exists & ~n.is_conjunct
-
-
-def _has_room_for_a_clitic(n: French) -> Mask:
-    return n.parent.is_clause & ~n.parent.is_attributive_participle
-
-
-THINGS = Table[French](
-    ("en", "y", "dessus", "celui-ci"),
-    Rule("thing after de", lambda n: n.marker_is("de") & _has_room_for_a_clitic(n), "en", "je m'en sers"),
-    Rule(
-        "thing that is touched",
-        lambda n: n.marker_is("sur") & n.parent.lemma_is(words.TAKE_DESSUS),
-        "dessus",
-        "cliquez dessus",
-    ),
-    Rule(
-        "thing as a place",
-        lambda n: n.marker_is(words.LOCATING, "sur") & _has_room_for_a_clitic(n),
-        "y",
-        "copiez-y le texte",
-    ),
-    Rule("thing after another preposition", otherwise, "celui-ci", "avec celle-ci"),
-)
-
-
-@rules.rule(
-    "Ouvrez le dossier et copiez-y le fichier.",
-    lambda n: (n.kind == Kind.PRONOUN) & n.has_marker,
-    _stands_for_a_thing,
-    amends="lemma marker silent pos",
-)
-def a_thing_after_a_preposition_is_not_lui(pronoun: French) -> None:
-    chosen = THINGS.decide(pronoun)
-    for word, things in chosen.each():
-        things.set(lemma=word)
-    adverb = pronoun[~chosen.is_("celui-ci")]
-    adverb.preposition.silence()
-    adverb.set(marker=0, preposition=0)
-
-
 def _is_pronoun(n: French) -> Mask:
     return n.pos_is(Pos.PRON)
 

@@ -99,6 +99,11 @@ def _says_what_its_subject_is(n: French) -> Mask:
     )
 
 
+def _follows_a_duration(n: French) -> Mask:
+    duration = n.governor.object
+    return n.governor.lemma_is("avoir") & duration.lemma_is(words.TIMES) & duration.quantifier.pos_is(Pos.NUM)
+
+
 def _is_label(n: French) -> Mask:
     return n.shape != Shape.LOWER
 
@@ -132,6 +137,7 @@ INFINITIVE_MARKERS = Table[French](
     Rule("task after any noun", _is_a_task, "à", "les démarches à suivre"),
     Rule("task or content of a noun", _may_be_a_task, "de|à", "une décision à prendre; le droit de choisir"),
     Rule("what a noun consists in", _says_what_its_subject_is, "de", "Le but est de gagner."),
+    Rule("time that is left for something", _follows_a_duration, "pour", "Vous avez dix jours pour répondre."),
     Rule("word that governs de", lambda n: n.governed.is_("de"), "de", "refuse de partir"),
     Rule("word that governs à", lambda n: n.governed.is_("à"), "à", "hésite à partir"),
     Rule("word that governs pour", lambda n: n.governed.is_("pour"), "pour", "est conçu pour durer"),

@@ -104,6 +104,16 @@ def a_relative_on_a_clause_takes_ce(relative: French) -> None:
     relative.set(lemma=relative.lemma.changed(lambda word: "ce " + word))
 
 
+@rules.rule(
+    "Il part, ce à quoi je m'attendais.",
+    lambda n: n.is_relative,
+    lambda n: n.referent.is_verbal & n.preposition.lemma_is("à"),
+    amends="lemma",
+)
+def ce_precedes_à_quoi_on_a_clause(relative: French) -> None:
+    relative.preposition.set(lemma="ce à")
+
+
 def _is_embedded(n: French) -> Mask:
     return (n.parent.label == Label.COMPCL) & ~n.preposition.exists
 

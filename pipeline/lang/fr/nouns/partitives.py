@@ -1,6 +1,6 @@
 """Stage 3: a French quantifier that becomes the head of its noun."""
 
-from pipeline.forest.codes import Format, Kind, Mask, Number, Pos, Rel
+from pipeline.forest.codes import Definite, Format, Kind, Mask, Number, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.partitives import PROMOTION, is_quantified, promote_quantifier
 from pipeline.lang.fr import decisions, words
@@ -26,7 +26,12 @@ def _is_partitive_adverb(n: French) -> Mask:
 
 def _only_counts(part: French) -> Mask:
     """The verb agrees with what is counted."""
-    return part.pos_is(Pos.ADV, Pos.NUM) | part.lemma_is(words.AMOUNTS) | _is_percentage(part)
+    return (
+        part.pos_is(Pos.ADV, Pos.NUM)
+        | part.lemma_is(words.AMOUNTS)
+        | _is_percentage(part)
+        | part.lemma_is("nombre") & (part.definite == Definite.IND)
+    )
 
 
 @rules.rule(

@@ -23,7 +23,8 @@ def _locates(place: French) -> Mask:
     """Unlike "appartient à la France" and "à la France de 1789"."""
     described = place.is_determined & ~place.is_alone
     addressed = place.marker_is("à") & (described | place.governor.lemma_is(words.ADDRESSING))
-    return place.marker_is("à", "en", "que à", "qu'à") & ~addressed
+    within = place.marker_is("dans") & place.is_alone & ~place.is_determined & place.lemma_is(words.INSIDE_WITH_EN)
+    return within | place.marker_is("à", "en", "que à", "qu'à") & ~addressed
 
 
 def _is_origin(place: French) -> Mask:
@@ -31,7 +32,7 @@ def _is_origin(place: French) -> Mask:
     head = place.governor
     sort = head.lemma_is(words.EMBLEMS, words.PLACES) & ~head.lemma_is(words.PARTS) | (head.definite != Definite.DEF)
     return place.role_is(Rel.POSS) & (sort | (head.shape != Shape.LOWER)) | place.marker_is(
-        "de", "en provenance de", "hors de"
+        "de", "jusqu'en", "en provenance de", "hors de"
     )
 
 
@@ -60,6 +61,19 @@ PLACES = Table[French](
     Rule("place as a label", _is_only_named, "as given", "Berlin (Allemagne)"),
     Rule("place in a sentence", otherwise, "article", "battre le Brésil; du Japon"),
 )
+
+
+def _is_reached_with_en(n: French) -> Mask:
+    is_year = n.pos_is(Pos.NUM) & (n.shape == Shape.YEAR) & n.nominal
+    return (is_year | n.lemma_is(words.MONTHS, words.INSIDE_WITH_EN)) & ~n.is_determined & ~n.quantifier.exists
+
+
+@rules.rule(
+    "jusqu'en Espagne; jusqu'en juin", lambda n: n.marker_is("jusqu'à"), _is_reached_with_en, amends="lemma marker"
+)
+def jusqu_à_becomes_jusqu_en_where_à_would_be_en(limit: French) -> None:
+    limit.preposition.set(lemma="jusqu'en")
+    limit.set(marker="jusqu'en")
 
 
 @rules.rule(

@@ -64,17 +64,17 @@ def ni_follows_the_helpers_that_its_verbs_share(verb: French) -> None:
     later.children(lambda n: n.kind == Kind.NEGATION).set(lemma="ni", slot=Slot.CONJUNCTION, clitic=False)
 
 
-def _is_first_of_several_denied_verbs(n: French) -> Mask:
-    return n.finite & n.negated & (n.op == 1) & (n.parent.conjuncts > 1)
+def _is_denied_already(n: French) -> Mask:
+    return (n.finite & n.negated | n.marker_is("sans")) & (n.op == 1) & (n.parent.conjuncts > 1)
 
 
 @rules.rule(
     "Il ne lit ni n'écrit.",
     lambda n: n.kind == Kind.CONJUNCTION,
-    lambda n: n.lemma_is("ni") & (n.slot == Slot.CONJUNCTION) & _is_first_of_several_denied_verbs(n.parent),
+    lambda n: n.lemma_is("ni") & (n.slot == Slot.CONJUNCTION) & _is_denied_already(n.parent),
     amends="silent",
 )
-def the_first_finite_verb_has_no_ni(ni: French) -> None:
+def ne_or_sans_takes_the_place_of_the_first_ni(ni: French) -> None:
     ni.silence()
 
 

@@ -135,7 +135,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "argument before an infinitive",
         _is_argument,
-        lambda n: n.is_complement & n.is_sentential,
+        lambda n: n.role_is(Rel.COMP, Rel.SUBJ) & n.is_sentential,
         "demande à Paul de partir",
     ),
     Precedence[French](

@@ -126,7 +126,7 @@ def plus_opens_both_clauses_of_a_proportion(clause: French) -> None:
 )
 def a_marker_suits_its_clause(clause: French) -> None:
     verb = clause.child(lambda n: n.is_conjunct).otherwise(clause)
-    is_verb = _is_verb(verb) & ~verb.participle
+    is_verb = _is_verb(verb) & ~verb.participle & (verb.force != Force.INT) & ~clause.quoted
     for forms, suits in (
         (words.BEFORE_AN_INFINITIVE, _is_tenseless(verb)),
         (words.BEFORE_A_CLAUSE, ~_is_tenseless(verb)),

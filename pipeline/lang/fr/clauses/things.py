@@ -1,0 +1,88 @@
+"""The pronouns for a shared node that is a thing: en, y, dessus and celui-ci."""
+
+from pipeline.forest.codes import Kind, Mask, Pos, Rel
+from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.lang.fr import words
+from pipeline.lang.fr.nodes import French
+
+rules = Rules[French]()
+
+
+def _completes_what_cannot_be_owned(n: French) -> Mask:
+    head = n.parent
+    feeling = head.lemma_is(words.FEELINGS) & head.is_object & ~head.is_determined
+    quality = head.pos_is(Pos.ADJ) & head.role_is(Rel.PRED)
+    part = (head.pos_is(Pos.NUM) | head.lemma_is(words.GENDER_OF_THEIR_WHOLE)) & head.is_object
+    return head.parent.is_clause & ((feeling | quality) & n.referent.is_thing | part)
+
+
+@rules.rule(
+    "J'en ai besoin; j'en suis content; j'en prends trois.",
+    lambda n: n.kind == Kind.PRONOUN,
+    lambda n: (n.role_is(Rel.POSS) | n.marker_is("de")) & ~n.is_conjunct,
+    _completes_what_cannot_be_owned,
+    amends="lemma marker silent parent governor role rel",
+)
+def en_completes_a_feeling_quality_or_number(pronoun: French) -> None:
+    pronoun.preposition.silence()
+    pronoun.move_under(pronoun.parent.parent)
+    pronoun.set(lemma="en", marker=0, preposition=0, role=Rel.OBL, rel=Rel.OBL)
+
+
+@rules.rule(
+    "J'ai reçu votre lettre et j'y répondrai.",
+    lambda n: (n.kind == Kind.PRONOUN) & n.role_is(Rel.IOBJ),
+    lambda n: (
+        n.referent.is_thing
+        & n.parent.is_clause
+        & ~n.parent.object.exists
+        & ~n.parent.passive
+        & ~n.parent.acts_on_itself
+    ),
+    amends="lemma role",
+)
+def a_thing_as_the_only_object_with_à_is_y(pronoun: French) -> None:
+    pronoun.set(lemma="y", role=Rel.OBL)
+
+
+def _stands_for_a_thing(n: French) -> Mask:
+    is_subject = n.referent.same_as(n.governor.subject.antecedent_or_self)
+    return n.referent.is_thing & ~is_subject & n.preposition.exists & ~n.is_conjunct
+
+
+def _has_room_for_a_clitic(n: French) -> Mask:
+    return n.parent.is_clause & ~n.parent.is_attributive_participle
+
+
+THINGS = Table[French](
+    ("en", "y", "dessus", "celui-ci"),
+    Rule("thing after de", lambda n: n.marker_is("de") & _has_room_for_a_clitic(n), "en", "je m'en sers"),
+    Rule(
+        "thing that is touched",
+        lambda n: n.marker_is("sur") & n.parent.lemma_is(words.TAKE_DESSUS),
+        "dessus",
+        "cliquez dessus",
+    ),
+    Rule(
+        "thing as a place",
+        lambda n: n.marker_is(words.LOCATING, "sur") & _has_room_for_a_clitic(n),
+        "y",
+        "copiez-y le texte",
+    ),
+    Rule("thing after another preposition", otherwise, "celui-ci", "avec celle-ci"),
+)
+
+
+@rules.rule(
+    "Ouvrez le dossier et copiez-y le fichier.",
+    lambda n: (n.kind == Kind.PRONOUN) & n.has_marker,
+    _stands_for_a_thing,
+    amends="lemma marker silent pos",
+)
+def a_thing_after_a_preposition_is_not_lui(pronoun: French) -> None:
+    chosen = THINGS.decide(pronoun)
+    for word, things in chosen.each():
+        things.set(lemma=word)
+    adverb = pronoun[~chosen.is_("celui-ci")]
+    adverb.preposition.silence()
+    adverb.set(marker=0, preposition=0)
