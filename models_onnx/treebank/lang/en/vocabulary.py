@@ -31,8 +31,8 @@ RELATIVES = word_set("that which who whom whose where when why whereby wherein")
 QUESTION_WORDS = word_set("what which who whom whose where when why how")
 SUBORDINATING_ADVERBS = word_set("when whenever where wherever once")
 TWO_WORDS = word_set(
-    "such_as instead_of rather_than due_to because_of prior_to regardless_of together_with along_with apart_from next_to"
-    " more_than less_than at_least at_most no_longer"
+    "such_as instead_of rather_than due_to because_of prior_to regardless_of together_with along_with apart_from"
+    " next_to more_than less_than at_least at_most no_longer"
 )
 GRADED_LEMMAS = word_set("more most less least further latter later earlier better best fewer")
 OBJECT_CONTROL = (
