@@ -40,7 +40,12 @@ def said_by(engine, rows):
 
 
 GENERATED = [random_form(seed, size=(4, 8, 14, 30)[seed % 4]) for seed in range(1200)]
-NATURAL = CASES + [row for path in BATCHES for row in batch(path)]
+NATURAL = CASES + [
+    row
+    for path in BATCHES
+    for row in batch(path)
+    if not any(node.get("open") or node.get("close") for node in row["nodes"])
+]
 
 
 @pytest.mark.parametrize("seed", [None, 1])

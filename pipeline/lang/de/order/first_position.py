@@ -82,6 +82,15 @@ def _holds_for_one_conjunct(n: German) -> Mask:
     )
 
 
+def _is_a_mere_circumstance(n: German) -> Mask:
+    """But "Im Dialog können Sie …", where the place is what the sentence is about."""
+    clause, subject = n.parent, n.parent.subject
+    is_told = (subject.person == 1) | clause.imperative
+    return _in(n, Zone.PLACE) & is_told | _in(n, Zone.ATTENDANT) & (
+        is_told | subject.is_personal & subject.third_person
+    )
+
+
 def _is_the_person_concerned(n: German) -> Mask:
     subject = n.parent.subject
     is_news = (subject.zone == Zone.NEW_SUBJECT) | subject.nominal & subject.has_role(Rel.COMP, Rel.RELCL)
@@ -253,8 +262,8 @@ OPENERS = Table[German](
         "Die Datei ist leer.",
     ),
     Rule(
-        "circumstance of what the speaker does",
-        lambda n: _in(n, Zone.PLACE, Zone.ATTENDANT) & (n.parent.subject.person == 1),
+        "circumstance of a pronoun's action",
+        _is_a_mere_circumstance,
         "yields",
         "Ich habe das Auto in der Werkstatt repariert.",
     ),

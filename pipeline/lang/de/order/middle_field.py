@@ -251,6 +251,13 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence("time before place", _in(*_LINKS, Zone.TIME, Zone.HOUR), _in(Zone.PLACE), "grillt am Sonntag im Garten"),
     Precedence(
+        "noch next to its adjective",
+        _in(Zone.ATTENDANT),
+        lambda n: _in(Zone.FOCUS)(n) & n.lemma_is(words.TIME_ADVERBS) & n.parent.predicative.pos_is(Pos.ADJ),
+        "ist für die Industrie noch zu teuer",
+    ),
+    Precedence("comment before frequency", _in(Zone.COMMENT, Zone.CONNECTIVE), _in(Zone.FREQUENCY), "kommt leider oft"),
+    Precedence(
         "particle before a comment",
         _in(Zone.PARTICLE),
         lambda n: _in(Zone.COMMENT)(n) & n.pos_is(Pos.ADV),

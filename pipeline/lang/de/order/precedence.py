@@ -82,6 +82,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: n.is_modifier & n.lemma_is("so", "zu", "sehr"),
         "längst nicht so gut; viel zu groß",
     ),
+    Precedence(
+        "focus before degree",
+        lambda n: (n.slot == Slot.BEFORE) & ~n.parent.nominal & n.lemma_is(words.RESTRICTING, "auch", "noch", "schon"),
+        lambda n: n.is_modifier & n.lemma_is(words.DEGREE_ADVERBS),
+        "nur ein wenig teurer",
+    ),
     Precedence("number before adjectives", _is_number, _describes, "drei neue Dateien"),
     Precedence(
         "reference before a number",

@@ -210,7 +210,9 @@ def _is_a_place(n: German) -> Mask:
 
 def _locates(n: German) -> Mask:
     two_way = (n.first_conjunct.governed == Governed.TWO_WAY) & n.first_conjunct.dative
-    return two_way | _marker_is(n, words.OF_PLACE) & (_is_a_place(n) | _is_a(n, NounClass.PERSON) | n.is_personal)
+    return two_way | _marker_is(n, words.OF_PLACE) & (
+        _is_a_place(n) | _is_a(n, NounClass.PERSON) | n.is_personal | n.pos_is(Pos.PROPN)
+    )
 
 
 def _is_a_path(n: German) -> Mask:
