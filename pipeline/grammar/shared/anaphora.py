@@ -2,14 +2,14 @@
 
 from pipeline.forest.codes import Definite, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.nodes import Nodes
-from pipeline.grammar.rules import Precedence, Rules
+from pipeline.grammar.rules import N, Precedence, Rules
 
 MAX_STEPS = 8  # levels between a mention and the phrase that also holds its noun
 
 spelling, order = Rules[Nodes](), Rules[Nodes]()
 
 
-def _branches(mention: Nodes) -> tuple[Nodes, Nodes]:
+def branches(mention: N) -> tuple[N, N]:
     """The two siblings of which one holds the mention and the other its noun; none where one holds both."""
     one, other = mention, mention.referent
     for _ in range(MAX_STEPS):
@@ -28,7 +28,7 @@ def _is_a_later_clause(n: Nodes) -> Mask:
 
 
 def _is_said_first(mention: Nodes) -> Mask:
-    own, nouns = _branches(mention)
+    own, nouns = branches(mention)
     earlier_conjunct = own.is_conjunct & nouns.is_conjunct & (own.op < nouns.op)
     before_a_clause = (nouns.rel == Rel.PARATAXIS) & (own.rel != Rel.PARATAXIS)
     opening_clause = own.topic & (own.rel == Rel.ADVCL) & (mention.rel != Rel.POSS)
@@ -44,7 +44,7 @@ def _could_be_spelled_out(mention: Nodes) -> Mask:
     return ~unsaid_subject & ~unsaid_patient & ~in_own_relative & ~mention.is_conjunct & ~mention.referent.is_conjunct
 
 
-def _give_an_article(owned: Nodes) -> None:
+def give_an_article(owned: Nodes) -> None:
     """It was written for a possessive pronoun, and gets its owner spelled out instead."""
     bare = owned.pos_is(Pos.NOUN) & ~owned.is_determined & ~owned.has(lambda n: n.rel == Rel.QUANT)
     owned[bare].set(definite=Definite.DEF)
@@ -60,14 +60,14 @@ def _give_an_article(owned: Nodes) -> None:
 def a_noun_is_spelled_out_in_the_clause_that_comes_first(mention: Nodes) -> None:
     mention = mention.first_for_each(mention.root, mention.depth)  # two exchanges in one sentence could cross
     noun = mention.referent
-    _give_an_article(mention[mention.rel == Rel.POSS].parent)
+    give_an_article(mention[mention.rel == Rel.POSS].parent)
     (mention + noun).set(**{name: (noun + mention).read(name) for name in ("parent", "rel", "marker")})
 
 
 @order.rule("compares the copy with its original", lambda n: n.kind == Kind.PRONOUN, lambda n: n.referent.exists)
 def a_phrase_recalls_the_one_with_its_pronouns_noun(pronoun: Nodes) -> None:
     pronoun = pronoun[~pronoun.referent.pos_is(Pos.PRON)]
-    own, nouns = _branches(pronoun)
+    own, nouns = branches(pronoun)
     own.set(recalls=nouns)
 
 

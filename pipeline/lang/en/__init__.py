@@ -9,7 +9,7 @@ from pipeline.lang.en.decisions import DECISIONS
 from pipeline.lang.en.forms import inflection, sandhi
 from pipeline.lang.en.morphology import EnglishMorphology
 from pipeline.lang.en.nodes import English
-from pipeline.lang.en.nouns import determiners, possessors, pronouns, quantifiers, relatives
+from pipeline.lang.en.nouns import antecedents, determiners, possessors, pronouns, quantifiers, relatives
 from pipeline.lang.en.order import closeness, openings, sides, verbs
 from pipeline.lang.en.order.precedence import PRECEDENCE
 
@@ -33,7 +33,7 @@ LANGUAGE = Language(
     shares_equal_modals=True,
     comparison_markers=words.COMPARING,
     conventions=conventions.CONVENTIONS,
-    readings=(readings.rules,),
+    readings=(readings.rules, antecedents.rules),
     flesh_out=(
         pronouns.rules,
         possessors.rules,

@@ -43,6 +43,18 @@ def _is_a_comment(n: English) -> Mask:
     return is_participle & (~n.first_conjunct.lemma_is(words.TIGHT_PARTICIPLES) | n.passive) & n.parent.is_verbal
 
 
+def _gives_a_reason(n: English) -> Mask:
+    """And not a time: "as it is being copied", "since she moved"."""
+    is_state = (n.is_be | n.modal.exists | n.negated) & ~n.parent.perfect & n.subject.exists
+    return (
+        n.role_is(Rel.ADVCL)
+        & n.finite
+        & n.parent.is_verbal
+        & (n.marker_is("as", "since") & is_state)
+        & ~n.parent.has(lambda n: n.modifier.lemma_is("as"))
+    )
+
+
 def _is_a_link_inside(n: English) -> Mask:
     return n.is_adverb & n.class_is(WordClass.LINKING) & ~n.lemma_is("otherwise")
 
@@ -66,11 +78,7 @@ COMMAS = Table[English](
     Rule(
         "second of two long steps",
         lambda n: (
-            n.is_later_conjunct
-            & n.is_main_clause
-            & (n.first_sibling.words > 2 * SHORT)
-            & (n.words > SHORT)
-            & ~n.passive
+            n.is_later_conjunct & n.imperative & (n.first_sibling.words > 2 * SHORT) & (n.words > SHORT) & ~n.passive
         ),
         "free",
         "Select the rows in the table[,] and then click Copy.",
@@ -100,6 +108,7 @@ COMMAS = Table[English](
     Rule(
         "concession or addition", lambda n: n.first_conjunct.marker_is(words.SET_OFF), "always", "…, although it rains"
     ),
+    Rule("reason", _gives_a_reason, "always", "Book early, as the museum is popular."),
     Rule("participle as a comment", _is_a_comment, "always", "won, beating the champion"),
     Rule(
         "phrase on a name",
@@ -145,3 +154,14 @@ def _describes(n: English) -> Mask:
 @rules.rule("a clean, quiet room", lambda n: n.pos_is(Pos.ADJ), lambda n: _describes(n) & _describes(n.previous))
 def a_comma_parts_two_descriptions(adjective: English) -> None:
     adjective.set(mark_before=Mark.COMMA)
+
+
+@rules.rule(
+    "on June 12, 2027, at noon",
+    lambda n: n.pos_is(Pos.NUM, Pos.PROPN) & (n.slot != Slot.BEFORE),
+    lambda n: (
+        (n.end == n.at + 1) & (n.mark_after == Mark.NONE) & ~n.genitive & n.lemma.test(words.YEAR_AFTER_A_COMMA.search)
+    ),
+)
+def a_year_after_a_comma_has_one_after_it_too(date: English) -> None:
+    date.set(mark_after=Mark.COMMA)

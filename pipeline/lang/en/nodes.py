@@ -22,6 +22,7 @@ class English(Nodes):
     operator = Link(Stage.FLESH_OUT)  # a clause's first verb, if "not" can follow it
     split = Flag(Stage.FLESH_OUT)  # a verb whose further words are said apart
     strands = Flag(Stage.FLESH_OUT)  # a phrase that leaves its preposition behind
+    in_proportion = Flag(Stage.FLESH_OUT)  # "the larger" of "the larger it is, the faster it runs"
     set_off = Flag(Stage.FLESH_OUT)  # a relative clause between commas
     slot = Code(Stage.ORDERING, Slot)
     closeness = Code(Stage.ORDERING, Closeness)
@@ -91,6 +92,11 @@ class English(Nodes):
         return is_attribute & self.quantifier.pos_is(Pos.NUM) & ~self.has_marker & (adjective.degree == Degree.NONE)
 
     @property
+    def counts_the_hearers(self) -> Mask:
+        """ "you two"."""
+        return self.lemma_is("two", "three") & self.parent.is_personal & (self.parent.person == 2)
+
+    @property
     def is_announced(self) -> Mask:
         """A participle that precedes what it is said of: "find attached the invoice"."""
         return self.role_is(Rel.PRED) & self.lemma_is(words.ENCLOSING) & self.parent.lemma_is("find")
@@ -153,7 +159,11 @@ class English(Nodes):
             whole.lemma_is(self.language.paired_conjunctions.rows) | conjunct.negated | conjunct.first_sibling.negated
         )
         is_own_clause = (self.kind == Kind.SUBORDINATOR) & conjunct.has_own_subject & self.lemma_is("that")
-        return is_paired & among(self.kind, Kind.PREPOSITION, Kind.INFINITIVE_MARKER) | is_own_clause
+        return (
+            is_paired & among(self.kind, Kind.PREPOSITION, Kind.INFINITIVE_MARKER)
+            | is_own_clause
+            | (self.kind == Kind.INFINITIVE_MARKER) & conjunct.wh.asks
+        )
 
     @property
     def is_called_out(self) -> Mask:
@@ -171,3 +181,9 @@ class English(Nodes):
     def is_point(self) -> Mask:
         """On a scale or in time: "from 9 to 5", "from Monday to Friday"."""
         return self.pos_is(Pos.NUM) | self.class_is(WordClass.TIME, WordClass.MEASURE) | self.is_date
+
+    @property
+    def keeps_its_standard(self) -> Mask:
+        """ "a harvest as poor as this one"; "rose as fast as wages since 2019"."""
+        is_equated = self.pos_is(Pos.ADJ) & self.has(lambda n: n.lemma_is("as", "so"))
+        return is_equated | self.pos_is(Pos.ADV) & self.parent.pos_is(Pos.VERB) & ~self.lemma_is("rather", "sooner")

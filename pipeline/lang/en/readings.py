@@ -1,6 +1,6 @@
 """Stage 1: other ways to write the same English form."""
 
-from pipeline.forest.codes import Kind, Mask, Pos, Rel, among
+from pipeline.forest.codes import Kind, Mask, Number, Pos, Rel, among
 from pipeline.grammar.rules import Rules
 from pipeline.lang.en import words
 from pipeline.lang.en.morphology import WordClass
@@ -127,3 +127,22 @@ def a_shared_owner_precedes_the_first_conjunct(owner: English) -> None:
 )
 def the_object_of_a_passive_attribute_is_its_predicative(name: English) -> None:
     name.set(rel=Rel.PRED)
+
+
+@rules.rule(
+    "Three of the photos lost their names.",
+    lambda n: n.pos_is(Pos.NUM, Pos.DET) & (n.rel != Rel.QUANT),
+    lambda n: ~n.lemma_is(words.SINGULAR_QUANTIFIERS) & n.has(lambda n: (n.rel == Rel.POSS) & n.plural),
+)
+def several_of_a_plural_are_plural(part: English) -> None:
+    part.set(number=Number.PLUR)
+
+
+@rules.rule(
+    "in full force and effect",
+    lambda n: n.parent.pos_is(Pos.CCONJ) & (n.rel == Rel.MOD),
+    lambda n: n.pos_is(Pos.ADJ, Pos.NOUN, Pos.PROPN) & n.is_content & ~n.has(lambda n: n.rel != Rel.MOD),
+    lambda n: n.parent.child(lambda n: n.is_conjunct).pos_is(Pos.NOUN),
+)
+def a_shared_attribute_precedes_the_first_noun(attribute: English) -> None:
+    attribute.move_under(attribute.parent.child(lambda n: n.is_conjunct))

@@ -42,6 +42,7 @@ LOCATING = DATA.having("class", "locates")  # the town where
 NEARNESS = DATA.having("class", "keeps a plain pronoun")  # She took it with her.
 OPENING = DATA.having("class", "opens")  # Before you start, …
 CONDITIONING = DATA.having("class", "conditions")  # If the file exists, it is replaced.
+PRESUPPOSING = DATA.having("class", "presupposes")  # If the printer is not listed, …
 SCENE_SETTING = DATA.having("class", "sets a scene")  # In the dialog, …
 COMMENTING = DATA.having("class", "comments")  # According to the report, …
 SET_OFF = DATA.having("class", "set off")  # …, although it rains
@@ -97,6 +98,7 @@ MASS_NOUNS = DATA.having("class", "never a")  # information
 KEEP_OF = DATA.having("class", "keeps of")  # the number of users
 PREMISES = DATA.having("class", "takes where")  # the school where; also bodies that are places
 TAKE_WHY = DATA.having("class", "takes why")  # the reason why
+POINTS_ON_A_SCALE = DATA.having("class", "point on a scale")  # the rate at which
 LASTING = DATA.having("class", "has a length")  # 30 days' notice
 OCCASIONS = DATA.having("class", "occasion")  # under no circumstances
 TAKE_NO_PRONOUN = DATA.having("class", "takes no pronoun")  # the way it works
@@ -132,6 +134,7 @@ CLOSING = DATA.having("class", "closes a clause")  # likes it too
 FREE_RELATIVES = DATA.having("class", "heads a free relative")  # what you need
 
 _MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
+YEAR_AFTER_A_COMMA = re.compile(r"[a-z] \d\d?, \d{4}$")
 DATE = re.compile(
     rf"^(?:1\d|20)\d\ds?$|^\d{{4}}-\d\d|^\d\d?:\d\d|\d ?[AaPp]\.?[Mm]\b|\b(?:{_MONTHS}),? \d|\d (?:{_MONTHS})"
 )

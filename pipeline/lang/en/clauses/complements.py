@@ -1,6 +1,6 @@
 """What introduces an English clause: that, whether, to, -ing or nothing."""
 
-from pipeline.forest.codes import Kind, Label, Mask, Mood, Pos, Rel, Tense
+from pipeline.forest.codes import Degree, Kind, Label, Mask, Mood, Pos, Rel, Tense
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.en import decisions, words
 from pipeline.lang.en.nodes import English
@@ -125,6 +125,10 @@ def _after(preposition: str, example: str) -> Rule[English]:
     return Rule(f"word that takes {preposition}", lambda n: _host(n).lemma_is(listed), f"{preposition} ing", example)
 
 
+def _prefers(n: English) -> Mask:
+    return n.lemma_is("rather", "sooner")
+
+
 def _is_given_to(n: English) -> Mask:
     return n.marker_is(words.INFINITIVE_MARKERS) & ~n.is_complement | n.marker_is(words.BARE_MARKERS)
 
@@ -135,7 +139,13 @@ def _takes_ing(clause: English) -> Mask:
     is_judged = host.lemma_is("consider", "report") & _has_an_object(clause)
     entails = host.lemma_is("mean") & ~host.subject.antecedent_or_self.is_human & ~host.passive
     looks_back = host.lemma_is("remember", "forget") & clause.perfect
-    return host.lemma_is(words.ING) & ~is_judged | without_object | entails | looks_back
+    return (
+        host.lemma_is(words.ING) & ~is_judged
+        | without_object
+        | entails
+        | looks_back
+        | host.lemma_is("try") & host.imperative & ~host.negated & ~clause.negated
+    )
 
 
 def _is_bare(clause: English) -> Mask:
@@ -146,11 +156,16 @@ def _is_bare(clause: English) -> Mask:
 
 FORMS = Table[English](
     decisions.COMPLEMENT_FORM,
-    Rule("purpose or question", lambda n: n.role_is(Rel.PURPOSE) | n.is_question | n.wh.exists, "to", "how to start"),
+    Rule(
+        "purpose or question",
+        lambda n: n.role_is(Rel.PURPOSE) | n.is_question & ~n.role_is(Rel.ROOT) | n.wh.exists,
+        "to",
+        "how to start",
+    ),
     Rule("marker with its own to", _is_given_to, "bare", "in order to leave"),
     Rule(
         "rejected choice",
-        lambda n: n.marker_is("than") & n.governor.has(lambda n: n.lemma_is("rather", "sooner")),
+        lambda n: n.marker_is("than") & (n.governor.has(_prefers) | n.governor.first_conjunct.has(_prefers)),
         "bare",
         "would rather stay than go",
     ),
@@ -237,3 +252,25 @@ def an_agent_takes_by(agent: English) -> None:
 )
 def a_participle_that_completes_a_noun_takes_of(clause: English) -> None:
     clause.add_preposition("of")
+
+
+def _compared_phrase(clause: English) -> English:
+    return clause.child(
+        lambda n: (
+            n.is_phrase
+            & ~n.is_verbal
+            & n.contains(lambda n: (n.degree == Degree.CMP) | n.lemma_is("more", "less", "fewer"))
+        )
+    )
+
+
+@rules.rule(
+    "The larger the cache is, the faster it runs.",
+    lambda n: n.marker_is("the"),
+    lambda n: n.role_is(Rel.ADVCL) & n.is_clause & n.parent.is_clause,
+    amends="topic",
+)
+def two_clauses_of_proportion_open_with_what_they_compare(clause: English) -> None:
+    clause.set(topic=True)
+    clause.parent.add(Kind.ARTICLE, "the")
+    _compared_phrase(clause + clause.parent).set(in_proportion=True)

@@ -43,6 +43,7 @@ def _differs_from_the_first(clause: English) -> Mask:
 def _needs_its_subject_again(clause: English) -> Mask:
     first = clause.first_sibling
     asks_anew = clause.is_direct_question & _differs_from_the_first(clause) & ~first.wh.is_subject
+    asks_anew |= (clause.wh.asks | clause.is_question & ~first.is_question) & ~clause.wh.is_subject
     changes_mood = first.imperative & ~clause.imperative
     is_far = clause.parent.lemma_is("but") & clause.is_main_clause & (first.clauses > 1) & ~clause.imperative
     return clause.parent.lemma_is(words.CLAUSE_CONJUNCTIONS) & ~clause.imperative | asks_anew | changes_mood | is_far
@@ -89,6 +90,12 @@ def _has_a_clause_for_subject(verb: English) -> Mask:
 EXPLETIVES = Table[English](
     ("it", "there", "none"),
     Rule("existence", lambda n: _existential_below(n).exists, "there", "There is a problem."),
+    Rule(
+        "than or as in its place",
+        lambda n: ~n.subject.exists & n.passive & n.marker_is(words.COMPARING),
+        "none",
+        "than was thought",
+    ),
     Rule("no subject", lambda n: ~n.subject.exists, "it", "It rains."),
     Rule(
         "question as a topic",

@@ -12,7 +12,7 @@ from pipeline.lang.en.morphology.entries import Entry, WordClass, class_of, shar
 _PHRASE = re.compile(r"(.*?)([^ -]+)([ -](?:of|in|at|on|to|for|de)[ -].+)")
 _ABSTRACT = ("ation", "ing", "ity", "ness", "ance", "ence", "ism")
 _SYMBOL = re.compile("[a-zµ][A-Z][a-z]?")  # mGy
-_PEOPLE = ("ist", "ician", "man", "person", "holder", "worker", "owner", "maker")
+_PEOPLE = ("ist", "ician", "man", "person", "holder", "worker", "owner")
 
 
 def regular_plural(noun: str) -> str:

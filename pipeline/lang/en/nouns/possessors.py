@@ -28,7 +28,7 @@ def _is_its_nouns_determiner(owner: English) -> Mask:
     owned = owner.parent
     is_part = owned.lemma_is(words.TRANSPARENT) & (owner.plural & owner.third_person | owner.is_relative)
     has_its_own = (
-        owned.quantifier.pos_is(Pos.DET)
+        (owned.quantifier.pos_is(Pos.DET) | owned.quantifier.lemma_is("one") & (owner.kind == Kind.PRONOUN))
         & ~owned.plural
         & owned.countable
         & ~owned.quantifier.lemma_is(words.PREDETERMINERS)
@@ -80,7 +80,13 @@ def _is_particular(owner: English) -> Mask:
 
 
 def _lacks_an_article(owned: English) -> Mask:
-    return ~owned.is_determined & owned.countable & ~owned.plural & ~owned.quantifier.exists
+    return (
+        ~owned.is_determined
+        & (owned.countable | owned.role_is(Rel.ASIDE))
+        & ~owned.plural
+        & ~owned.quantifier.exists
+        & ~owned.has_role(Rel.APPOS)
+    )
 
 
 def _is_someone(owner: English) -> Mask:
@@ -108,7 +114,12 @@ POSSESSORS = Table[English](
     Rule(
         "part, kind or deed",
         lambda n: (
-            n.parent.lemma_is(words.KEEP_OF) & ~(_lacks_an_article(n.parent) & _is_someone(n) & _is_particular(n))
+            n.parent.lemma_is(words.KEEP_OF)
+            & ~(
+                _lacks_an_article(n.parent)
+                & (_is_someone(n) | n.pos_is(Pos.PROPN) & n.parent.modifier.exists)
+                & _is_particular(n)
+            )
         ),
         "of",
         "the number of users",
@@ -127,7 +138,11 @@ POSSESSORS = Table[English](
     ),
     Rule(
         "owner in the article's place",
-        lambda n: ~n.parent.is_determined & (_is_particular(n) | n.is_human) & (_acts(n) | _lacks_an_article(n.parent)),
+        lambda n: (
+            ~n.parent.is_determined
+            & (_is_particular(n) | n.is_human)
+            & (_acts(n) | _lacks_an_article(n.parent) | n.parent.has_role(Rel.COMP))
+        ),
         "'s",
         "the file's name; children's books",
     ),
@@ -162,7 +177,13 @@ def any_other_possessor_takes_s_or_of(owner: English) -> None:
     "the name of the file that is missing, with no Definite on name",
     lambda n: _is_owner(n) & n.preposition.exists,
     lambda n: n.parent.pos_is(Pos.NOUN) & _lacks_an_article(n.parent) & ~n.parent.article.exists & _is_particular(n),
-    lambda n: n.parent.role_is(Rel.SUBJ, Rel.OBJ) & ~n.parent.negated & (n.kind == Kind.CONTENT) & _is_unwieldy(n),
+    lambda n: (
+        n.parent.role_is(Rel.SUBJ, Rel.OBJ, Rel.ASIDE)
+        & ~n.parent.negated
+        & (n.kind == Kind.CONTENT)
+        & ~n.parent.is_human
+        & ~n.parent.lemma_is(words.TRANSPARENT)
+    ),
     amends="definite",
 )
 def a_noun_whose_owner_must_follow_is_definite(owner: English) -> None:

@@ -57,6 +57,16 @@ def an_imperative_has_no_subject(subject: English) -> None:
     subject.leave_unsaid()
 
 
+@rules.rule(
+    "Thank you, with a node for I",
+    lambda n: n.parent.elliptic,
+    lambda n: n.is_subject & n.is_personal & n.is_bare_pronoun,
+    amends="kind silent",
+)
+def an_elliptic_verb_leaves_its_pronoun_unsaid(subject: English) -> None:
+    subject.leave_unsaid()
+
+
 def _is_understood(subject: English) -> Mask:
     above = subject.parent.governor.nearest(lambda n: n.is_clause)
     controller = above.object.only_if(subject.parent.is_complement).otherwise(above.subject)
@@ -90,3 +100,13 @@ def _is_what_the_infinitive_is_about(n: English) -> Mask:
 )
 def an_infinitive_leaves_its_noun_unsaid(pronoun: English) -> None:
     pronoun.set(kind=Kind.GAP, silent=True, strands=pronoun.preposition.exists)
+
+
+@rules.rule(
+    "during or after the term",
+    lambda n: _is_pronoun_for_a_noun(n) & n.is_conjunct,
+    lambda n: n.has_marker & n.referent.parent.same_as(n.parent) & (n.op < n.referent.op),
+    amends="kind silent",
+)
+def two_prepositions_share_their_noun(pronoun: English) -> None:
+    pronoun.set(kind=Kind.GAP, silent=True)

@@ -20,6 +20,7 @@ def _is_a_numeral(n: English) -> Mask:
 
 PARTS = Table[English](
     ("of", "plain"),
+    Rule("you two", lambda n: n.counts_the_hearers, "plain", "you two"),
     Rule("part of a pronoun", lambda n: n.parent.is_personal | n.parent.is_relative, "of", "both of them"),
     Rule("number word", _is_a_numeral, "plain", "two million users"),
     Rule(

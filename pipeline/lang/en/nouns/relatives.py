@@ -54,7 +54,17 @@ def _is_a_time(n: English) -> Mask:
 
 def _is_a_place_for(n: English) -> Mask:
     is_named = n.referent.pos_is(Pos.PROPN) & ~n.referent.is_human
-    return _locates(n) & (_is_a_place(n.referent) | is_named | ~n.has_marker) & ~(n.marker_is("on") & n.is_selected)
+    is_visited = (
+        (n.marker_is("at") | _is_loose(n))
+        & ~n.referent.lemma_is(words.POINTS_ON_A_SCALE)
+        & ~n.referent.is_human
+        & ~n.is_selected
+    )
+    return (
+        _locates(n)
+        & (_is_a_place(n.referent) | is_visited | is_named | ~n.has_marker)
+        & ~(n.marker_is("on") & n.is_selected)
+    )
 
 
 def _is_free(n: English) -> Mask:

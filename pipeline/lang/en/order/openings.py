@@ -124,6 +124,12 @@ def _could_frame(n: English) -> Mask:
     return ~n.is_verbal & (by_marker | is_point & ~n.is_adverb) & ~completes_be & ~head.is_personal
 
 
+def _sets_the_time_of_much(n: English) -> Mask:
+    has_a_rival = n.lemma_is("now") & n.parent.has(lambda n: n.class_is(WordClass.FREQUENCY))
+    is_time = n.lemma_is(words.SEQUENCING, words.DAYS) | ~n.is_adverb & n.is_time & _could_frame(n)
+    return is_time & n.parent.is_coordination & ~_holder(n).is_question | has_a_rival & ~_holder(n).is_question
+
+
 def _is_only_adverbial_of_a_passive(n: English) -> Mask:
     clause = n.parent
     is_bare = ~clause.object.exists & ~clause.predicative.exists
@@ -135,6 +141,7 @@ OPENERS = Table[English](
     Rule("link in a dependent clause", lambda n: _links(n) & _has_no_front(n), "never", "and therefore fails"),
     Rule("linking adverb", _links, "always", "However, it works."),
     Rule("clause without a front", _has_no_front, "never", "the file that I saved yesterday"),
+    Rule("time of several verbs", _sets_the_time_of_much, "always", "Now he grows tomatoes and sells them."),
     Rule("stock phrase", _is_stock_phrase, "always", "For example, it works."),
     Rule(
         "word that opens an order",
@@ -150,9 +157,18 @@ OPENERS = Table[English](
     ),
     Rule(
         "pronoun after its noun",
-        lambda n: n.is_verbal & (n.recalls.exists | _awaits_its_noun(n) | n.subject.remote),
+        lambda n: (
+            n.is_verbal & (n.recalls.exists | _awaits_its_noun(n) | n.subject.remote)
+            | n.recalls.exists & ~n.recalls.is_subject & ~n.recalls.is_conjunct
+        ),
         "never",
         "Save the file before you close it.",
+    ),
+    Rule(
+        "after maybe",
+        lambda n: n.parent.has(lambda n: n.lemma_is("maybe", "perhaps")),
+        "never",
+        "Maybe we should ask, since it is late.",
     ),
     Rule("polite request", _is_requested, "never", "I would be grateful if you could confirm it."),
     Rule("noun before its pronoun", _holds_the_noun, "always", "If the file exists, it is replaced."),
@@ -245,7 +261,7 @@ def an_adverbial_may_open_its_clause(adverbial: English) -> None:
     clause = needed[needed.is_verbal]
     clause.first_for_each(clause.parent, ~clause.marker_is("if"), clause.words).set(slot=Slot.FRONT)
     free = chosen["free"].where(
-        lambda n: ~n.parent.has(lambda n: (n.slot == Slot.FRONT) & ~n.is_adverb & (n.words > 2))
+        lambda n: ~n.parent.has(lambda n: (n.slot == Slot.FRONT) & (~n.is_adverb | n.lemma_is(words.WITHOUT_COMMA)))
     )
     if len(free):
         fronting.one_of(free, may_stay_empty=lambda clause: clause.exists).set(slot=Slot.FRONT)

@@ -240,7 +240,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
     NOUN_FIRST,
     Precedence(
         "source before goal",
-        lambda n: n.marker_is(words.OF_SOURCE),
+        lambda n: n.marker_is(words.OF_SOURCE) & ~_runs_on(n),
         lambda n: n.marker_is(words.OF_GOAL, "until", "through"),
         "from Monday to Friday",
     ),
@@ -257,6 +257,12 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "met on Monday with the people who wrote it",
     ),
     Precedence(
+        "short time before a long circumstance",
+        lambda n: _is(Closeness.TIME)(n) & _is_short(n),
+        lambda n: _is(Closeness.CIRCUMSTANCE)(n) & n.has(lambda n: (n.slot == Slot.AFTER) & (n.words > SHORT - 1)),
+        "left before the test for reasons unrelated to the drug",
+    ),
+    Precedence(
         "manner next to a verb without an object",
         lambda n: _is(Closeness.MANNER)(n) & _is_short(n) & ~n.parent.object.exists,
         _is(Closeness.SELECTED),
@@ -269,7 +275,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "sends it to her by mail on Monday",
         provided=lambda one, other: (
             (one.closeness < other.closeness)
-            & (one.words <= other.words + SHORT)
+            & ((one.words <= other.words + SHORT) | (one.closeness <= Closeness.SELECTED))
             & ~one.role_is(Rel.AGENT)
             & ~((one.closeness == Closeness.SELECTED) & (other.closeness == Closeness.MANNER))
         ),

@@ -41,7 +41,11 @@ def _stands_mid(n: English) -> Mask:
     by_class &= ~n.lemma_is(words.GRADE_A_NUMBER, "right", "straight", "shortly") | n.lemma_is(
         "nearly", "almost", "at least"
     )
-    is_compared = (n.degree != Degree.NONE) | n.has(lambda n: n.lemma_is("very", "too", "so", "as", "more", "less"))
+    is_compared = (
+        n.has_role(Rel.OBL, Rel.ADVCL)
+        | (n.degree != Degree.NONE)
+        | n.has(lambda n: n.lemma_is("very", "too", "so", "as", "more", "less"))
+    )
     return (by_class | n.pos_is(Pos.DET) | n.lemma_is("please")) & ~is_compared
 
 
@@ -88,13 +92,14 @@ def _is_copular(clause: English) -> Mask:
 
 
 def _grades_a_participle(n: English) -> Mask:
-    return n.parent.passive & n.parent.has_helpers & n.lemma_is(words.GRADING) & (n.degree == Degree.NONE)
+    return n.parent.passive & n.parent.has_helpers & n.lemma_is(words.GRADING) & ~n.has_role(Rel.OBL, Rel.ADVCL)
 
 
 def _is_recent(n: English) -> Mask:
     clause = n.parent
     goes_on = clause.has_role(Rel.OBJ, Rel.PRED, Rel.COMP, Rel.OBL) | clause.passive
-    is_last_time = n.lemma_is("last") & (clause.passive | clause.object.exists) & (clause.tense == Tense.PAST)
+    is_last_time = n.lemma_is("first", "last") & (clause.passive | clause.object.exists) & (clause.tense == Tense.PAST)
+    is_last_time |= n.lemma_is("first") & clause.modal.exists & clause.object.exists
     return (n.lemma_is(words.EARLY_ADVERBS) & goes_on | is_last_time) & ~clause.imperative & n.is_alone
 
 
@@ -112,6 +117,7 @@ IN_A_CLAUSE = Table[English](
         "before",
         "a newly created file",
     ),
+    Rule("degree of a participle", _grades_a_participle, "late", "can be fully recharged"),
     Rule(
         "adverb after an operator",
         lambda n: (_stands_mid(n) | _is_recent(n)) & _has_an_inside(n.parent),
@@ -119,18 +125,12 @@ IN_A_CLAUSE = Table[English](
         "has already left",
     ),
     Rule("adverb before the verb", lambda n: _stands_mid(n) | _is_recent(n), "before", "always leaves"),
-    Rule("adverb that follows", lambda n: ~_is_movable(n) & ~_grades_a_participle(n), "after", "works well"),
+    Rule("adverb that follows", lambda n: ~_is_movable(n), "after", "works well"),
     Rule(
         "manner of a state",
         lambda n: _is_copular(n.parent) & _has_an_inside(n.parent),
         "inner",
         "is temporarily unavailable",
-    ),
-    Rule(
-        "degree of a participle",
-        _grades_a_participle,
-        "late",
-        "was badly damaged",
     ),
     Rule(
         "manner, with a long object after an auxiliary",
@@ -173,7 +173,13 @@ def _has_a_tail(n: English) -> Mask:
 def _is_measure(n: English) -> Mask:
     is_amount = n.quantifier.exists | n.is_indefinite | n.pos_is(Pos.NUM) | n.plural & ~n.is_determined
     return (
-        n.role_is(Rel.OBL, Rel.MOD) & n.nominal & ~n.has_marker & is_amount & ~n.parent.lemma_is(words.AMOUNT_FOLLOWS)
+        n.role_is(Rel.OBL, Rel.MOD)
+        & n.nominal
+        & ~n.has_marker
+        & is_amount
+        & ~n.parent.lemma_is(words.AMOUNT_FOLLOWS)
+        & ~n.parent.is_verbal
+        & ~n.is_date
     )
 
 
@@ -194,7 +200,12 @@ def _is_before_a_preposition(n: English) -> Mask:
 
 IN_A_PHRASE = Table[English](
     SIDE,
-    Rule("amount of money", lambda n: n.role_is(Rel.QUANT) & n.parent.lemma_is(words.CURRENCY_SIGNS), "after", "$20"),
+    Rule(
+        "number after its head",
+        lambda n: n.role_is(Rel.QUANT) & (n.parent.lemma_is(words.CURRENCY_SIGNS) | n.counts_the_hearers),
+        "after",
+        "$20; you two",
+    ),
     Rule("quantifier", lambda n: n.role_is(Rel.QUANT), "before", "three files"),
     Rule("distance", lambda n: n.measures_a_marker, "outer", "two days before the meeting"),
     Rule(

@@ -71,6 +71,11 @@ def a_function_word_has_a_place_of_its_own(word: English) -> None:
     word[slots != Slot.NONE].set(slot=slots[slots != Slot.NONE])
 
 
+@rules.rule("the larger the cache is", lambda n: n.in_proportion)
+def what_is_in_proportion_precedes_the_subject(phrase: English) -> None:
+    phrase.set(slot=Slot.OPERATOR)
+
+
 def _is_heavy(n: English) -> Mask:
     return (n.words >= HEAVY) | (n.clauses > 0) | n.is_verbal | n.is_speech
 

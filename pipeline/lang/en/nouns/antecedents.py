@@ -1,0 +1,87 @@
+"""Stage 1: a shared noun is spelled out where it is first said. English order is fixed enough to tell that early."""
+
+import numpy as np
+
+from pipeline.forest.codes import Array, Kind, Mask, Mood, Pos, Rel, Tense, among
+from pipeline.grammar.rules import Rules
+from pipeline.grammar.shared.anaphora import branches, give_an_article
+from pipeline.lang.en import words
+from pipeline.lang.en.nodes import English
+
+rules = Rules[English]()
+
+EXCHANGES = 3  # in one sentence; they are made one by one, since two at once could cross
+OPENING, SUBJECT, OBJECT, PREDICATIVE, PHRASE, COMPLEMENT, CLAUSE, BESIDE = range(8)
+
+
+def _is_surface_subject(n: English) -> Mask:
+    return np.where(n.parent.passive, n.rel == Rel.OBJ, n.rel == Rel.SUBJ)
+
+
+def _place(n: English) -> Array:
+    """Where a phrase will stand among its siblings, unless it is fronted."""
+    is_behind_it = n.pos_is(Pos.VERB) & n.parent.has(lambda n: n.rel == Rel.PRED)
+    places = {
+        OPENING: n.topic,
+        SUBJECT: _is_surface_subject(n) & ~is_behind_it | n.is_conjunct,
+        OBJECT: among(n.rel, Rel.OBJ, Rel.IOBJ, Rel.POSS) & ~n.pos_is(Pos.VERB),
+        PREDICATIVE: n.rel == Rel.PRED,
+        COMPLEMENT: among(n.rel, Rel.COMP, Rel.RELCL) | is_behind_it & (n.rel == Rel.SUBJ),
+        CLAUSE: among(n.rel, Rel.ADVCL, Rel.PURPOSE),
+        BESIDE: n.rel == Rel.PARATAXIS,
+    }
+    return np.select(list(places.values()), list(places), PHRASE)
+
+
+def _comes_before_its_noun(mention: English) -> Mask:
+    own, nouns = branches(mention)
+    earlier_conjunct = own.is_conjunct & nouns.is_conjunct & (own.op < nouns.op)
+    return own.exists & ~own.quoted & ~nouns.quoted & (earlier_conjunct | (_place(own) < _place(nouns)))
+
+
+def _would_be_said(mention: English) -> Mask:
+    """Not the subject of an infinitive, nor the object in "easy to clean"."""
+    verb = mention.parent
+    is_infinitive = verb.pos_is(Pos.VERB) & (verb.tense == Tense.NONE) & (verb.mood == Mood.NONE)
+    is_understood = _is_surface_subject(mention) | verb.parent.pos_is(Pos.ADJ)
+    return ~(is_infinitive & is_understood) & among(mention.rel, Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.OBL, Rel.POSS)
+
+
+def _is_a_mention_of_a_noun(n: English) -> Mask:
+    noun = n.referent
+    return noun.pos_is(Pos.NOUN, Pos.PROPN, Pos.X) & ~noun.is_root & ~among(noun.rel, Rel.MOD, Rel.OP) & ~noun.topic
+
+
+def _is_subject_of_a_condition(noun: English) -> Mask:
+    clause = noun.parent
+    can_open = clause.parent.whole.is_root & ~clause.parent.is_later_conjunct & ~clause.parent.has(lambda n: n.topic)
+    return (clause.rel == Rel.ADVCL) & clause.marker_is(words.PRESUPPOSING) & _is_surface_subject(noun) & can_open
+
+
+@rules.rule(
+    "If the printer is not listed, make sure that it is on.",
+    lambda n: n.kind == Kind.MENTION,
+    lambda n: _is_a_mention_of_a_noun(n) & _is_subject_of_a_condition(n.referent),
+    _would_be_said,
+    _comes_before_its_noun,
+)
+def a_condition_that_holds_the_noun_comes_first(mention: English) -> None:
+    mention.referent.parent.set(topic=True)
+
+
+@rules.rule(
+    "Deleting a calendar removes it for everyone.",
+    lambda n: n.kind == Kind.MENTION,
+    _is_a_mention_of_a_noun,
+    _would_be_said,
+    _comes_before_its_noun,
+)
+def a_noun_changes_places_with_an_earlier_pronoun(mentions: English) -> None:
+    for _ in range(EXCHANGES):
+        own = branches(mentions)[0]
+        mention = mentions.first_for_each(mentions.root, own.depth, _place(own), own.op, mentions.depth)
+        noun = mention.referent
+        give_an_article(mention[mention.rel == Rel.POSS].parent)
+        (mention + noun).set(**{name: (noun + mention).read(name) for name in ("parent", "rel", "marker")})
+        if not len(mentions := mentions.where(_would_be_said, _comes_before_its_noun)):
+            break
