@@ -1,12 +1,13 @@
 """English personal pronouns: singular they, reflexives, and those that go unsaid."""
 
 from pipeline.forest.codes import Gender, Kind, Mask, Number, Pos, Rel
+from pipeline.grammar.nodes import WORD_ORDER
 from pipeline.grammar.rules import Rules
 from pipeline.grammar.shared import pronouns
 from pipeline.lang.en import words
 from pipeline.lang.en.nodes import English
 
-rules = Rules[English]()
+rules, clean_up = Rules[English](), Rules[English]()
 
 
 def _is_pronoun_for_a_noun(n: English) -> Mask:
@@ -102,11 +103,12 @@ def an_infinitive_leaves_its_noun_unsaid(pronoun: English) -> None:
     pronoun.set(kind=Kind.GAP, silent=True, strands=pronoun.preposition.exists)
 
 
-@rules.rule(
+@clean_up.rule(
     "during or after the term",
     lambda n: _is_pronoun_for_a_noun(n) & n.is_conjunct,
     lambda n: n.has_marker & n.referent.parent.same_as(n.parent) & (n.op < n.referent.op),
-    amends="kind silent",
+    amends=f"silent {WORD_ORDER}",
 )
 def two_prepositions_share_their_noun(pronoun: English) -> None:
-    pronoun.set(kind=Kind.GAP, silent=True)
+    pronoun.silence()
+    pronoun.forest.order()
