@@ -60,7 +60,11 @@ def _is_unwieldy(owner: English) -> Mask:
     head = owner.first_conjunct
     has_tail = owner.has(lambda n: _ends_late(n) & ~n.is_conjunct | n.is_conjunct & ~n.is_alone)
     has_inner_of = owner.has(lambda n: _is_owner(n) & ~n.is_personal & ~n.is_human)
-    is_no_noun = ~head.pos_is(Pos.NOUN, Pos.PROPN, Pos.X) & ~head.is_human | head.is_personal
+    is_no_noun = (
+        ~head.pos_is(Pos.NOUN, Pos.PROPN, Pos.X) & ~head.is_human
+        | head.is_personal
+        | head.lemma_is("kind", "type", "sort")
+    )
     return (owner.words > LONGEST_OWNER) | has_tail | has_inner_of | is_no_noun | owner.quoted | owner.has_marker
 
 

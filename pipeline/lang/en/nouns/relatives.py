@@ -138,6 +138,12 @@ RELATIVES = Table[English](
         "none",
         "the first time I saw it",
     ),
+    Rule(
+        "occasion, further off",
+        lambda n: _is_a_time(n) & n.referent.modifier.class_is(WordClass.SORTING) & ~_is_loose(n),
+        "that",
+        "the second time this month that it fails",
+    ),
     Rule("time", _is_a_time, "when", "the day when it rained"),
     Rule(
         "reason",
@@ -167,7 +173,9 @@ RELATIVES = Table[English](
 @rules.rule("the book that you recommended", lambda n: n.is_relative & ~n.silent, amends="lemma silent")
 def a_relative_pronoun_takes_its_form(relative: English) -> None:
     chosen = RELATIVES.decide(relative)
-    adverb = relative[chosen.is_("where", "when", "why", "none") & ~relative.strands]
+    adverb = relative[
+        (chosen.is_("where", "when", "why", "none") | _is_a_time(relative)) & ~relative.strands & ~relative.possessive
+    ]
     adverb.preposition.silence()
     adverb.set(preposition=0)
     chosen["none"].silence()

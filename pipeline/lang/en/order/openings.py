@@ -1,6 +1,6 @@
 """What precedes an English subject: conjunctions, linking adverbs and fronted phrases."""
 
-from pipeline.forest.codes import Force, Mask, Mood, Pos, Rel
+from pipeline.forest.codes import Degree, Force, Mask, Mood, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared import fronting
 from pipeline.lang.en import words
@@ -121,7 +121,14 @@ def _could_frame(n: English) -> Mask:
         n
     ).has_role(Rel.ADVCL)
     is_point = n.is_time & ~head.marker_is("for", "until", "by", "within", "to", "from", "per")
-    return ~n.is_verbal & (by_marker | is_point & ~n.is_adverb) & ~completes_be & ~head.is_personal
+    is_compared = _holder(n).predicative.degree != Degree.NONE
+    return (
+        ~n.is_verbal
+        & (~is_compared | n.is_time)
+        & (by_marker | is_point & ~n.is_adverb)
+        & ~completes_be
+        & ~head.is_personal
+    )
 
 
 def _sets_the_time_of_much(n: English) -> Mask:
@@ -209,7 +216,12 @@ OPENERS = Table[English](
         "never",
         "It works only if it rains.",
     ),
-    Rule("question", lambda n: _holder(n).is_question & ~_sets_a_condition(n), "never", "Can we meet on Monday?"),
+    Rule(
+        "question",
+        lambda n: _holder(n).is_question & (~_sets_a_condition(n) | _holder(n).wh.is_subject),
+        "never",
+        "Can we meet on Monday?",
+    ),
     Rule(
         "time that an object's clause would swallow",
         lambda n: n.is_time & ~n.is_verbal & (n.parent.object.clauses > 0) & (_could_frame(n) | n.lemma_is(words.DAYS)),

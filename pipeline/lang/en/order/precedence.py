@@ -265,7 +265,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
     Precedence(
         "manner next to a verb without an object",
         lambda n: _is(Closeness.MANNER)(n) & _is_short(n) & ~n.parent.object.exists,
-        _is(Closeness.SELECTED),
+        lambda n: _is(Closeness.SELECTED)(n) & ~n.is_personal,
         "works well with others",
     ),
     Precedence(

@@ -46,7 +46,12 @@ def _stands_mid(n: English) -> Mask:
         | (n.degree != Degree.NONE)
         | n.has(lambda n: n.lemma_is("very", "too", "so", "as", "more", "less"))
     )
-    return (by_class | n.pos_is(Pos.DET) | n.lemma_is("please")) & ~is_compared
+    return (
+        by_class
+        | n.pos_is(Pos.DET)
+        | n.lemma_is("please")
+        | n.lemma_is("much") & n.parent.lemma_is("prefer", "appreciate")
+    ) & ~is_compared
 
 
 def _focuses_a_clause(n: English) -> Mask:
@@ -187,6 +192,11 @@ def _is_a_lone_participle(n: English) -> Mask:
     return n.is_verbal & n.first_conjunct.participle & n.is_modifier & ~_has_a_tail(n) & ~n.first_conjunct.has_helpers
 
 
+def _shifts_a_time(n: English) -> Mask:
+    """ "two days earlier"."""
+    return n.parent.class_is(WordClass.TIME) & (n.lemma_is("earlier", "later", "before") | (n.degree == Degree.CMP))
+
+
 def _is_plain_adverb(n: English) -> Mask:
     return n.is_adverb & (n.category == Pos.ADV)
 
@@ -218,7 +228,10 @@ IN_A_PHRASE = Table[English](
     Rule("adverb before a preposition", _is_before_a_preposition, "outer", "shortly after noon"),
     Rule(
         "adverb that follows its head",
-        lambda n: _is_plain_adverb(n) & (n.lemma_is(words.FOLLOWING) | n.lemma_is("too", "ever") & n.parent.nominal),
+        lambda n: (
+            _is_plain_adverb(n)
+            & (n.lemma_is(words.FOLLOWING) | n.lemma_is("too", "ever") & n.parent.nominal | _shifts_a_time(n))
+        ),
         "after",
         "big enough; the table below",
     ),
