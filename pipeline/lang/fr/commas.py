@@ -86,7 +86,7 @@ COMMAS = Table[French](
     ("free", "always", "never"),
     Rule(
         "clause after mais, car or puis",
-        lambda n: n.is_conjunct & n.finite & n.parent.lemma_is(words.AFTER_A_COMMA),
+        lambda n: n.is_conjunct & (n.finite | n.parent.lemma_is("soit")) & n.parent.lemma_is(words.AFTER_A_COMMA),
         "always",
         "Il lit, puis il dort.",
     ),

@@ -104,6 +104,13 @@ def _follows_a_duration(n: French) -> Mask:
     return n.governor.lemma_is("avoir") & duration.lemma_is(words.TIMES) & duration.quantifier.pos_is(Pos.NUM)
 
 
+def _has_a_full_predicate(verb: French) -> Mask:
+    has_noun = verb.has(lambda n: n.role_is(Rel.OBJ, Rel.IOBJ) & n.pos_is(Pos.NOUN) | n.is_complement)
+    return verb.predicative.is_determined | has_noun & ~verb.predicative.exists & ~verb.lemma_is(
+        words.IMPERSONAL_VERBS, "appartenir"
+    )
+
+
 def _is_label(n: French) -> Mask:
     return n.shape != Shape.LOWER
 
@@ -121,7 +128,7 @@ INFINITIVE_MARKERS = Table[French](
     Rule("introduced infinitive", lambda n: n.introducer.exists | n.wh.exists, "none", "sans attendre; où aller"),
     Rule("instruction", lambda n: n.role_is(Rel.ROOT), "none", "Enregistrer le fichier"),
     Rule("purpose", lambda n: n.role_is(Rel.PURPOSE), "pour", "pour aider"),
-    Rule("infinitive as a label", lambda n: _is_label(n) & _is_argument(n), "none|de|à", "Choisissez Enregistrer."),
+    Rule("infinitive as a label", lambda n: _is_label(n) & _is_argument(n), "none", "Choisissez Enregistrer."),
     Rule("infinitive equated with another", _is_equated, "none", "Partir, c'est mourir."),
     Rule("recent past", _has_just_happened, "de", "vient de partir; but vient te chercher"),
     Rule("bare infinitive", lambda n: n.governed.is_("none"), "none", "veut partir"),
@@ -160,7 +167,7 @@ INFINITIVE_MARKERS = Table[French](
     ),
     Rule(
         "subject of a noun or a transitive",
-        lambda n: n.is_subject & (n.governor.predicative.is_determined | n.governor.object.pos_is(Pos.NOUN)),
+        lambda n: n.is_subject & _has_a_full_predicate(n.governor),
         "none",
         "Voler est un délit.",
     ),

@@ -115,12 +115,23 @@ IN_A_CLAUSE = Table[French](
         "ne part que s'il pleut",
     ),
     Rule(
+        "focus on a condition or reason",
+        lambda n: (
+            _focuses_a_clause(n)
+            & n.parent.finite
+            & n.expression_is(words.FOCUSING)
+            & ~n.lemma_is("même", words.FLOATING_ADVERBS)
+        ),
+        "outer",
+        "surtout s'il pleut",
+    ),
+    Rule(
         "focus on a simple verb",
         lambda n: _focuses_a_clause(n) & ~_has_an_inside(n.parent),
         "after|outer",
-        "surtout s'il pleut",
+        "même quand il pleut",
     ),
-    Rule("focus on a compound verb", _focuses_a_clause, "inner|outer", "surtout s'il a plu"),
+    Rule("focus on a compound verb", _focuses_a_clause, "inner|outer", "même quand il a plu"),
     Rule(
         "adverb that leads a participle",
         lambda n: (

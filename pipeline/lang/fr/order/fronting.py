@@ -4,7 +4,7 @@ from pipeline.forest.codes import Definite, Degree, Label, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared import fronting
 from pipeline.lang.fr import words
-from pipeline.lang.fr.codes import Slot
+from pipeline.lang.fr.codes import AdverbClass, Slot
 from pipeline.lang.fr.nodes import French
 from pipeline.lang.fr.order.openings import is_free_in_its_clause
 
@@ -66,14 +66,16 @@ def _is_in_focus(n: French) -> Mask:
 
 
 def _has_its_own_place(n: French) -> Mask:
-    plain = (n.degree == Degree.NONE) & ~n.lemma_is(words.CORRELATIVES) & ~n.negated & ~n.has_complement
-    listed = n.expression_is(words.CLASSED_ADVERBS) & ~n.expression_is(words.STAND_FIRST) & plain
+    dates = (n.adverb_class == AdverbClass.TIME) & (n.degree != Degree.NONE)  # "Deux jours plus tard, …"
+    is_free = dates | n.negated | n.lemma_is(words.CORRELATIVES) & n.is_alone
+    listed = n.expression_is(words.CLASSED_ADVERBS) & ~n.expression_is(words.STAND_FIRST) & ~is_free
     return (
         listed
         | n.is_manner_adverb & ~n.expression_is(words.STAND_FIRST)
         | n.is_personal & n.role_is(Rel.ASIDE) & ~n.parent.subject.clitic
         | n.describes.exists
         | n.parent.licensor.phrase_in_clause.same_as(n)
+        | n.parent.licensor.parent.same_as(n)
     )
 
 

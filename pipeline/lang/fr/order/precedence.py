@@ -109,6 +109,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: n.is_modifier & n.participle,
         "une opération de maintenance planifiée",
     ),
+    Precedence[French](
+        "label before a phrase with an article",
+        lambda n: n.role_is(Rel.APPOS) & (n.pos_is(Pos.X) | n.quoted) & (n.words <= SHORT),
+        lambda n: (n.zone == Zone.PHRASE) & n.first_conjunct.article.exists,
+        "le bouton Enregistrer de la barre",
+    ),
     # After a verb
     Precedence[French](
         "infinitive next to faire",
@@ -180,6 +186,13 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_adverbial_phrase(n) & n.parent.object.exists & _names_a_goal(n),
         lambda n: _is_verbs_phrase(n) & n.is_modifier & (n.adverb_class == AdverbClass.TIME) & (n.words > 1),
         "a laissé ses clés chez toi hier soir",
+    ),
+    Precedence[French](
+        "object before a dative that is no lighter",
+        lambda n: _is_argument(n) & n.is_object,
+        lambda n: _is_argument(n) & n.role_is(Rel.IOBJ),
+        "fait lire le texte à l'enfant",
+        provided=lambda thing, person: (thing.clauses == 0) & (thing.words <= person.words),
     ),
     Precedence[French](
         "range next to a verb of change",

@@ -5,7 +5,7 @@ from pipeline.grammar.decisions import SIDE
 from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.grammar.shared.sides import AROUND_A_WORD, choose_side, needs_a_side
 from pipeline.lang.fr import words
-from pipeline.lang.fr.codes import Slot
+from pipeline.lang.fr.codes import AdverbClass, Slot
 from pipeline.lang.fr.nodes import French
 from pipeline.lang.fr.order.adjectives import ADJECTIVES, is_adjective_of_a_noun
 from pipeline.lang.fr.order.adverbs import IN_A_CLAUSE
@@ -55,7 +55,9 @@ def _measures_a_word(n: French) -> Mask:
 
 def _follows_a_noun(n: French) -> Mask:
     after_any_verb = (
-        n.expression_is(words.STAND_AFTER) & ~n.expression_is(words.STAND_INSIDE) & ~n.parent.preposition.exists
+        n.expression_is(words.STAND_AFTER)
+        & ~n.expression_is(words.STAND_INSIDE)
+        & (~n.parent.preposition.exists | (n.adverb_class == AdverbClass.PLACE))
     )
     return (n.parent.nominal | n.parent.pos_is(Pos.INTJ)) & (after_any_verb | n.lemma_is(words.AFTER_AN_AMOUNT))
 

@@ -87,7 +87,7 @@ AROUND_A_VERB = Table[French](
     ),
     Rule(
         "finite or adverbial clause",
-        lambda n: n.finite | n.is_sentential & n.role_is(Rel.ADVCL, Rel.PURPOSE),
+        lambda n: n.finite | n.is_sentential & (n.role_is(Rel.ADVCL, Rel.PURPOSE) | n.marker_is("pour", "sans")),
         "clause",
         "ouvre le fichier pour le lire",
     ),

@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.forest.codes import Definite, Mask, Number, Pos, Rel, among
+from pipeline.forest.codes import Definite, Format, Mask, Number, Pos, Rel, Shape, among
 from pipeline.grammar.rules import Rules
 from pipeline.lang.fr import words
 from pipeline.lang.fr.nodes import French
@@ -21,6 +21,17 @@ def _is_attribute(n: French) -> Mask:
 )
 def a_determiner_is_a_quantifier(word: French) -> None:
     word.set(rel=Rel.QUANT, pos=Pos.DET, guessed=False)
+
+
+@rules.rule(
+    "trois poèmes, with trois as a mod",
+    lambda n: n.pos_is(Pos.NUM) & (n.rel == Rel.MOD) & n.parent.plural,
+    lambda n: (
+        (n.format != Format.ORDINAL) & (n.shape == Shape.LOWER) & ~n.lemma.test(lambda word: word.endswith("ième"))
+    ),
+)
+def a_number_word_on_a_plural_counts_it(number: French) -> None:
+    number.set(rel=Rel.QUANT)
 
 
 @rules.rule("de nombreux visiteurs", _is_attribute, lambda n: n.lemma_is(words.PLURAL_WITH_DE))
