@@ -46,7 +46,7 @@ LANGUAGE = Language(
         objects.rules,
         relatives.rules,
     ),
-    conversion=(),
+    conversion=(objects.conversion,),
     movement=(subjects.movement, relatives.movement),
     ordering=(verbs.rules, openings.rules, sides.rules, closeness.rules),
     precedence=PRECEDENCE,

@@ -5,7 +5,7 @@ from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.en import decisions, words
 from pipeline.lang.en.nodes import English
 
-rules = Rules[English]()
+rules, conversion = Rules[English](), Rules[English]()
 
 SHORT = 3  # words
 
@@ -61,7 +61,12 @@ def an_indirect_object_is_bare_or_takes_a_preposition(recipient: English) -> Non
 
 PARTICLES = Table[English](
     decisions.PARTICLE,
-    Rule("pronoun", lambda n: _is_weak(n.object) | n.lemma_is(words.ALWAYS_SPLIT), "split", "turns it off"),
+    Rule(
+        "pronoun",
+        lambda n: n.object.is_bare_pronoun & ~n.object.asks | n.lemma_is(words.ALWAYS_SPLIT),
+        "split",
+        "turns it off",
+    ),
     Rule("long object", lambda n: (n.object.words > SHORT) | n.object.is_verbal, "joined", "turns off all the lights"),
     Rule("short object", otherwise, "joined|split", "turns off the light; turns the light off"),
 )
@@ -90,3 +95,26 @@ def a_particle_may_follow_the_object(verb: English) -> None:
 def a_particle_follows_a_bare_recipient(verb: English) -> None:
     verb.set(split=True)
     verb.add(Kind.PARTICLE, verb.lemma.changed(_further_words), pos=Pos.ADV)
+
+
+def _has_only_this_object(verb: English, noun: English) -> Mask:
+    is_bare = verb.count(lambda n: n.is_phrase & ~n.is_subject) == 1
+    return verb.is_clause & is_bare & ~verb.negated & verb.object.antecedent_or_self.same_as(noun)
+
+
+def _shares_the_first_object(verb: English) -> Mask:
+    return _has_only_this_object(verb, verb.first_sibling.object) & (~verb.has_own_subject | (verb.op == 1))
+
+
+@conversion.rule(
+    "view, edit, and share files",
+    lambda n: n.conjuncts > 2,
+    lambda n: n.first_conjunct.object.is_content & ~n.first_conjunct.object.is_personal,
+    lambda n: ~n.has(lambda verb: verb.is_conjunct & ~_shares_the_first_object(verb)),
+    amends="kind silent parent governor",
+)
+def a_series_of_verbs_says_its_object_last(series: English) -> None:
+    later = series.children(lambda n: n.is_later_conjunct)
+    later.object.leave_unsaid()
+    last = later[later.op == later.parent.conjuncts]
+    last.first_sibling.object.move_under(last)

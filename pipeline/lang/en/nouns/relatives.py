@@ -134,6 +134,7 @@ RELATIVES = Table[English](
             & ~n.referent.is_indefinite
             & ~n.referent.plural
             & ~_is_loose(n)
+            & ~n.referent.has_role(Rel.OBL)
         ),
         "none",
         "the first time I saw it",

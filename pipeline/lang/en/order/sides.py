@@ -105,7 +105,12 @@ def _is_recent(n: English) -> Mask:
     goes_on = clause.has_role(Rel.OBJ, Rel.PRED, Rel.COMP, Rel.OBL) | clause.passive
     is_last_time = n.lemma_is("first", "last") & (clause.passive | clause.object.exists) & (clause.tense == Tense.PAST)
     is_last_time |= n.lemma_is("first") & clause.modal.exists & clause.object.exists
-    return (n.lemma_is(words.EARLY_ADVERBS) & goes_on | is_last_time) & ~clause.imperative & n.is_alone
+    return (
+        (n.lemma_is(words.EARLY_ADVERBS) & goes_on | is_last_time)
+        & ~clause.imperative
+        & n.is_alone
+        & ~(n.lemma_is("now") & clause.marker_is("if"))
+    )
 
 
 IN_A_CLAUSE = Table[English](
