@@ -48,7 +48,7 @@ def realize(source, out, *options, status=0):
 
 
 def forms(rows=None, prefix=""):
-    """So many valid forms, of both languages, with distinct ids."""
+    """So many valid forms, of several languages, with distinct ids."""
     cases = pa.Table.from_pylist(CASES, SCHEMA)
     rows = len(cases) if rows is None else rows
     table = cases.take(pa.array([row % len(cases) for row in range(rows)], pa.int64()))

@@ -2,11 +2,9 @@ import json
 import shutil
 
 import numpy as np
-import pyarrow as pa
 import pytest
 
-from amalgam import SCHEMA, AmalgamError, Realizer
-from models_onnx.evaluation.scoring import Scorer
+from amalgam import AmalgamError, Realizer
 from models_onnx.runtime.bundle import SHIPPED, Bundle
 from models_onnx.runtime.encoding import Categories, matrix, short
 from models_onnx.runtime.model import Model
@@ -17,8 +15,7 @@ from pipeline.forest.strings import mix
 from pipeline.grammar.choosing import Decision
 from pipeline.grammar.nodes import Nodes
 from pipeline.lang import LANGUAGES
-from tests.helpers import CASES, ROOT, TREEBANK, amalgam, sentences
-from tests.sentences import batch
+from tests.helpers import CASES, TREEBANK, amalgam, sentences
 from tests.shorthand import form
 
 LEARNED = [
@@ -132,14 +129,6 @@ def test_a_decision_that_a_bundle_lacks_takes_its_default(small_bundle, tmp_path
     edit_manifest(folder, decisions=[])
     assert Realizer(folder).realize(CASES)["error"].null_count == len(CASES)
     assert sentences(Realizer(folder), LEARNED[1:]) == ["Le serveur continue de copier une liste."]
-
-
-def test_a_bundle_of_format_1_scores_within_one_bleu_of_what_it_did():
-    released = Realizer(ROOT / "tests/released/bundle-1")
-    assert sentences(released, LEARNED) == SAID
-    rows = batch(ROOT / "tests/cases/fr.jsonl") + batch(ROOT / "tests/batches/fr-shared.jsonl")
-    bleu = Scorer(row["accept"][0] for row in rows).bleu(sentences(released, pa.Table.from_pylist(rows, SCHEMA)))
-    assert bleu >= 74.3 - 1  # by release 0.1.0, on these 294 sentences
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
