@@ -10,7 +10,7 @@ LICENCE_en := Wikipedia, CC BY-SA; software manuals, MPL-2.0, GPL, GFDL and CC B
 LICENCE_de := Wikipedia and Klexikon, CC BY-SA; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; see NOTICE.md
 LICENCE_fr := Wikipedia and Vikidia, CC BY-SA; Wikinews, CC BY 2.5; software manuals, MPL-2.0, GPL, GFDL and CC BY-SA; Sequoia and FQB, LGPL-LR; see NOTICE.md
 
-.PHONY: demo test test-faults lint browser tracer lexicons models models-en models-de models-fr study adaptation alternatives calibration ensembles bench
+.PHONY: demo test test-faults lint browser tracer lexicons models models-en models-de models-fr study adaptation alternatives calibration bench
 
 demo: $(RUNNABLE)
 	$(BIN)/amalgam realize examples/forms --output build/demo
@@ -37,13 +37,13 @@ models: models-en models-de models-fr
 models-en models-de models-fr: models-%: $(READY)
 	$(BIN)/amalgam train $(CORPORA)/$*/*.train.conllu.gz --lang $* --output models_onnx/bundles/$* --licence '$(LICENCE_$*)'
 
-study adaptation alternatives calibration ensembles: $(READY)
+study adaptation alternatives calibration: $(READY)
 	$(BIN)/python -m benchmarks.studies.$@ $(CORPORA)
 
 bench: $(READY)
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[bench]' --config-settings editable_mode=compat
 	@mkdir -p build
-	AMALGAM_CORPORA=$(CORPORA) $(BIN)/pytest benchmarks --benchmark-columns=min,rounds --benchmark-sort=name --benchmark-json=build/bench.json
+	AMALGAM_CORPORA=$(CORPORA) $(BIN)/pytest benchmarks --benchmark-columns=median,rounds --benchmark-sort=name --benchmark-json=build/bench.json
 	$(BIN)/python -m benchmarks.plots
 
 # Realizing needs none of the extras, and only a small part of each package compiled.

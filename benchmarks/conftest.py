@@ -39,14 +39,14 @@ def one_core():
 
 @pytest.fixture
 def measure(benchmark, request):
-    """Times work once, since a second round would find warm caches; or best of five, if `reset` undoes that.
+    """Times work once, since a second round would find warm caches; or the median of five, if `reset` undoes that.
 
     `figures` turns the outcome into rates.
     """
 
     def measure(work, figures, reset=None):
         result = benchmark.pedantic(work, setup=reset, rounds=5 if reset else 1)
-        benchmark.extra_info = _figures[request.node.name[5:]] = figures(result, benchmark.stats["min"])
+        benchmark.extra_info = _figures[request.node.name[5:]] = figures(result, benchmark.stats["median"])
         return result
 
     return measure

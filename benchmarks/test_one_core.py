@@ -4,12 +4,14 @@ import subprocess
 import sys
 import time
 import tracemalloc
+from itertools import product
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 import pyarrow as pa
 import pytest
-from pyrealb import NP, PP, SP, VP, A, D, N, P, Pro, S, V, loadFr
+from pyrealb import NP, PP, SP, VP, A, D, N, P, Pro, S, V, loadEn, loadFr
 from threadpoolctl import threadpool_limits
 
 from amalgam import SCHEMA, Realizer
@@ -50,6 +52,44 @@ def test_pyrealb(measure):
     measure(lambda: [sentence() for _ in range(2000)], rates, reset=loadFr)
 
 
+def test_english_against_pyrealb(measure):
+    """Both say the same 10,000 sentences. pyrealb is given the order and the function words, and builds its input."""
+    people = ["author", "reader", "teacher", "child", "doctor", "driver", "farmer", "judge", "nurse", "owner"]
+    things = ["copy", "letter", "report", "picture", "box", "answer", "map", "story", "list", "key"]
+    adjectives = ["new", "old", "long", "short", "large", "small", "strange", "important", "useful", "wrong"]
+    verbs = ["find", "see", "take", "want", "need", "open", "keep", "hide", "choose", "carry"]
+    choices = list(product(people, verbs, adjectives, things))
+
+    def theirs(person, verb, adjective, thing):
+        goal = NP(D("the"), A(adjective), N(thing).n("p"))
+        return S(NP(D("the"), N(person)), VP(V(verb).t("ps"), goal)).typ({"neg": True}).realize().strip()
+
+    def ours(person, verb, adjective, thing):
+        nodes = [
+            {"lemma": verb, "pos": "VERB", "feats": "Tense=Past|Polarity=Neg"},
+            {"lemma": person, "pos": "NOUN", "feats": "Definite=Def"},
+            {"lemma": thing, "pos": "NOUN", "feats": "Definite=Def|Number=Plur"},
+            {"lemma": adjective, "pos": "ADJ"},
+        ]
+        edges = [{"head": 0, "rel": "subj", "dep": 1}, {"head": 0, "rel": "obj", "dep": 2}]
+        return {"lang": "en", "root": 0, "nodes": nodes, "edges": [*edges, {"head": 2, "rel": "mod", "dep": 3}]}
+
+    def timed(work):
+        start = time.process_time()
+        return work(), time.process_time() - start
+
+    def both():
+        expected, their_seconds = timed(lambda: [theirs(*choice) for choice in choices])
+        said, our_seconds = timed(lambda: realizer.realize(table)["sentence"].to_pylist())
+        assert said == expected
+        ratios.append(their_seconds / our_seconds)
+
+    realizer, ratios = Realizer(), []
+    table = pa.Table.from_pylist([ours(*choice) for choice in choices], SCHEMA)
+    realizer.realize(table[:1])
+    measure(both, lambda *_: {"times pyrealb": round(median(ratios), 1)}, reset=loadEn)
+
+
 @each_language
 @pytest.mark.parametrize("caches", ["cold", "warm"])
 def test_realize(measure, forms, lang, caches):
@@ -72,9 +112,9 @@ def test_stages(measure, forms, lang):
     measure(lambda: time_by_stage(forms[lang][half:], loaded), lambda result, _: result)
 
 
-def test_import_and_load_both_bundles(measure):
+def test_import_and_load_every_bundle(measure):
     form = {"root": 0, "nodes": [{"lemma": "x", "pos": "X"}], "edges": []}
-    script = f"import amalgam; amalgam.Realizer().realize([{form} | {{'lang': lang}} for lang in ('de', 'fr')])"
+    script = f"import amalgam; amalgam.Realizer().realize([{form} | {{'lang': lang}} for lang in {list(LANGUAGES)}])"
     command = [sys.executable, "-c", script]
     measure(lambda: subprocess.run(command, check=True), lambda _, seconds: round(seconds, 2), reset=lambda: None)
 

@@ -3,14 +3,14 @@
 import os
 import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
 import pyarrow as pa
 
-from models_onnx.runtime.model import Models
+from models_onnx.runtime.model import Model, Models
 from pipeline.engine import Engine, Voice, batches
 from pipeline.errors import AmalgamError
 from pipeline.forest.codes import Array
@@ -42,12 +42,18 @@ def time_by_stage(table: pa.Table, voices: Callable[[str], Voice]) -> dict[str, 
 
         return call
 
+    def timed_model(model: Model) -> Model:
+        copy = replace(model, shortcut=model.shortcut and timed_model(model.shortcut))
+        copy.predict = timed(model.predict, "inference")
+        return copy
+
+    def timed_models(models: Mapping[str, Model]) -> dict[str, Model]:
+        return {name: timed_model(model) for name, model in models.items()}
+
     def timed_voice(voice: Voice) -> Voice:
         assert isinstance(voice.decider, Models)
-        models = {name: replace(model) for name, model in voice.decider.models.items()}
-        for name, model in models.items():
-            model.predict = timed(voice.decider.models[name].predict, "inference")
-        decider: Any = Models(models)
+        domains = [domain._replace(models=timed_models(domain.models)) for domain in voice.decider.domains]
+        decider: Any = Models(timed_models(voice.decider.models), domains)
         decider.weigh = timed(decider.weigh, "deciding")
         return replace(voice, decider=decider)
 

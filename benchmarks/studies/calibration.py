@@ -16,11 +16,11 @@ from pipeline.lang import LANGUAGES
 
 def main(corpora):
     plt.rcParams |= {"svg.fonttype": "none", "svg.hashsalt": ""}
-    figure, panels = plt.subplots(1, len(LANGUAGES), figsize=(8, 3.8), layout="constrained", sharey=True)
+    figure, panels = plt.subplots(1, len(LANGUAGES), figsize=(11, 3.8), layout="constrained", sharey=True)
     rows = []
     for panel, (lang, language) in zip(panels, LANGUAGES.items()):
         panel.plot([0, 1], [0, 1], color="0.8")
-        for name in ("manuals", "encyclopedia", "gsd"):
+        for name in ("manuals", "encyclopedia", "ewt" if lang == "en" else "gsd"):
             table = analyze([corpora / lang / f"{name}.test.conllu.gz"], lang, bundle_for(lang, {}).lexicon).table
             result = Realizer().realize(table.select(FORMS.names))
             said, references = result["sentence"].to_pylist(), table["reference"].to_pylist()
@@ -37,8 +37,8 @@ def main(corpora):
             )
             rows.append((lang, name, float(confidence.mean()), float(exact.mean()), len(middling), worst, best))
         panel.set(title=language.name, xlabel="mean confidence of a tenth")
+        panel.legend(frameon=False)
     panels[0].set_ylabel("share equal to the reference")
-    panels[0].legend(frameon=False)
     figure.savefig("docs/calibration.svg", metadata={"Date": None, "Creator": None})
     header = ("", "", "confidence", "exact", "of 12-18 words", "BLEU, worst fifth", "best fifth")
     show_table("Confidence on the test files", header, rows)

@@ -110,9 +110,7 @@ class _Grower:
         return model
 
 
-def fit(
-    decision: Decision, examples: Examples, documents: Array, held_out: Mask, ensembles: bool = True
-) -> Fitted | None:
+def fit(decision: Decision, examples: Examples, documents: Array, held_out: Mask) -> Fitted | None:
     """Choose features and size on the held-out documents, then refit on everything. None if data is too thin."""
     if len(examples) < LEAST_EXAMPLES:
         return None
@@ -120,7 +118,7 @@ def fit(
     if is_held_out.all() or not is_held_out.any():
         is_held_out = np.arange(len(examples)) % 10 < 3
     training, tuning = examples.rows(~is_held_out), examples.rows(np.flatnonzero(is_held_out)[:TREE_ROWS])
-    boosted = ensembles and decision.ensemble and len(examples) >= LEAST_FOR_ENSEMBLE and len(set(training.answer)) > 1
+    boosted = decision.ensemble and len(examples) >= LEAST_FOR_ENSEMBLE and len(set(training.answer)) > 1
 
     # Every feature that a model reads costs time in every batch, so only those that pay are kept.
     offered = [name for name in decision.features if np.any(training.features[name] != training.features[name][0])]
