@@ -50,7 +50,7 @@ class NounClass(Codes):
 
 
 class Zone(Codes):
-    """The sort of a clause's member, as far as its place goes. `order/zones.py` has an example of each."""
+    """The sort of a clause's member, as far as its place goes. `order/zones.py` gives it."""
 
     NONE = 0
     PRONOUN = 1

@@ -105,9 +105,10 @@ class German(Nodes):
 
     @property
     def is_bare_genitive(self) -> Mask:
-        """ "wegen Betrugs"; but "wegen Fehlern"."""
+        """ "wegen Betrugs"; but "wegen Fehlern", "wegen Glatteis"."""
         is_singular = self.pos_is(Pos.NOUN) & ~self.plural & ~self.quantifier.exists
-        return self.preposition.lemma_is(words.DECLINE_A_BARE_NOUN) & is_singular
+        declines = self.preposition.lemma_is(words.DECLINE_A_BARE_NOUN) & is_singular
+        return declines & ~self.lemma.only_if(declines).test(lambda noun: noun.endswith(tuple("sßxz")))
 
     def inflects_like(self, other: Self) -> Mask:
         return self.case == other.case
@@ -140,6 +141,14 @@ class German(Nodes):
     @property
     def has_relative_clause(self) -> Mask:
         return self.has(lambda n: n.rel == Rel.RELCL) | self.child(lambda n: n.rel == Rel.RELCL, link="governor").exists
+
+    @property
+    def is_manner_with_auf(self) -> Mask:
+        """ "auf eigene Kosten", "auf einen Blick"; but "steht auf der Rechnung"."""
+        listed = self.marker_is("auf") & self.lemma_is(words.MANNER_AFTER_AUF)
+        is_set_phrase = self.noun_class == NounClass.MANNER
+        is_a_thing = (self.is_determined | self.article.exists) & ~self.lemma_is("Blick", "Kosten", "Wunsch")
+        return listed & (is_set_phrase | ~is_a_thing) & ~self.only_if(listed).is_governed_by(self.governor)
 
     @property
     def is_standard(self) -> Mask:

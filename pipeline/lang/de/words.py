@@ -80,6 +80,8 @@ DATIVE_LAST = DATA.having("dative_place", "after object")  # setzt das Kind der 
 GOVERN_A_PREPOSITION = DATA.having("preposition")  # sucht nach
 ACCUSATIVE_AFTER = DATA.having("accusative_after")  # denkt an dich
 MOSTLY_ACCUSATIVE_AFTER = DATA.having("mostly_accusative_after")  # wartet auf dich
+SUFFICING_VERBS = DATA.having("verb_class", "sufficiency")  # reicht nicht, um
+INTRODUCING_VERBS = DATA.having("verb_class", "introducing")  # verursacht leicht Schäden
 DURATION_VERBS = DATA.having("verb_class", "duration")  # dauert drei Tage
 NEED_A_CORRELATE = DATA.having("correlate")  # geht davon aus, dass
 
@@ -113,6 +115,15 @@ LEAD_A_CONDITION = DATA.having("class", "leads a condition")  # selbst wenn
 LEAD_A_TIME_CLAUSE = DATA.having("class", "leads a time clause")  # kurz bevor
 LEAD_A_COMPARISON = DATA.having("class", "leads a comparison")  # so wie
 RESTRICTING = DATA.having("class", "restricts")  # nur, wenn
+LEAD_A_REASON = DATA.having("class", "leads a reason")  # vor allem weil
+FIRST_PARTICLES = DATA.having("class", "first particle")  # doch bitte mal
+ENOUGH = DATA.having("class", "sufficiency")  # genug Platz, um
+ANNOUNCE_A_CLAUSE = DATA.having("class", "announces a clause")  # nur dann, wenn
+RATES = DATA.having("class", "rate")  # nimmt es täglich nach dem Essen
+SINGLE_OUT = DATA.having("class", "singles out")  # ist nur in der Vollversion verfügbar
+DATE_AN_EVENT = DATA.having("class", "dates an event")  # erst am Montag
+BEFORE_A_NEW_OBJECT = DATA.having("class", "precedes a new object")  # sucht dringend Helfer
+OUTCOMES = DATA.having("class", "says the outcome")  # funktioniert mit dem Laptop richtig
 RESUMPTIVES = DATA.having("class", "resumes")  # Fehlt die Datei, so wird sie angelegt.
 FOLLOW_THEIR_WORD = DATA.having("class", "follows its word")  # groß genug
 OPEN_THEIR_CLAUSE = DATA.having("class", "opens its clause")  # …, sonst fehlt sie
@@ -136,6 +147,8 @@ GREETINGS = DATA.having("use", "greeting")  # Guten Morgen!
 DECLINE_VIEL = DATA.having("use", "declines viel")  # Vielen Dank
 DECLINE_BARE = DATA.having("declines_bare")  # mit Herrn Roth
 WEEKDAYS = DATA.having("use", "weekday")  # am Montag, dem 3. Mai
+MANNER_AFTER_AUF = DATA.having("use", "manner after auf")  # auf eigene Kosten
+COMPASS_POINTS = DATA.having("use", "compass point")  # nach Norden
 SPANS = DATA.having("use", "span")  # drei Tage vor der Reise
 LIGHT_NOUNS = DATA.having("light_verb")  # zur Verfügung stehen
 NEGATED_BY_NICHT = DATA.having("negated_by", "nicht")  # fährt nicht Auto
@@ -157,7 +170,8 @@ ONE = DATA.having("class", "one")  # eins der Kinder kommt
 # adjectives.tsv
 LOWER_CASE_NOUNS = DATA.having("class", "lower case as a noun")  # die anderen
 
-# nouns.tsv
+# nouns.tsv and units.tsv
+UNITS = DATA.having("invariable", "yes")  # 25 MB
 OPINIONS = DATA.having("class", "opinion")  # meiner Meinung nach
 MEASURES = DATA.having("class", "measure")  # drei Grad
 TIMES_OF_DAY = DATA.having("class", "time of day")  # eines Tages

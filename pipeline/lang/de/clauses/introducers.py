@@ -20,9 +20,10 @@ def a_complements_preposition_is_said_as_a_correlate(clause: German) -> None:
 
 def _is_reported(clause: German) -> Mask:
     verb = clause.governor
-    reports = (
-        clause.is_unreal | verb.lemma_is(words.BRIDGE_VERBS) | clause.whole.topic & verb.lemma_is(words.SPEECH_VERBS)
-    )
+    is_an_opinion = verb.lemma_is(words.BRIDGE_VERBS) & (verb.subject.person == 1) & ~verb.perfect
+    is_stated = (verb.label == Label.MAINCL) & ~verb.is_question
+    comes_first = clause.whole.topic & verb.lemma_is(words.SPEECH_VERBS, words.BRIDGE_VERBS)
+    reports = clause.is_unreal | is_an_opinion & is_stated | comes_first
     return reports & clause.is_complement & ~clause.has_marker & ~verb.negated
 
 

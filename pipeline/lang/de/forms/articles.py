@@ -61,6 +61,12 @@ FUSION = Table[German](
     decisions.DETERMINER_FORM,
     Rule("noun with no dependents", lambda n: n.parent.is_alone, "fused", "im Garten"),
     Rule("noun that a clause identifies", _is_identified, "full", "zu dem Arzt, den du empfiehlst"),
+    Rule(
+        "noun that a statement spells out",
+        lambda n: n.parent.child(lambda n: n.is_complement & n.finite & ~n.has_marker, link="governor").exists,
+        "full",
+        "kommt zu dem Ergebnis, dass es stimmt",
+    ),
     Rule("noun with dependents", otherwise, "fused|full", "im [in dem] Garten des Hauses"),
 )
 

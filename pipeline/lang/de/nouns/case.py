@@ -27,7 +27,7 @@ def _governed_by(marker: str) -> int:
         and before[0] in ("bis", "in", "im", "mit")
     ):
         return Governed.ACCUSATIVE  # "in Bezug auf"
-    if before and before[0] != "bis" and last in words.CIRCUMPOSITION_ENDS and last not in words.GENITIVE:
+    if before and before[0] != "bis" and last in words.CIRCUMPOSITION_ENDS and last != "willen":
         last = before[-1]
     return next((case for case, prepositions in _GOVERNING.items() if last in prepositions), Governed.UNKNOWN)
 
@@ -106,6 +106,7 @@ NOUN_CASES = Table[German](
     Rule("accusative preposition", lambda n: n.governed == Governed.ACCUSATIVE, "accusative", "für den Zug"),
     Rule("direction", lambda n: (n.governed == Governed.TWO_WAY) & n.role_is(Rel.GOAL), "accusative", "in den Zug"),
     Rule("preposition that names no place here", _is_governed_accusative, "accusative", "denkt an den Zug"),
+    Rule("manner with auf", lambda n: n.is_manner_with_auf & n.governor.is_clause, "accusative", "auf eigene Kosten"),
     Rule("place", lambda n: n.governed == Governed.TWO_WAY, "dative", "in dem Zug"),
     Rule("voller with a bare noun", lambda n: n.marker_is("voller") & ~n.shows_case, "nominative", "voller Fehler"),
     Rule("bare noun after wegen", lambda n: n.is_bare_genitive, "genitive", "wegen Betrugs"),

@@ -1,6 +1,6 @@
 """Stage 6: once there is an order, clauses move so that no verb is stranded and no other noun comes between."""
 
-from pipeline.forest.codes import Mask, Pos, Rel, among
+from pipeline.forest.codes import Kind, Mask, Pos, Rel, among
 from pipeline.grammar.nodes import WORD_ORDER
 from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.lang.de import words
@@ -84,11 +84,26 @@ MOVES = Table[German](
     ),
     Rule(
         "standard of a comparison",
-        lambda n: n.is_standard & _ends_a_phrase_that_more_follows(n) & (n.is_verbal | _phrase(n).parent.verb_leads),
+        lambda n: (
+            n.is_standard
+            & _ends_a_phrase_that_more_follows(n)
+            & (n.is_verbal | _phrase(n).parent.verb_leads & ~n.parent.is_conjunct)
+        ),
         "to the end",
         "hat eine größere Wohnung gemietet als ich",
     ),
 )
+
+
+@rules.rule(
+    "Rechnungen gefälscht und Gelder überwiesen zu haben",
+    lambda n: n.kind == Kind.INFINITIVE_MARKER,
+    lambda zu: zu.parent.top_verb.silent & ~zu.silent,
+    amends=f"silent {WORD_ORDER}",
+)
+def zu_goes_with_the_verb_that_is_not_repeated(zu: German) -> None:
+    zu.silence()
+    zu.forest.close_gaps()
 
 
 @rules.rule(

@@ -119,6 +119,16 @@ def von_denen_leaves_its_part_behind(pronoun: German) -> None:
     pronoun.set(parent=pronoun.parent.parent)
 
 
+@rules.rule(
+    "ein Paar Sandalen, das zu klein ist",
+    lambda n: (n.rel == Rel.RELCL) & (n.parent.rel == Rel.QUANT),
+    lambda n: n.parent.parent.nominal,
+    amends="parent",
+)
+def nothing_parts_a_measure_from_its_noun(clause: German) -> None:
+    clause.set(parent=clause.parent.parent)
+
+
 def _only_adds_a_verb(pronoun: German) -> Mask:
     later, earlier = pronoun.parent, pronoun.parent.first_sibling
     shares_object = earlier.object.antecedent_or_self.same_as(pronoun.referent) & (later.op == 2) & later.subject.is_gap

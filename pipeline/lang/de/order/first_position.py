@@ -36,7 +36,33 @@ def _may_stay_empty(clause: German) -> Mask:
 
 
 def _restricts(n: German) -> Mask:
-    return n.is_modifier & n.is_alone & n.lemma_is(words.RESTRICTING)
+    announces = n.lemma_is(words.ANNOUNCE_A_CLAUSE) & n.modifier.exists  # "nur dann", "auch deshalb"
+    return n.is_modifier & (n.is_alone & n.lemma_is(words.RESTRICTING) | announces)
+
+
+def _is_restricted(n: German) -> Mask:
+    is_adverbial = n.first_conjunct.marker_is(words.RESTRICTED_MARKERS) & n.role_is(Rel.ADVCL) | n.role_is(Rel.PURPOSE)
+    return is_adverbial & n.parent.has(_restricts)
+
+
+def _points_to_a_clause(n: German) -> Mask:
+    return n.lemma_is(words.ANNOUNCE_A_CLAUSE) & n.parent.has(_is_restricted)
+
+
+def _says_how_much_is_needed(n: German) -> Mask:
+    amount = n.quantifier.otherwise(n.modifier)
+    return n.lemma_is(words.ENOUGH) | amount.lemma_is(words.ENOUGH)
+
+
+def _is_what_it_suffices_for(n: German) -> Mask:
+    clause = n.parent.only_if(n.role_is(Rel.PURPOSE))
+    return clause.lemma_is(words.SUFFICING_VERBS) | clause.has(_says_how_much_is_needed)
+
+
+def _holds_a_pronouns_noun(n: German) -> Mask:
+    clause = n.parent.only_if(n.role_is(Rel.ADVCL, Rel.PURPOSE) & ~n.marker_is(words.TRAILING_MARKERS))
+    member = clause.child(lambda other: other.recalls.is_verbal & ~other.is_verbal & ~other.is_subject)
+    return member.recalls.same_as(n) & ~_is_restricted(n)
 
 
 def _is_free_relative(n: German) -> Mask:
@@ -98,6 +124,10 @@ def _is_the_person_concerned(n: German) -> Mask:
     return n.role_is(Rel.IOBJ) & (n.parent.lemma_is(words.DATIVE_FIRST) & is_news | feels)
 
 
+def _has_no_subject_to_open(clause: German) -> Mask:
+    return ~clause.subject.nominal & ~clause.expletive.exists
+
+
 def _in(n: German, *zones: int) -> Mask:
     return among(n.zone, *zones)
 
@@ -138,7 +168,14 @@ OPENERS = Table[German](
         "Wie besprochen, sende ich Ihnen die Unterlagen.",
     ),
     Rule("link to the clause before", _links_to_the_clause_before, "must", "Beeil dich, sonst fährt der Zug."),
+    Rule("clause with a pronoun's noun", _holds_a_pronouns_noun, "must", "Um ein Bild zu drehen, öffnen Sie es."),
     Rule("person concerned", _is_the_person_concerned, "must", "Ihnen fehlt eine Berechtigung."),
+    Rule(
+        "person concerned by a fact",
+        lambda n: n.role_is(Rel.IOBJ) & n.parent.lemma_is(words.DATIVE_FIRST) & _has_no_subject_to_open(n.parent),
+        "at need",
+        "Mir ist aufgefallen, dass sie fehlt.",
+    ),
     Rule("weak object", lambda n: n.is_personal & ~n.is_subject & ~n.preposition.exists, "cannot", "Sie sieht ihn."),
     Rule(
         "outside the clause proper",
@@ -178,7 +215,7 @@ OPENERS = Table[German](
     # Moved to the front, the clause would leave "nur" to another word.
     Rule(
         "restricted clause",
-        lambda n: n.marker_is(words.RESTRICTED_MARKERS) & n.parent.has(_restricts),
+        lambda n: _is_restricted(n) | _points_to_a_clause(n),
         "cannot",
         "Installieren Sie es nur, wenn es fehlt.",
     ),
@@ -190,6 +227,7 @@ OPENERS = Table[German](
         "yields",
         "Es regnet, sodass wir bleiben.",
     ),
+    Rule("what something suffices for", _is_what_it_suffices_for, "yields", "Der Platz reicht nicht, um es zu laden."),
     Rule(
         "complement clause",
         lambda n: n.is_complement & n.is_verbal & ~n.first_conjunct.verb_second,

@@ -10,7 +10,7 @@ from pipeline.grammar.word_data import WordList
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Slot
 from pipeline.lang.de.nodes import German
-from pipeline.lang.de.order import middle_field
+from pipeline.lang.de.order import middle_field, plain_order
 
 
 def _is_adjective_like(n: German) -> Mask:
@@ -52,6 +52,7 @@ def _is_genitive_after_a_noun(n: German) -> Mask:
 
 PRECEDENCE: tuple[Precedence[German], ...] = (
     *middle_field.PRECEDENCE,
+    *plain_order.PRECEDENCE,
     Precedence(
         "determiner before adjectives",
         lambda n: n.pos_is(Pos.DET) & n.role_is(Rel.QUANT) & n.determines,
@@ -101,6 +102,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         _is_one_of(words.SITUATING_ADJECTIVES, words.SIZE_ADJECTIVES),
         _is_one_of(words.AGE_ADJECTIVES, words.COLOUR_ADJECTIVES),
         "ein großes altes Haus",
+    ),
+    Precedence(
+        "participle before age and colour",
+        lambda n: _is_attribute(n) & n.participle,
+        _is_one_of(words.AGE_ADJECTIVES, words.COLOUR_ADJECTIVES),
+        "die bestellten schwarzen Schuhe",
     ),
     Precedence(
         "kind next to its noun",

@@ -59,11 +59,11 @@ def _could_be_an_afterthought(n: German) -> Mask:
 
 def _could_lead_its_clause(n: German) -> Mask:
     introducer = n.parent.introducer.lemma
-    before_condition = n.lemma_is(words.LEAD_A_CONDITION) & introducer.is_(
-        words.RESTRICTED_MARKERS, "um", "als", "indem"
-    )
+    before_condition = n.lemma_is(words.LEAD_A_CONDITION) & introducer.is_(words.CONDITIONS)
+    before_reason = n.lemma_is(words.LEAD_A_REASON, words.RESTRICTING) & introducer.is_(words.RESTRICTED_MARKERS)
     before_time = n.lemma_is(words.LEAD_A_TIME_CLAUSE) & introducer.is_(words.TIME_MARKERS)
-    return before_condition | before_time | n.lemma_is(words.LEAD_A_COMPARISON) & introducer.is_("wie", "als ob")
+    before_comparison = n.lemma_is(words.LEAD_A_COMPARISON) & introducer.is_("wie", "als ob")
+    return (before_condition | before_reason | before_time | before_comparison) & ~n.parent.is_later_conjunct
 
 
 IN_A_CLAUSE = Table[German](

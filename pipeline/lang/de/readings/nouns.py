@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.forest.codes import Definite, Form, Gender, Kind, Mask, NameType, Number, Pos, Rel, Shape, among
+from pipeline.forest.codes import Definite, Degree, Form, Gender, Kind, Mask, NameType, Number, Pos, Rel, Shape, among
 from pipeline.grammar.rules import Rules
 from pipeline.lang.de import words
 from pipeline.lang.de.nodes import German
@@ -74,6 +74,11 @@ def a_part_has_the_gender_of_its_whole(whole: German) -> None:
 )
 def eins_is_ein_beside_a_noun(eins: German) -> None:
     eins.set(lemma="ein")
+
+
+@rules.rule("weniger Fehler, with the lemma weniger", lambda n: n.rel == Rel.QUANT, lambda n: n.lemma_is("weniger"))
+def weniger_is_the_comparative_of_wenig(weniger: German) -> None:
+    weniger.set(lemma="wenig", degree=Degree.CMP)
 
 
 @rules.rule(

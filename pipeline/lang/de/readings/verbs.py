@@ -1,6 +1,6 @@
 """Objects, complements and shared adverbials, as the rules expect them."""
 
-from pipeline.forest.codes import Degree, Force, Mask, Mood, Pos, Rel, Tense, among
+from pipeline.forest.codes import Degree, Force, Gender, Mask, Mood, Number, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rules, Test
 from pipeline.lang.de import words
 from pipeline.lang.de.nodes import German
@@ -127,6 +127,35 @@ def a_shared_adverbial_is_said_in_the_first_clause(adverbial: German) -> None:
 )
 def a_condition_without_wenn_comes_first(condition: German) -> None:
     condition.set(topic=True)
+
+
+def _is_a_bare_adjective(n: German) -> Mask:
+    has_features = n.is_determined | (n.gender != Gender.NONE) | (n.number != Number.NONE)
+    return n.pos_is(Pos.ADJ) & n.is_content & ~has_features & ~n.has_marker & ~n.whole.has_marker
+
+
+@rules.rule(
+    "um sechs Prozent und damit stärker",
+    lambda n: n.pos_is(Pos.ADJ) & among(n.rel, Rel.OP, Rel.OBL),
+    lambda n: among(n.whole.rel, Rel.OBL, Rel.GOAL) & n.whole.parent.pos_is(Pos.VERB) & _is_a_bare_adjective(n),
+)
+def a_bare_adjective_among_adverbials_is_an_adverb(adjective: German) -> None:
+    adjective.set(pos=Pos.ADV)
+    adjective[~adjective.is_conjunct].set(rel=Rel.MOD)
+
+
+def _restricts(n: German) -> Mask:
+    return (n.rel == Rel.MOD) & n.lemma_is(words.RESTRICTING, "immer", "insbesondere", "vor allem")
+
+
+@rules.rule(
+    "nur dann, wenn, with both words on the verb",
+    lambda n: n.lemma_is("dann"),
+    lambda n: (n.rel == Rel.MOD) & ~n.topic & n.parent.has(lambda clause: clause.marker_is(words.CONDITIONS)),
+    lambda n: n.parent.has(_restricts),
+)
+def a_focus_word_joins_the_dann_that_announces_a_condition(dann: German) -> None:
+    dann.parent.child(_restricts).move_under(dann)
 
 
 def _is_unequal(n: German) -> Mask:

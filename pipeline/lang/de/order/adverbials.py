@@ -1,0 +1,255 @@
+"""The zones of a clause's adverbs and prepositional phrases."""
+
+from pipeline.forest.codes import Degree, Format, Mask, NameType, Pos, Rel, Shape, among
+from pipeline.grammar.rules import Rule, Table, otherwise
+from pipeline.grammar.word_data import WordList
+from pipeline.lang.de import words
+from pipeline.lang.de.codes import Governed, NounClass
+from pipeline.lang.de.nodes import German
+from pipeline.lang.de.order.arguments import ZONES, is_indefinite, is_part_of_the_verb
+
+
+def _is_long_unseen(n: German) -> Mask:
+    return n.lemma_is(words.DURATIONS) & n.parent.perfect
+
+
+def _could_be_sooner(n: German) -> Mask:
+    """ "hättest früher kommen sollen"; but "wohnte früher hier"."""
+    return n.lemma_is("früh") & (n.parent.is_unreal | n.parent.imperative | ~n.parent.finite | ~n.is_alone)
+
+
+def _is_graded(n: German) -> Mask:
+    """ "lässt sich ganz einfach öffnen"; but "geht einfach nicht"."""
+    return (n.degree != Degree.NONE) | n.modifier.lemma_is(words.DEGREE_ADVERBS)
+
+
+def _is_formed_like_a_comment(adverb: str) -> bool:
+    return adverb.endswith(("erweise", "halber", "falls", "ermaßen"))
+
+
+ADVERBS = Table[German](
+    ZONES,
+    Rule("nicht as a node", lambda n: n.lemma_is("nicht"), "negation", "kommt nicht"),
+    Rule("denied adverb", lambda n: n.negated | n.lemma_is(words.NEGATIVES), "denied", "kommt heute nie allein"),
+    Rule(
+        "adverb that nicht denies",
+        lambda n: n.parent.negated & n.lemma_is(words.AFTER_NICHT, words.DURATIONS) & ~_is_long_unseen(n),
+        "denied",
+        "kommt nicht immer; but ist lange nicht gekommen",
+    ),
+    Rule("modal particle or focus", lambda n: n.lemma_is(words.PARTICLES), "particle", "kommt ja nicht"),
+    Rule("connective", lambda n: n.lemma_is(words.CONNECTIVES), "connective", "kommt deshalb nicht"),
+    Rule(
+        "comment",
+        lambda n: n.lemma_is(words.SENTENCE_ADVERBS) | n.parent.negated & n.lemma_is(words.BEFORE_NICHT),
+        "comment",
+        "kommt leider nicht",
+    ),
+    Rule(
+        "focus word",
+        lambda n: (
+            n.lemma_is(words.FOCUS_PARTICLES, words.JUST_BEFORE_NICHT)
+            & ~n.lemma_is(words.DEGREE_ADVERBS, words.MANNER_ADVERBS)
+            & ~_is_graded(n)
+        ),
+        "focus",
+        "kommt auch",
+    ),
+    Rule(
+        "adverb of time",
+        lambda n: (
+            n.lemma_is(words.TIME_ADVERBS)
+            | n.lemma_is(words.TIME_COMPARATIVES) & (n.degree == Degree.CMP) & ~n.parent.negated & ~_could_be_sooner(n)
+        ),
+        "time",
+        "kommt heute nicht",
+    ),
+    Rule(
+        "respect",
+        lambda n: n.lemma_is(words.CLASSIFYING_ADJECTIVES) & ~n.parent.negated,
+        "none",
+        "gehört politisch zu Bayern",
+    ),
+    Rule("adverb of frequency", lambda n: n.lemma_is(words.FREQUENCY_ADVERBS), "frequency", "kommt oft zu spät"),
+    Rule("adverb of duration", lambda n: n.has(lambda span: span.lemma_is(words.SPANS)), "time", "drei Tage lang"),
+    Rule("adverb of direction", lambda n: n.lemma_is(words.DIRECTION_ADVERBS), "direction", "geht nicht dorthin"),
+    Rule(
+        "place of a verb of position",
+        lambda n: n.lemma_is(words.PLACE_ADVERBS) & _needs_a_place(n) & (n.parent.negated | n.parent.verb_final),
+        "complement",
+        "wohnt nicht hier",
+    ),
+    Rule("adverb of place", lambda n: n.lemma_is(words.PLACE_ADVERBS), "setting", "raucht hier nicht"),
+    Rule("pronominal adverb", lambda n: n.lemma_is(words.PRONOMINAL_ADVERBS), "pro_form", "wartet nicht darauf"),
+    Rule(
+        "adverb of manner",
+        lambda n: n.lemma_is(words.MANNER_ADVERBS, words.DEGREE_ADVERBS) | n.first_conjunct.is_a_quality,
+        "manner",
+        "liest nicht gern",
+    ),
+    Rule("unlisted comment", lambda n: n.lemma.test(_is_formed_like_a_comment), "comment", "kommt gemeinerweise nicht"),
+    Rule("unlisted adverb", otherwise, "none", "kommt allzeit"),
+)
+
+
+def _needs_a_place(n: German) -> Mask:
+    verb = n.governor
+    is_taken = verb.predicative.exists | verb.has(is_part_of_the_verb) | verb.has(lambda other: other.coherent)
+    is_put_there = verb.object.exists | verb.passive & ~is_indefinite(verb.subject)
+    # Else the place may be the scene: "In Bonn wohnt mein Bruder."
+    is_news = n.parent.negated | n.parent.subject.is_personal | is_put_there
+    return verb.lemma_is(words.POSITION_VERBS) & ~is_taken & is_news
+
+
+def _has_no_preposition(n: German) -> Mask:
+    return ~n.first_conjunct.has_marker
+
+
+def _marker_is(n: German, *markers: str | WordList) -> Mask:
+    return n.first_conjunct.marker_is(*markers)
+
+
+def _is_a(n: German, *classes: int) -> Mask:
+    return among(n.first_conjunct.antecedent_or_self.noun_class, *classes)
+
+
+def _says_the_hour(n: German) -> Mask:
+    return (
+        (n.format == Format.TIME)
+        | n.lemma_is("Uhr")
+        | n.lemma.only_if(n.pos_is(Pos.NUM)).test(lambda time: time.endswith("Uhr"))
+    )
+
+
+def _is_an_hour(n: German) -> Mask:
+    noun = n.first_conjunct
+    bare_number = noun.pos_is(Pos.NUM) & noun.marker_is("um", "gegen") & ~n.is_governed_by(n.governor)
+    return _says_the_hour(noun) | bare_number | n.is_coordination & n.has(_says_the_hour)
+
+
+def _names_a_time(n: German) -> Mask:
+    noun = n.first_conjunct
+    is_date = (noun.format == Format.DATE) | (noun.shape == Shape.YEAR) | noun.lemma_is(words.TIME_ADVERBS)
+    return (is_date | _is_a(n, NounClass.TIME)) & (_marker_is(n, words.OF_TIME) | _has_no_preposition(n))
+
+
+def _is_a_place(n: German) -> Mask:
+    return _is_a(n, NounClass.PLACE) | (n.first_conjunct.name_type == NameType.GEO)
+
+
+def _locates(n: German) -> Mask:
+    two_way = (n.first_conjunct.governed == Governed.TWO_WAY) & n.first_conjunct.dative
+    return two_way | _marker_is(n, words.OF_PLACE) & (
+        _is_a_place(n) | _is_a(n, NounClass.PERSON) | n.is_personal | n.pos_is(Pos.PROPN)
+    )
+
+
+def _is_a_path(n: German) -> Mask:
+    noun = n.first_conjunct
+    may_be_a_giver = _marker_is(n, "von") & (noun.pos_is(Pos.PROPN) | is_indefinite(n.governor.object))
+    is_somewhere = (_is_a_place(n) | noun.pos_is(Pos.PROPN)) & ~may_be_a_giver
+    is_a_time = _marker_is(n, "nach") & noun.pos_is(Pos.NOUN) & ~noun.lemma_is(words.COMPASS_POINTS)
+    return _marker_is(n, words.OF_DIRECTION) & (is_somewhere | n.governor.lemma_is(words.MOTION_VERBS)) & ~is_a_time
+
+
+def _is_an_event_in_time(n: German) -> Mask:
+    """ "nach dem Update", "vor der Installation"."""
+    is_place = _is_a_place(n) & ~_marker_is(n, "nach")
+    is_thing = is_place | _is_a(n, NounClass.PERSON) | ~n.first_conjunct.pos_is(Pos.NOUN)
+    return _marker_is(n, words.ONLY_OF_TIME) | _marker_is(n, "vor", "nach", "ab") & ~is_thing
+
+
+def _is_a_deadline(n: German) -> Mask:
+    return n.parent.negated & _marker_is(n, words.OF_A_LIMIT) & ~n.first_conjunct.pos_is(Pos.ADV) & ~_is_a_place(n)
+
+
+def _is_a_prepositional_object(n: German) -> Mask:
+    is_a_way = (
+        n.marker_is("über") & n.governor.object.exists & ~n.governor.lemma_is(words.SPEECH_VERBS) & _is_a_place(n)
+    )
+    return n.is_governed_by(n.governor) & ~(n.role_is(Rel.GOAL) & n.governor.object.exists) & ~is_a_way
+
+
+def _completes_a_new_object(n: German) -> Mask:
+    noun = n.governor.object
+    return n.is_governed_by(noun) & is_indefinite(noun) & ~is_part_of_the_verb(noun) & ~n.is_personal
+
+
+def _is_an_amount(n: German) -> Mask:
+    return n.pos_is(Pos.NUM) | n.quantifier.pos_is(Pos.NUM)
+
+
+def _starts_a_change(n: German) -> Mask:
+    verb = n.governor.only_if(n.marker_is("von") & _is_an_amount(n))
+    return verb.has(lambda end: end.marker_is("auf", "zu") & _is_an_amount(end))
+
+
+def _says_when(n: German) -> Mask:
+    return n.role_is(Rel.OBL) & _names_a_time(n) & ~_is_waited_for(n) & ~_starts_a_change(n)
+
+
+def _names_an_action(lemma: str) -> bool:
+    return lemma.endswith(("ung", "zweck")) or lemma.lower() in words.VERBS
+
+
+def _is_a_purpose(n: German) -> Mask:
+    return n.first_conjunct.lemma.only_if(_marker_is(n, "zu")).test(_names_an_action)
+
+
+PHRASES = Table[German](
+    ZONES,
+    Rule("adjective's object", lambda n: n.governor.pos_is(Pos.ADJ), "setting", "ist für den Zweck nicht nötig"),
+    Rule(
+        "deadline that nicht denies",
+        lambda n: _is_a_deadline(n) & ~n.is_governed_by(n.governor),
+        "denied",
+        "zahlt nicht vor Montag",
+    ),
+    Rule(
+        "circumstance",
+        lambda n: _is_a(n, NounClass.CIRCUMSTANCE) & ~n.is_governed_by(n.governor),
+        "comment",
+        "sagt auf Anfrage nichts",
+    ),
+    Rule(
+        "step in a sequence",
+        lambda n: (
+            n.marker_is("als") & n.pos_is(Pos.ADJ) & (n.lemma_is(words.REFERRING_ADJECTIVES) | (n.degree == Degree.SUP))
+        ),
+        "connective",
+        "speichert als Nächstes das Bild",
+    ),
+    Rule("clock time", lambda n: n.role_is(Rel.OBL) & _is_an_hour(n), "hour", "kommt am Montag um drei Uhr"),
+    Rule("time", _says_when, "time", "kommt am Montag nicht"),
+    Rule("start of a change", _starts_a_change, "complement", "steigt im Mai von 74 auf 81 Euro"),
+    Rule("prepositional object", _is_a_prepositional_object, "complement", "sucht nicht nach Fehlern"),
+    Rule("complement of the object", _completes_a_new_object, "complement", "wünscht viel Freude mit dem Rad"),
+    Rule(
+        "way or topic",
+        lambda n: _marker_is(n, "über") & ~n.governor.lemma_is(words.MOTION_VERBS),
+        "attendant",
+        "öffnet es über das Menü",
+    ),
+    Rule("manner with auf", lambda n: n.is_manner_with_auf, "attendant", "repariert es auf eigene Kosten"),
+    Rule("goal", lambda n: n.role_is(Rel.GOAL) | _is_a_path(n), "direction", "fährt heute nicht nach Bonn"),
+    Rule("event as a time", _is_an_event_in_time, "time", "startet nach dem Update nicht"),
+    Rule("cause", lambda n: _marker_is(n, words.OF_CAUSE), "cause", "kommt wegen des Sturms nicht"),
+    Rule(
+        "manner",
+        lambda n: _is_a(n, NounClass.MANNER) | n.lemma_is(words.MANNER_ADVERBS),
+        "manner",
+        "liest das Buch in Ruhe",
+    ),
+    Rule("place that the verb needs", lambda n: _locates(n) & _needs_a_place(n), "complement", "wohnt nicht in Bonn"),
+    Rule("place of the event", _locates, "place", "liest heute im Garten"),
+    Rule("purpose as a noun", _is_a_purpose, "cause", "gibt den Code zur Bestätigung erneut ein"),
+    Rule("occasion", lambda n: _marker_is(n, "bei"), "cause", "startet bei Kälte nicht"),
+    Rule("other prepositional phrase", otherwise, "attendant", "fährt heute mit dem Rad nach Bonn"),
+)
+
+
+def _is_waited_for(n: German) -> Mask:
+    """ "verschiebt es um eine Woche", "dauert drei Tage": the verb needs this time."""
+    is_measure = _has_no_preposition(n) & n.governor.lemma_is(words.DURATION_VERBS)
+    is_amount = _marker_is(n, "um") | _marker_is(n, "zu", "von", "nach") & n.quantifier.exists
+    return is_measure | is_amount & n.is_governed_by(n.governor)

@@ -1,0 +1,93 @@
+"""The zones of a clause's subject, objects and predicative."""
+
+from pipeline.forest.codes import Definite, Kind, Mask, Pos, Rel, among
+from pipeline.grammar.rules import Rule, Table
+from pipeline.lang.de import words
+from pipeline.lang.de.codes import Case, Zone
+from pipeline.lang.de.nodes import German
+
+ZONES = [name.lower() for name in Zone.numbers()]
+
+
+def _is_weak(n: German) -> Mask:
+    pronoun = (n.is_personal | n.lemma_is("man")) & n.is_bare_pronoun & ~n.preposition.exists & (n.case != Case.NONE)
+    return pronoun | among(n.kind, Kind.REFLEXIVE, Kind.EXPLETIVE)
+
+
+def is_indefinite(n: German) -> Mask:
+    noun = n.first_conjunct
+    bare = noun.pos_is(Pos.NOUN, Pos.ADJ) & ~noun.article.exists & ~noun.quantifier.determines & ~noun.quoted
+    named = noun.has(lambda word: word.role_is(Rel.POSS) & word.pos_is(Pos.PROPN) & ~word.preposition.exists)
+    return bare & ~named | (noun.definite == Definite.IND) | noun.has_kein | noun.lemma_is(words.QUANTITY_PRONOUNS)
+
+
+def _is_presented(subject: German) -> Mask:
+    """ "Beim Laden trat ein Fehler auf"; but "Passwörter werden verschlüsselt", which says something of them all."""
+    verb, noun = subject.parent, subject.first_conjunct
+    describes = verb.predicative.exists & ~verb.predicative.has_marker
+    happens = verb.lemma_is(words.PRESENTING_VERBS) & ~describes & ~verb.object.exists
+    is_counted = noun.article.exists | noun.quantifier.exists
+    is_a_kind = ~is_counted & (
+        noun.modifier.participle | ~noun.plural & ~noun.modifier.exists & ~subject.is_coordination
+    )  # "Gelöschte Nachrichten bleiben im Papierkorb."
+    denied = (noun.has_kein | noun.lemma_is("nichts")) & ~verb.object.exists & ~verb.predicative.nominal
+    return denied | (happens & ~is_a_kind | verb.passive & is_counted) & ~verb.negated & is_indefinite(subject)
+
+
+def _phrase_and_verb(preposition: str, verb: str) -> str:
+    return f"{preposition} {verb}".strip()
+
+
+def is_part_of_the_verb(n: German) -> Mask:
+    listed = n.lemma_is(words.LIGHT_NOUNS) & n.role_is(Rel.OBJ, Rel.OBL, Rel.GOAL, Rel.PRED)
+    if listed.any():
+        listed &= n.has_marker | is_indefinite(n) & ~n.has_kein
+        listed &= n.only_if(listed).has_fact("light_verb", n.marker.joined(_phrase_and_verb, n.governor.lemma))
+    return listed
+
+
+def _is_a_denied_amount(n: German) -> Mask:
+    amount = n.quantifier.otherwise(n)
+    is_large = amount.lemma_is(words.LARGE_AMOUNTS) | amount.modifier.lemma_is(words.LARGE_AMOUNTS)
+    is_what_there_is = (
+        n.is_subject & ~n.parent.object.exists & ~amount.determines & ~amount.lemma_is("alles") & ~n.plural
+    )
+    return (
+        n.parent.negated
+        & (n.is_object | is_what_there_is)
+        & is_large
+        & ~n.article.exists
+        & ~n.negated
+        & ~amount.negated
+    )
+
+
+ARGUMENTS = Table[German](
+    ZONES,
+    Rule("unstressed pronoun", _is_weak, "pronoun", "weil er es ihr gibt"),
+    Rule("nicht", lambda n: n.kind == Kind.NEGATION, "negation", "kommt nicht"),
+    Rule("correlate", lambda n: n.kind == Kind.CORRELATE, "complement", "denkt nicht daran"),
+    Rule("no member of the clause", lambda n: ~n.is_phrase | n.is_set_apart | n.is_standard, "none", "kommt (leider)"),
+    Rule("clause", lambda n: n.is_verbal & ~n.first_conjunct.participle, "clause", "sagt, dass es regnet"),
+    Rule(
+        "phrase that sondern corrects",
+        lambda n: n.parent.negated & n.lemma_is("sondern"),
+        "denied",
+        "liest nicht das Buch, sondern den Brief",
+    ),
+    Rule("amount that nicht denies", _is_a_denied_amount, "denied", "hat nicht viel Zeit; nimmt nicht mehr als zwei"),
+    Rule("noun of a light verb", is_part_of_the_verb, "verb_part", "steht nicht zur Verfügung"),
+    Rule("predicative", lambda n: n.role_is(Rel.PRED), "predicative", "ist heute nicht krank"),
+    Rule("presented subject", lambda n: n.is_subject & _is_presented(n), "new_subject", "trat gestern ein Fehler auf"),
+    Rule("subject in the nominative", lambda n: n.is_subject & ~n.accusative, "subject", "liest das Kind heute"),
+    Rule("dative", lambda n: n.role_is(Rel.IOBJ), "dative", "gibt dem Kind das Buch"),
+    Rule("genitive as an object", lambda n: n.is_object & n.genitive, "complement", "bedarf nicht der Schriftform"),
+    Rule(
+        "indefinite object",
+        lambda n: n.is_object & is_indefinite(n) & (~n.parent.negated | n.has_kein),
+        "new_object",
+        "liest heute ein Buch",
+    ),
+    Rule("known object", lambda n: n.role_is(Rel.OBJ, Rel.SUBJ), "object", "liest das Buch nicht"),
+    Rule("agent of a passive", lambda n: n.role_is(Rel.AGENT), "agent", "wird heute vom Amt geprüft"),
+)

@@ -1,0 +1,234 @@
+"""Pairs in the German middle field where one order is always acceptable, and the other only in some contexts.
+
+They yield to the rules of `middle_field.py`.
+"""
+
+from pipeline.forest.codes import Mask, Pos, Rel
+from pipeline.grammar.rules import Precedence
+from pipeline.lang.de import words
+from pipeline.lang.de.codes import Zone
+from pipeline.lang.de.nodes import German
+from pipeline.lang.de.order.middle_field import CIRCUMSTANCES, COMPLEMENTS, TIMES, in_zone, is_a_measure, is_focused
+
+_SHORT = 4  # words
+
+
+def _has_a_clause(n: German) -> Mask:
+    return n.child(lambda clause: clause.role_is(Rel.RELCL, Rel.COMP), link="governor").exists
+
+
+def _is_wide(place: German) -> Mask:
+    return place.modifier.lemma_is("ganz", "gesamt")
+
+
+def _is_a_setting(n: German) -> Mask:
+    """But "hier" and "dort" refer back, and so may come early."""
+    return in_zone(Zone.SETTING)(n) & n.pos_is(Pos.ADV) & ~n.lemma_is("hier", words.PLACE_ANTECEDENTS)
+
+
+def _is_short(n: German) -> Mask:
+    is_a_label = n.has_role(Rel.APPOS) | n.pos_is(Pos.X, Pos.PROPN) | n.quoted
+    return (n.words <= _SHORT) & ~is_a_label & ~_has_a_clause(n)
+
+
+def _is_short_known_object(n: German) -> Mask:
+    clings = n.governor.lemma_is(words.INTRODUCING_VERBS) | n.governor.reflexive  # "bricht sich beim Sport das Bein"
+    return in_zone(Zone.OBJECT)(n) & _is_short(n) & ~clings
+
+
+def _is_a_kind(n: German) -> Mask:
+    is_bare_plural = n.first_conjunct.plural & ~n.first_conjunct.quantifier.exists & ~n.has_kein
+    return in_zone(Zone.NEW_OBJECT)(n) & is_bare_plural & ~n.governor.lemma_is(words.INTRODUCING_VERBS)
+
+
+def _says_the_outcome(n: German) -> Mask:
+    return in_zone(Zone.MANNER)(n) & n.lemma_is(words.OUTCOMES) & ~n.has_role(Rel.OBL, Rel.ADVCL)
+
+
+def _singles_out(n: German) -> Mask:
+    """But in "zahlt am Montag nur, wenn", the word points to the clause."""
+    word = in_zone(Zone.FOCUS, Zone.MANNER, Zone.CONNECTIVE)(n) & n.lemma_is(words.SINGLE_OUT)
+    return word & ~n.parent.only_if(word).has_role(Rel.ADVCL, Rel.PURPOSE)
+
+
+def _has_news(clause: German) -> Mask:
+    return clause.has(in_zone(Zone.NEW_OBJECT, Zone.NEW_SUBJECT))
+
+
+PRECEDENCE: tuple[Precedence[German], ...] = (
+    Precedence(
+        "nur before the circumstance that it singles out",
+        _singles_out,
+        in_zone(*CIRCUMSTANCES, Zone.CAUSE),
+        "ist nur in der Vollversion verfügbar",
+        provided=lambda word, _: word.parent.has(in_zone(Zone.PREDICATIVE, Zone.VERB_PART)) & ~_has_news(word.parent),
+    ),
+    Precedence(
+        "focus word next to what is new",
+        in_zone(Zone.DATIVE, Zone.SUBJECT, Zone.ATTENDANT, Zone.PLACE, Zone.CAUSE),
+        lambda n: in_zone(Zone.FOCUS)(n) & n.lemma_is(words.SINGLE_OUT, "auch", "noch", "schon", "bereits"),
+        "bietet den Gästen auch eine Sauna",
+        provided=lambda _, word: _has_news(word.parent),
+    ),
+    Precedence(
+        "focus word before what is new",
+        lambda n: in_zone(Zone.FOCUS)(n) & n.lemma_is(words.FOCUS_PARTICLES),
+        in_zone(Zone.NEW_OBJECT, Zone.NEW_SUBJECT),
+        "kostet nur zwölf Euro",
+    ),
+    Precedence(
+        "circumstance before a phrase that a clause will follow",
+        in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE, Zone.SETTING, Zone.COMMENT),
+        lambda n: in_zone(Zone.OBJECT, Zone.NEW_OBJECT, Zone.NEW_SUBJECT)(n) & _has_a_clause(n),
+        "hat für die Suche keine Dateien gefunden, die passen",
+        provided=lambda circumstance, _: ~_has_a_clause(circumstance),
+    ),
+    Precedence(
+        "circumstance before a measure",
+        in_zone(*CIRCUMSTANCES, Zone.CAUSE),
+        lambda n: in_zone(Zone.NEW_OBJECT)(n) & is_a_measure(n),
+        "legt mit einer Ladung 120 Kilometer zurück",
+        provided=lambda circumstance, _: ~circumstance.marker_is("für", "pro", "je", "an"),
+    ),
+    Precedence(
+        "plain circumstance before a focused one",
+        lambda n: in_zone(Zone.PLACE, Zone.SETTING, Zone.TIME, Zone.CAUSE)(n) & ~is_focused(n),
+        lambda n: in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE)(n) & is_focused(n),
+        "ist auf dem Markt schon um sieben Uhr ausverkauft",
+    ),
+    Precedence(
+        "place before how often something is so",
+        in_zone(Zone.PLACE),
+        lambda n: in_zone(Zone.FREQUENCY)(n) & n.parent.predicative.pos_is(Pos.ADJ),
+        "ist auf dem Markt oft billiger",
+    ),
+    Precedence(
+        "place before what is still missing",
+        in_zone(Zone.PLACE),
+        lambda n: in_zone(Zone.FOCUS)(n) & n.lemma_is("noch") & n.parent.lemma_is("fehlen", "ausstehen"),
+        "fehlt auf der zweiten Seite noch",
+    ),
+    Precedence(
+        "wider place first",
+        lambda n: in_zone(Zone.PLACE)(n) & _is_wide(n),
+        lambda n: in_zone(Zone.PLACE)(n) & ~_is_wide(n),
+        "raucht im ganzen Haus am Fenster",
+    ),
+    Precedence("time before an adverb of place", in_zone(Zone.TIME), _is_a_setting, "arbeitet freitags zu Hause"),
+    Precedence(
+        "rate before its occasion",
+        lambda n: in_zone(Zone.FREQUENCY)(n) & n.lemma_is(words.RATES),
+        lambda n: in_zone(Zone.TIME, Zone.HOUR)(n) & ~n.marker_is("ab", "seit", "in", "während", "von") & n.nominal,
+        "nimmt es täglich nach dem Essen",
+    ),
+    Precedence(
+        "order of particles",
+        lambda n: in_zone(Zone.PARTICLE)(n) & n.lemma_is(words.FIRST_PARTICLES),
+        lambda n: in_zone(Zone.PARTICLE, Zone.FOCUS)(n) & ~n.lemma_is(words.FIRST_PARTICLES),
+        "Bring doch bitte Brot mit.",
+    ),
+    Precedence(
+        "mal after other particles",
+        lambda n: in_zone(Zone.FOCUS)(n) & n.lemma_is("einfach", "auch", "noch", "erst", "nur"),
+        lambda n: in_zone(Zone.PARTICLE)(n) & n.lemma_is("mal"),
+        "Ruf einfach mal an.",
+    ),
+    Precedence(
+        "subject before a place",
+        lambda n: in_zone(Zone.SUBJECT)(n) & n.governor.lemma_is(words.SPEECH_VERBS),
+        in_zone(Zone.PLACE),
+        "teilte ein Sprecher in Berlin mit",
+    ),
+    Precedence(
+        "comment before a long object that would end the clause",
+        lambda n: in_zone(Zone.COMMENT, Zone.CONNECTIVE)(n) & ~n.nominal & ~n.lemma_is("wirklich"),
+        lambda n: in_zone(Zone.OBJECT)(n) & (n.quantifier.determines | ~_is_short(n)) & ~n.parent.negated,
+        "verliert möglicherweise alle Änderungen",
+    ),
+    Precedence(
+        "short known object before a means or occasion",
+        _is_short_known_object,
+        lambda n: in_zone(Zone.ATTENDANT, Zone.CAUSE)(n) & ~n.pos_is(Pos.PRON, Pos.ADV),
+        "bewahrt das Mittel bei Raumtemperatur auf",
+    ),
+    Precedence(
+        "short known object before a place",
+        _is_short_known_object,
+        lambda n: in_zone(Zone.PLACE)(n) & ~n.parent.imperative,
+        "weist das Virus im Blut nach",
+    ),
+    Precedence(
+        "short known object before a phrase of time",
+        _is_short_known_object,
+        lambda n: in_zone(*TIMES)(n) & (n.first_conjunct.has_marker | n.lemma_is(words.RATES)),
+        "erreicht den Kundendienst von Montag bis Freitag",
+    ),
+    Precedence(
+        "short known object before a comment",
+        _is_short_known_object,
+        in_zone(Zone.COMMENT),
+        "hat den Schirm leider vergessen",
+    ),
+    Precedence(
+        "known object before the comment on a denial",
+        in_zone(Zone.OBJECT),
+        lambda n: in_zone(Zone.COMMENT, Zone.FOCUS)(n) & ~n.nominal & n.parent.negated,
+        "nimmt solche Artikel grundsätzlich nicht zurück",
+    ),
+    Precedence(
+        "known object before wirklich",
+        lambda n: in_zone(Zone.OBJECT)(n) & n.first_conjunct.article.exists & ~n.has_relative_clause,
+        lambda n: in_zone(Zone.COMMENT)(n) & n.lemma_is("wirklich"),
+        "Möchten Sie diesen Ordner wirklich löschen?",
+    ),
+    Precedence(
+        "occasion before how often",
+        in_zone(Zone.CAUSE),
+        lambda n: in_zone(Zone.FREQUENCY)(n) & n.lemma_is(words.AFTER_NICHT) & ~n.lemma_is(words.LEAD_A_CONDITION),
+        "gibt den Code zur Bestätigung erneut ein",
+    ),
+    Precedence(
+        "short place before a new object",
+        lambda n: in_zone(Zone.PLACE)(n) & n.is_alone & ~n.is_personal,
+        lambda n: in_zone(Zone.NEW_OBJECT)(n) & n.first_conjunct.article.exists,
+        "legt im Hintergrund eine Kopie an",
+    ),
+    Precedence(
+        "a kind of thing before how it is treated",
+        _is_a_kind,
+        lambda n: in_zone(Zone.MANNER)(n) & ~n.lemma_is(words.BEFORE_A_NEW_OBJECT, words.FOCUS_PARTICLES),
+        "meldet Schäden unverzüglich",
+    ),
+    Precedence(
+        "outcome after circumstances",
+        in_zone(Zone.PLACE, Zone.ATTENDANT),
+        _says_the_outcome,
+        "funktioniert mit dem Laptop nicht richtig",
+    ),
+    Precedence(
+        "circumstance before a denied outcome",
+        in_zone(*CIRCUMSTANCES),
+        in_zone(Zone.NEGATION),
+        "funktioniert mit dem Laptop nicht richtig",
+        provided=lambda _, nicht: nicht.parent.has(_says_the_outcome),
+    ),
+    Precedence(
+        "circumstance before a length of time",
+        in_zone(Zone.ATTENDANT, Zone.CAUSE),
+        lambda n: in_zone(Zone.TIME)(n) & ~n.has_marker & n.quantifier.pos_is(Pos.NUM),
+        "hält mit einer Ladung zwölf Stunden",
+    ),
+    Precedence(
+        "new object before its complement",
+        in_zone(Zone.NEW_OBJECT),
+        in_zone(*COMPLEMENTS),
+        "übernimmt keine Haftung für Schäden",
+        provided=lambda thing, phrase: phrase.is_governed_by(thing),
+    ),
+    Precedence(
+        "means before a complement",
+        in_zone(Zone.ATTENDANT, Zone.AGENT),
+        in_zone(Zone.COMPLEMENT),
+        "sucht mit dem Filter nach Dateien",
+    ),
+)
