@@ -25,7 +25,7 @@ GENDERS = {"": Gender.NONE, **GENDER_LETTERS, "Masc": Gender.MASC, "Fem": Gender
 NOTHING = "-"  # in a glossary, it takes a fact away
 PERSONS = ("1sg", "2sg", "3sg", "1pl", "2pl", "3pl")  # as in the column `present_1sg`
 
-_ALL_PARTS = frozenset(getattr(Pos, name) for name in Pos.names()) - {ANY_POS}
+_ALL_PARTS = frozenset(getattr(Pos, name) for name in Pos.numbers()) - {ANY_POS}
 CACHED_WORDS, LONGEST_CACHED = 1 << 16, 48
 Function = TypeVar("Function", bound=Callable[..., Any])
 word_data = cache(WordData)
