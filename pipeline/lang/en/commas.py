@@ -1,6 +1,6 @@
 """English commas that are not a matter of taste. A phrase that is `free` is left to a model."""
 
-from pipeline.forest.codes import Kind, Mark, Mask, Pos, Rel
+from pipeline.forest.codes import Kind, Mark, Mask, Pos, Rel, Tense
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.marks import is_reported_speech
 from pipeline.lang.en import words
@@ -35,7 +35,8 @@ def _is_in_front(n: English) -> Mask:
 
 def _leads_straight_on(n: English) -> Mask:
     is_argument = n.role_is(Rel.OBJ, Rel.PRED)
-    return n.is_adverb & n.lemma_is(words.WITHOUT_COMMA) | is_argument | n.parent.inverted & ~n.parent.is_question
+    is_inverting = n.parent.inverted & ~n.parent.is_question & ~n.parent.imperative
+    return n.is_adverb & n.lemma_is(words.WITHOUT_COMMA) | is_argument | is_inverting
 
 
 def _is_a_comment(n: English) -> Mask:
@@ -46,6 +47,8 @@ def _is_a_comment(n: English) -> Mask:
 def _gives_a_reason(n: English) -> Mask:
     """And not a time: "as it is being copied", "since she moved"."""
     is_state = (n.is_be | n.modal.exists | n.negated) & ~n.parent.perfect & n.subject.exists
+    is_general = (n.tense != Tense.PAST) & ~n.progressive & ~n.parent.perfect & (n.words > SHORT)
+    is_state |= is_general & ~n.lemma_is(words.CHANGING, words.KNOWN) & (n.subject.person != 2) & n.subject.exists
     return (
         n.role_is(Rel.ADVCL)
         & n.finite
@@ -67,11 +70,22 @@ COMMAS = Table[English](
     ("free", "always", "never"),
     Rule("serial comma", _is_last_of_a_series, "always", "tomatoes, peaches, and cherries"),
     Rule(
+        "clauses under one condition",
+        lambda n: (
+            (n.op == 2)
+            & (n.parent.conjuncts == 2)
+            & n.parent.lemma_is("and", "or")
+            & n.parent.has(lambda n: _is_in_front(n) & n.is_verbal)
+        ),
+        "never",
+        "If it rains, we stay and they leave.",
+    ),
+    Rule(
         "joined main clauses", lambda n: n.is_later_conjunct & _is_a_whole_clause(n), "always", "It rains, and we stay."
     ),
     Rule(
         "contrast",
-        lambda n: n.is_later_conjunct & n.is_verbal & n.parent.lemma_is(words.CONTRASTING),
+        lambda n: n.is_later_conjunct & n.parent.is_verbal & n.parent.lemma_is(words.CONTRASTING),
         "free",
         "It is old[,] but works.",
     ),
@@ -107,6 +121,25 @@ COMMAS = Table[English](
     Rule("argument", lambda n: ~n.role_is(Rel.OBL, Rel.ADVCL, Rel.MOD, Rel.DEP), "never", "says that it works"),
     Rule(
         "concession or addition", lambda n: n.first_conjunct.marker_is(words.SET_OFF), "always", "…, although it rains"
+    ),
+    Rule(
+        "with and a clause",
+        lambda n: n.marker_is("with") & n.first_conjunct.has_own_subject & (n.words > SHORT),
+        "always",
+        "Sales rose, with Asia accounting for half of the growth.",
+    ),
+    Rule("though", lambda n: n.is_adverb & n.lemma_is("though"), "always", "It works, though."),
+    Rule(
+        "when after a time",
+        lambda n: n.marker_is("when") & n.finite & n.previous.is_time & n.parent.is_be & ~n.parent.predicative.exists,
+        "always",
+        "The best time is in May, when it is warm.",
+    ),
+    Rule(
+        "since of time",
+        lambda n: n.marker_is("since") & (n.parent.perfect | ~n.finite) & (n.tense != Tense.PRES),
+        "never",
+        "It has shrunk since records began.",
     ),
     Rule("reason", _gives_a_reason, "always", "Book early, as the museum is popular."),
     Rule("participle as a comment", _is_a_comment, "always", "won, beating the champion"),

@@ -80,6 +80,12 @@ class English(Nodes):
         return by_spelling | among(self.format, Format.DATE, Format.TIME)
 
     @property
+    def is_set_phrase(self) -> Mask:
+        """A preposition and a bare noun: "in writing", "by email"."""
+        is_bare = self.is_alone & ~self.is_determined & ~self.plural & self.pos_is(Pos.NOUN, Pos.ADJ)
+        return is_bare & self.marker_is("in", "by", "on", "at", "via", "with") & ~self.is_time
+
+    @property
     def is_selected(self) -> Mask:
         """Its preposition is one that its head asks for: "depends on the weather"."""
         return self.governor.lemma.joined(self.morphology.selected, self.marker).exists
@@ -116,11 +122,12 @@ class English(Nodes):
     def measures_a_marker(self) -> Mask:
         """ "two days before the meeting"; but "before a two-day meeting"."""
         head = self.parent
-        is_amount = self.quantifier.exists | self.is_indefinite | self.plural & (self.rel == Rel.OBL)
+        is_amount = self.quantifier.exists | self.is_indefinite | self.plural
         is_apart = (self.rel == Rel.OBL) | (self.rel == Rel.MOD) & (
             head.is_clause | ~head.is_indefinite & (self.plural | self.is_indefinite)
         )
-        is_unit = self.class_is(WordClass.TIME, WordClass.MEASURE) & self.pos_is(Pos.NOUN)
+        is_a_stretch = self.is_indefinite & (self.rel == Rel.MOD)  # a short walk
+        is_unit = (self.class_is(WordClass.TIME, WordClass.MEASURE) | is_a_stretch) & self.pos_is(Pos.NOUN)
         return (
             is_unit
             & is_amount
@@ -184,6 +191,7 @@ class English(Nodes):
 
     @property
     def keeps_its_standard(self) -> Mask:
-        """ "a harvest as poor as this one"; "rose as fast as wages since 2019"."""
-        is_equated = self.pos_is(Pos.ADJ) & self.has(lambda n: n.lemma_is("as", "so"))
+        """ "harvests as poor as this one"; "any use other than this"; "rose as fast as wages since 2019"."""
+        is_equated = self.pos_is(Pos.ADJ) & self.has(lambda n: n.lemma_is("as", "so")) & ~self.parent.is_indefinite
+        is_equated |= self.lemma_is("other") & ~self.parent.is_definite
         return is_equated | self.pos_is(Pos.ADV) & self.parent.pos_is(Pos.VERB) & ~self.lemma_is("rather", "sooner")

@@ -1,6 +1,6 @@
 """Stage 1: other ways to write the same English form."""
 
-from pipeline.forest.codes import Kind, Mask, Number, Pos, Rel, among
+from pipeline.forest.codes import Gender, Kind, Mask, Mood, Number, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rules
 from pipeline.lang.en import words
 from pipeline.lang.en.morphology import WordClass
@@ -146,3 +146,72 @@ def several_of_a_plural_are_plural(part: English) -> None:
 )
 def a_shared_attribute_precedes_the_first_noun(attribute: English) -> None:
     attribute.move_under(attribute.parent.child(lambda n: n.is_conjunct))
+
+
+@rules.rule(
+    "My brother is also coming, with also on brother",
+    lambda n: n.lemma_is("also"),
+    lambda n: among(n.parent.rel, Rel.SUBJ, Rel.OBJ, Rel.PRED) & n.parent.parent.pos_is(Pos.VERB),
+    lambda n: ~n.parent.pos_is(Pos.VERB, Pos.CCONJ),
+)
+def also_stands_with_the_verb(also: English) -> None:
+    also.move_under(also.parent.parent)
+
+
+def _is_infinitive(n: English) -> Mask:
+    return n.pos_is(Pos.VERB) & n.is_content & (n.tense == Tense.NONE) & (n.mood == Mood.NONE) & ~n.participle
+
+
+def _binds_its_clauses(n: English) -> Mask:
+    is_relative = (n.kind == Kind.MENTION) & (n.parent.rel == Rel.RELCL) & n.referent.same_as(n.parent.parent)
+    first = n.parent.child(lambda n: n.is_conjunct)
+    return first.pos_is(Pos.VERB) & (is_relative & (n.rel == Rel.OBL) | n.asks & _is_infinitive(first))
+
+
+@rules.rule(
+    "how to set it up and share it, with how on and",
+    lambda n: n.parent.pos_is(Pos.CCONJ) & ~n.is_conjunct,
+    _binds_its_clauses,
+)
+def a_shared_question_word_or_relative_stands_at_the_first_verb(word: English) -> None:
+    word.move_under(word.parent.child(lambda n: n.is_conjunct))
+
+
+def _is_used_as_a_thing(noun: English) -> Mask:
+    is_handled = (noun.rel == Rel.OBJ) & noun.parent.lemma_is(words.HANDLING)
+    is_of_a_device = noun.has(lambda n: (n.rel == Rel.MOD) & n.lemma_is(words.TECHNICAL))
+    return is_handled | is_of_a_device | noun.lemma_is(words.MOSTLY_THINGS) & ~noun.plural
+
+
+@rules.rule(
+    "Install the driver that came with the printer.",
+    lambda n: n.lemma_is(words.PEOPLE_OR_THINGS, words.MOSTLY_THINGS),
+    lambda n: (n.gender == Gender.NONE) & _is_used_as_a_thing(n),
+)
+def some_words_for_people_name_things_too(noun: English) -> None:
+    noun.set(gender=Gender.NEUT)
+
+
+def _surface_subject(verb: English) -> English:
+    return verb.child(_is_patient).only_if(verb.passive).otherwise(verb.child(_is_agent).only_if(~verb.passive))
+
+
+def _what_is_likely(adjective: English) -> English:
+    subject = adjective.parent.child(_is_agent)
+    clause = subject.otherwise(adjective.child(lambda n: n.rel == Rel.COMP))
+    return clause.only_if(_is_infinitive(clause) & _surface_subject(clause).is_content)
+
+
+@rules.rule(
+    "Prices are likely to rise, with prices only on rise",
+    lambda n: n.lemma_is(words.RAISING_ADJECTIVES),
+    lambda n: (n.rel == Rel.PRED) & n.parent.lemma_is("be", "seem", "look", "appear") & _what_is_likely(n).exists,
+)
+def what_is_likely_lends_its_subject(adjective: English) -> None:
+    clause = _what_is_likely(adjective)
+    subject = _surface_subject(clause)
+    clause.add(Kind.MENTION, subject.lemma, rel=subject.rel, referent=subject, source=subject.source)
+    subject.set(rel=Rel.SUBJ)
+    subject.move_under(adjective.parent)
+    clause.set(rel=Rel.COMP)
+    clause.move_under(adjective)

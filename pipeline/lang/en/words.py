@@ -41,6 +41,8 @@ PREPOSITIONS = DATA.having("class", "preposition")  # look forward to seeing
 LOCATING = DATA.having("class", "locates")  # the town where
 NEARNESS = DATA.having("class", "keeps a plain pronoun")  # She took it with her.
 OPENING = DATA.having("class", "opens")  # Before you start, …
+LEADING = DATA.having("class", "leads")  # Unlike gas, it is clean.
+TRAILING = DATA.having("class", "trails")  # We stay because it rains.
 CONDITIONING = DATA.having("class", "conditions")  # If the file exists, it is replaced.
 PRESUPPOSING = DATA.having("class", "presupposes")  # If the printer is not listed, …
 SCENE_SETTING = DATA.having("class", "sets a scene")  # In the dialog, …
@@ -70,6 +72,12 @@ TIGHT_PARTICIPLES = DATA.having("class", "participle like a preposition")  # ope
 LATE_PARTICIPLES = DATA.having("class", "participle may follow")  # the method used
 MOVING = DATA.having("class", "moves")  # put it on the table
 AWAIT_IF = DATA.having("class", "if follows")  # Let us know if it fails.
+CHANGING = DATA.having("class", "goes on in time")  # as the ocean warms
+RANKING = DATA.having("class", "ranks")  # put it first
+HANDLING = DATA.having("class", "handles a thing")  # installs the driver
+KNOWN = DATA.having("class", "recalls what is known")  # As requested, …
+HAPPENING = DATA.having("class", "happens")  # The error occurs when you save.
+AWAIT_A_PURPOSE = DATA.having("class", "purpose follows")  # I am writing to ask.
 ENCLOSING = DATA.having("class", "announces")  # Please find attached the invoice.
 HAVING_DONE = DATA.having("class", "object with a participle")  # had the car repaired
 BRIDGES = DATA.having("class", "lets a question word pass")  # What do you think we should do?
@@ -91,6 +99,7 @@ TELLING = DATA.having("dative", "bare before a clause")  # tells me that
 ALWAYS_SPLIT = DATA.having("separable", "always")  # let the team know
 _COMPOUNDS = DATA.values("compounds_with")
 _STOCK_PHRASES = DATA.values("opens_after")  # of a noun: for example
+_STOCK_FRAMES = DATA.values("frames_after")  # in most cases
 
 # nouns.tsv
 SYMBOLS = DATA.having("invariable", "yes")  # a 5 kg bag
@@ -101,6 +110,11 @@ TAKE_WHY = DATA.having("class", "takes why")  # the reason why
 POINTS_ON_A_SCALE = DATA.having("class", "point on a scale")  # the rate at which
 LASTING = DATA.having("class", "has a length")  # 30 days' notice
 OCCASIONS = DATA.having("class", "occasion")  # under no circumstances
+WAYS = DATA.having("class", "names a way")  # in a timely manner
+PERSONAL = DATA.having("class", "takes an owner")  # at the buyer's risk
+PEOPLE_OR_THINGS = DATA.having("class", "person or thing")  # driver
+MOSTLY_THINGS = DATA.having("class", "thing in the singular")  # fan
+TECHNICAL = DATA.having("class", "makes a thing")  # a printer driver
 TAKE_NO_PRONOUN = DATA.having("class", "takes no pronoun")  # the way it works
 
 # names.tsv
@@ -111,8 +125,10 @@ POSTPOSITIVE = DATA.having("class", "follows its noun")  # the child asleep
 EITHER_SIDE = DATA.having("class", "may follow its noun")  # the people involved
 ADDING = DATA.having("class", "sums up")  # an additional ten days
 DESCRIPTIVE = DATA.having("class", "describes")  # a clean, quiet room
+OF_WARMTH = DATA.having("class", "of warmth")  # a cool, dry place
 HYPHENATING = DATA.having("class", "takes a hyphen")  # a high-quality print; also adverbs
 TOUGH = DATA.having("class", "tough")  # an easy tool to use
+RAISING_ADJECTIVES = DATA.having("class", "lends its subject")  # Prices are likely to rise.
 AMOUNT_FOLLOWS = DATA.having("class", "amount follows")  # worth ten dollars; also adverbs: twice a day
 GERUND_SUBJECTS = DATA.having("class", "gerund as subject")  # Parking is free.
 
@@ -123,6 +139,9 @@ FOLLOWING = DATA.having("class", "follows its head")  # big enough, the table be
 GRADE_A_NUMBER = DATA.having("class", "grades a number")  # about ten
 SEQUENCING = DATA.having("class", "orders steps")  # Then click OK.
 DAYS = DATA.having("class", "names a day")  # Today, prices rose.
+NARRATING = DATA.having("class", "before a past verb")  # was later arrested
+OF_AMOUNT = DATA.having("class", "precedes a degree word")  # twice as likely
+REPEATING = DATA.having("class", "says how often")  # is served daily on the terrace
 OPENING_ADVERBS = DATA.having("class", "may open")  # Normally, it works.
 BEFORE_A_PREPOSITION = DATA.having("class", "before a preposition")  # shortly after noon
 BEFORE_A_SUBORDINATOR = DATA.having("class", "before a subordinator")  # only if
@@ -145,6 +164,15 @@ def stock_phrase(preposition: str, noun: str) -> str:
     return preposition if preposition in _STOCK_PHRASES.get(noun, ()) else ""
 
 
+def stock_frame(preposition: str, noun: str) -> str:
+    """The preposition, if the two open a sentence whatever else the noun has."""
+    return preposition if preposition in _STOCK_FRAMES.get(noun, ()) else ""
+
+
 def compound(adjective: str, noun: str) -> str:
     """The noun, if the two name one thing: "hard disk"."""
     return noun if noun in _COMPOUNDS.get(adjective, ()) else ""
+
+
+def ends_in_a_preposition(verb: str) -> bool:
+    return " " in verb and verb.rpartition(" ")[2] in PREPOSITIONS

@@ -31,6 +31,9 @@ def a_complement_keeps_its_preposition(clause: English) -> None:
 def _follows_its_verb_directly(clause: English) -> Mask:
     verb = clause.governor
     has_more = verb.has(lambda n: n.role_is(Rel.OBL, Rel.AGENT) | n.is_adverb & (n.lemma.trait("chars") > 6))
+    has_more |= verb.has_role(Rel.IOBJ) & ~verb.lemma_is(words.TELLING, words.BARE_DATIVE) | verb.has(
+        lambda n: n.is_time
+    )
     return clause.is_complement & ~verb.passive & ~has_more & ~clause.is_conjunct
 
 
@@ -73,10 +76,17 @@ def a_complement_clause_gets_its_subordinator(clause: English) -> None:
         clauses.add_introducer(word)
 
 
+def _follows_a_preposition(clause: English) -> Mask:
+    marker = clause.introducer
+    return marker.lemma_is(words.PREPOSITIONS, "regarding", "no matter") | marker.lemma.test(
+        words.ends_in_a_preposition
+    )
+
+
 @rules.rule(
     "questions about whether it works; decide whether to go",
     lambda n: n.is_question & n.is_clause,
-    lambda n: ~n.wh.exists & ~n.role_is(Rel.ROOT) & (~n.finite | n.introducer.lemma_is(words.PREPOSITIONS, "as to")),
+    lambda n: ~n.wh.exists & ~n.role_is(Rel.ROOT) & (~n.finite | _follows_a_preposition(n)),
 )
 def any_other_embedded_question_takes_whether(clause: English) -> None:
     clause[~clause.is_later_conjunct & ~clause.marker_is("whether", "if")].add(Kind.SUBORDINATOR, "whether")
@@ -114,10 +124,6 @@ def _has_an_object(clause: English) -> Mask:
     verb = clause.governor
     is_promoted = verb.passive & verb.subject.exists
     return verb.object.exists & ~verb.object.is_verbal | verb.has_role(Rel.IOBJ) | is_promoted | clause.has_own_subject
-
-
-def _ends_in_a_preposition(verb: str) -> bool:
-    return " " in verb and verb.rpartition(" ")[2] in words.PREPOSITIONS
 
 
 def _after(preposition: str, example: str) -> Rule[English]:
@@ -172,6 +178,9 @@ FORMS = Table[English](
     Rule("for with a subject", lambda n: n.marker_is("for") & n.has_own_subject, "to", "waits for it to end"),
     Rule("after a preposition", lambda n: n.has_marker_word, "ing", "before leaving"),
     Rule("instruction", lambda n: n.role_is(Rel.ROOT, Rel.PARATAXIS, Rel.APPOS, Rel.ASIDE), "bare", "Save the file"),
+    Rule(
+        "worth", lambda n: n.is_subject & n.governor.predicative.lemma_is("worth", "use"), "ing", "It is worth asking."
+    ),
     Rule("behind it", lambda n: n.is_subject & n.governor.expletive.exists, "to", "It is easy to install."),
     Rule("subject or circumstance", lambda n: n.role_is(Rel.SUBJ, Rel.ADVCL), "ing", "Restarting helps."),
     Rule("possessor", lambda n: n.role_is(Rel.POSS), "of ing", "the cost of moving"),
@@ -202,7 +211,7 @@ FORMS = Table[English](
     _after("to", "objects to paying"),
     Rule(
         "verb that ends in a preposition",
-        lambda n: _host(n).lemma.test(_ends_in_a_preposition) & ~_host(n).lemma_is(words.TO) & ~_has_an_object(n),
+        lambda n: _host(n).lemma.test(words.ends_in_a_preposition) & ~_host(n).lemma_is(words.TO) & ~_has_an_object(n),
         "ing",
         "looks forward to meeting you",
     ),

@@ -99,7 +99,8 @@ def a_particle_follows_a_bare_recipient(verb: English) -> None:
 
 def _has_only_this_object(verb: English, noun: English) -> Mask:
     is_bare = verb.count(lambda n: n.is_phrase & ~n.is_subject) == 1
-    return verb.is_clause & is_bare & ~verb.negated & verb.object.antecedent_or_self.same_as(noun)
+    is_denied_alike = verb.parent.negated | (verb.negated == verb.first_sibling.negated)
+    return verb.is_clause & is_bare & is_denied_alike & verb.object.antecedent_or_self.same_as(noun)
 
 
 def _shares_the_first_object(verb: English) -> Mask:
@@ -108,8 +109,9 @@ def _shares_the_first_object(verb: English) -> Mask:
 
 @conversion.rule(
     "view, edit, and share files",
-    lambda n: n.conjuncts > 2,
-    lambda n: n.first_conjunct.object.is_content & ~n.first_conjunct.object.is_personal,
+    lambda n: n.is_coordination & n.is_verbal,
+    lambda n: (n.conjuncts > 2) | ~n.finite | n.first_conjunct.negated,
+    lambda n: n.first_conjunct.object.is_content & ~n.first_conjunct.object.is_personal & ~n.first_conjunct.wrapped,
     lambda n: ~n.has(lambda verb: verb.is_conjunct & ~_shares_the_first_object(verb)),
     amends="kind silent parent governor",
 )

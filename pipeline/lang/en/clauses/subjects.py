@@ -83,8 +83,13 @@ def _suits_it(verb: English) -> Mask:
     return with_adjective | predicate.lemma_is(words.IT_BEFORE_INFINITIVE) | by_verb & ~leads_on | verb.passive
 
 
+def _awaits_a_gerund(verb: English) -> Mask:
+    return verb.predicative.lemma_is("worth", "use") & ~verb.predicative.has_role(Rel.OBL, Rel.OBJ, Rel.COMP)
+
+
 def _has_a_clause_for_subject(verb: English) -> Mask:
-    return verb.subject.is_verbal & ~verb.subject.first_conjunct.participle & ~verb.subject.is_gap & ~verb.subject.topic
+    is_gerund = verb.subject.first_conjunct.participle & ~_awaits_a_gerund(verb)
+    return verb.subject.is_verbal & ~is_gerund & ~verb.subject.is_gap & ~verb.subject.topic
 
 
 EXPLETIVES = Table[English](
@@ -110,6 +115,7 @@ EXPLETIVES = Table[English](
         "What matters is safety.",
     ),
     Rule("finite clause as subject", lambda n: n.subject.finite, "it", "It is clear that it works."),
+    Rule("worth doing", _awaits_a_gerund, "it", "It is worth asking."),
     Rule("infinitive as subject", _suits_it, "it", "It is easy to install."),
 )
 
@@ -227,3 +233,19 @@ def an_unsaid_speaker_is_first_person(verb: English) -> None:
 )
 def a_place_precedes_the_clause_of_what_is_there(place: English) -> None:
     place.move_under(place.parent.object)
+
+
+def _says_little(verb: English) -> Mask:
+    return verb.finite & ~verb.is_conjunct & (verb.words - verb.subject.words <= SHORT // 2) & ~verb.is_be
+
+
+@movement.rule(
+    "Evidence has emerged that the company knew about it.",
+    lambda n: n.is_complement & n.parent.is_subject,
+    lambda n: n.finite & n.parent.pos_is(Pos.NOUN) & ~n.parent.is_definite & ~n.parent.wrapped & (n.words > SHORT),
+    lambda n: _says_little(n.parent.parent) & ~n.parent.parent.object.exists,
+    amends="parent",
+)
+def a_long_clause_leaves_the_subject_of_a_short_one(clause: English) -> None:
+    clause.set(origin=clause.parent)
+    clause.set(parent=clause.parent.parent)

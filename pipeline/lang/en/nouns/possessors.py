@@ -116,6 +116,14 @@ POSSESSORS = Table[English](
     decisions.POSSESSOR,
     Rule("no room before the noun", _cannot_be_genitive, "of", "a copy of the file that is missing"),
     Rule(
+        "what is someone's own",
+        lambda n: (
+            n.parent.lemma_is(words.PERSONAL) & ~n.parent.is_determined & _acts(n) & _is_particular(n) & ~n.is_time
+        ),
+        "'s",
+        "at the buyer's risk",
+    ),
+    Rule(
         "part, kind or deed",
         lambda n: (
             n.parent.lemma_is(words.KEEP_OF)

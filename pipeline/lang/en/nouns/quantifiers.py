@@ -1,6 +1,6 @@
 """English quantifiers: with "of" or without, and the number that they give."""
 
-from pipeline.forest.codes import Kind, Mask, Number, Pos, Rel
+from pipeline.forest.codes import Kind, Mask, Number, Pos, Rel, Tense
 from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.lang.en import words
 from pipeline.lang.en.morphology import WordClass
@@ -80,7 +80,8 @@ def one_or_more_is_plural(noun: English) -> None:
 
 def _stands_for_several(n: English) -> Mask:
     counts = n.pos_is(Pos.NUM) & ~n.lemma_is(words.SINGULAR_QUANTIFIERS) & ~n.is_date & ~n.is_determined
-    is_count = counts & (n.has_role(Rel.POSS) | n.lemma.test(str.isalpha))
+    is_no_value = n.parent.passive | (n.parent.tense == Tense.PAST) | n.parent.perfect  # unlike "0 turns it off"
+    is_count = counts & (n.has_role(Rel.POSS) | n.lemma.test(str.isalpha) | is_no_value & n.lemma.test(str.isdigit))
     return is_count | n.lemma_is(words.PLURAL_QUANTIFIERS)
 
 

@@ -60,9 +60,10 @@ def _is_a_place_for(n: English) -> Mask:
         & ~n.referent.is_human
         & ~n.is_selected
     )
+    has_no_gap = n.parent.object.exists | n.parent.predicative.exists | n.parent.passive | n.parent.has_role(Rel.COMP)
     return (
         _locates(n)
-        & (_is_a_place(n.referent) | is_visited | is_named | ~n.has_marker)
+        & (_is_a_place(n.referent) | is_visited | is_named | ~n.has_marker & has_no_gap)
         & ~(n.marker_is("on") & n.is_selected)
     )
 

@@ -23,19 +23,35 @@ def _is_loose(n: English) -> Mask:
         | n.role_is(Rel.ASIDE) & n.parent.is_clause
         | n.set_off
         | is_comment
+        | n.is_adverb & n.lemma_is("though")
         | _marker_is(n, words.SET_OFF, "such as") & ~n.parent.is_subject
     )
 
 
 def _is_selected(n: English) -> Mask:
-    is_path = _marker_is(n, words.OF_SOURCE, words.OF_GOAL, "of")
+    is_path = _marker_is(n, words.OF_SOURCE, words.OF_GOAL, "between")
     is_place = n.parent.lemma_is(words.MOVING) & _marker_is(n, words.LOCATING)
-    return n.role_is(Rel.IOBJ, Rel.GOAL, Rel.AGENT) | (n.is_selected | is_path | is_place) & ~n.is_time
+    is_a_state = n.parent.lemma_is("be", "remain", "stay") & ~n.parent.predicative.exists & ~n.parent.object.exists
+    is_needed = n.is_selected | is_path | is_place | is_a_state & n.has_marker
+    return n.role_is(Rel.IOBJ, Rel.GOAL, Rel.AGENT) | is_needed & ~n.is_time | _marker_is(n, "of", "per")
 
 
 def _is_an_amount(n: English) -> Mask:
     is_counted = n.quantifier.pos_is(Pos.NUM) & ~n.has_marker & ~n.has(lambda n: n.lemma_is("every"))
+    is_counted |= n.lemma_is("more", "less", "much") & n.has(lambda n: n.is_standard)
     return is_counted & ~n.parent.object.exists | n.lemma_is("once", "twice") & n.is_alone
+
+
+def _says_how_often(n: English) -> Mask:
+    """ "daily", "twice a day", "every ten minutes"."""
+    is_interval = ~n.has_marker & n.has(lambda n: n.lemma_is("every")) & n.has(lambda n: n.pos_is(Pos.NUM))
+    is_a_rate = n.lemma_is("once", "twice", "time") & ~n.has_marker & n.has(lambda n: n.is_time & n.is_indefinite)
+    return n.is_adverb & (n.lemma_is(words.REPEATING) | n.class_is(WordClass.FREQUENCY)) | is_interval | is_a_rate
+
+
+def _is_an_afterthought(n: English) -> Mask:
+    is_a_motive = n.marker_is("for") & n.lemma_is("reason", "purpose", "sake", "safety")
+    return _marker_is(n, words.OF_REASON) | is_a_motive | n.marker_is("without") & n.parent.is_clause & ~_is_selected(n)
 
 
 CLOSENESS = Table[English](
@@ -52,13 +68,15 @@ CLOSENESS = Table[English](
     Rule("closing adverb", lambda n: n.is_adverb & n.lemma_is(words.CLOSING), "reason", "likes it very much too"),
     Rule(
         "direction",
-        lambda n: n.is_adverb & n.class_is(WordClass.DIRECTION) & (n.degree == Degree.NONE) | n.marker_is("per"),
+        lambda n: n.is_adverb & n.class_is(WordClass.DIRECTION) & (n.degree == Degree.NONE),
         "direction",
         "goes home",
     ),
     Rule("amount", _is_an_amount, "direction", "lasts 12 hours on one charge"),
-    Rule("reason", lambda n: _marker_is(n, words.OF_REASON), "reason", "because of the rain"),
+    Rule("reason", _is_an_afterthought, "reason", "because of the rain"),
     Rule("selected phrase", lambda n: _is_selected(n) | n.role_is(Rel.PRED), "selected", "depends on the weather"),
+    Rule("how often", _says_how_often, "manner", "is served daily on the terrace"),
+    Rule("set phrase", lambda n: n.is_set_phrase & n.parent.is_clause, "manner", "pays in cash at the desk"),
     Rule(
         "time",
         lambda n: n.is_time | n.is_adverb & (n.class_is(WordClass.RECENCY) | n.lemma_is("early", "late")),

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from pipeline.forest.codes import Degree, Kind, Mask, Pos, Rel, among
+import numpy as np
+
+from pipeline.forest.codes import Array, Degree, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Precedence, Test
 from pipeline.grammar.shared.anaphora import NOUN_FIRST
 from pipeline.grammar.shared.comparison import STANDARD_LAST
@@ -62,15 +64,30 @@ def _runs_on(n: English) -> Mask:
 
 def _is_tight_complement(n: English) -> Mask:
     """ "began to rain at noon", "stopped smoking last year"."""
-    is_to = n.first_conjunct.introducer.exists
+    is_to = n.first_conjunct.introducer.exists | n.first_conjunct.preposition.exists
     return (n.closeness == Closeness.INFINITIVE) & n.parent.is_clause & (~is_to | n.parent.lemma_is(words.CATENATIVES))
 
 
 def _may_let_pass(heavy: English, other: English) -> Mask:
     is_bound = among(other.closeness, Closeness.PREDICATE, Closeness.DIRECTION, Closeness.SELECTED)
-    is_needed = _runs_on(heavy) | (other.closeness != Closeness.SELECTED)
+    has_a_sentence = heavy.contains(lambda n: n.is_clause & ~n.participle)
+    is_needed = _runs_on(heavy) & (has_a_sentence | ~other.marker_is("from")) | (other.closeness != Closeness.SELECTED)
     is_light = _is_short(other) & (3 * other.words <= heavy.words) & ~other.lemma_is("here", "there")
     return is_bound & is_needed & is_light & heavy.parent.is_clause
+
+
+def _breadth(time: English) -> Array:
+    """Times go from how long and how often to when, and from the hour to the year."""
+    time = time.first_conjunct
+    is_an_hour = time.marker_is("at", "from", "between", "until", "to", "by") & ~time.lemma_is("time")
+    steps = (
+        time.lemma_is("early", "late", "later", "earlier", "again", "first", "immediately") & time.is_alone,
+        time.marker_is("for") & ~time.lemma_is("time") | time.quantifier.exists & ~time.has_marker,
+        is_an_hour,
+        time.marker_is("on") | ~time.has_marker,
+        time.marker_is("in", "at", "within"),
+    )
+    return np.select(steps, range(len(steps)), len(steps))
 
 
 ATTRIBUTES: tuple[Precedence[English], ...] = (
@@ -106,6 +123,12 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
         "the second largest city",
     ),
     Precedence(
+        "early or late before an ordinal",
+        lambda n: _is_attribute(n) & n.lemma_is("early", "late", "mid") & n.parent.lemma_is("century"),
+        lambda n: n.is_modifier,
+        "the late nineteenth century",
+    ),
+    Precedence(
         "sorting word before attributes",
         lambda n: _sorts(n) | _is_attribute(n) & n.pos_is(Pos.NUM, Pos.DET),
         lambda n: n.is_modifier & ~_sorts(n),
@@ -131,6 +154,24 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
         _is_adjective,
         "a beautiful old wooden table",
         provided=lambda one, other: (one.word_class < other.word_class) & (one.word_class != WordClass.NONE),
+    ),
+    Precedence(
+        "warmth before other qualities",
+        lambda n: _is_adjective(n) & n.lemma_is(words.OF_WARMTH),
+        lambda n: _is_adjective(n) & n.class_is(WordClass.QUALITY) & ~n.lemma_is(words.OF_WARMTH),
+        "a cool, dry place",
+    ),
+    Precedence(
+        "amount before a word of degree",
+        lambda n: (n.slot == Slot.BEFORE) & ~n.parent.is_verbal & (n.nominal | n.lemma_is(words.OF_AMOUNT)),
+        lambda n: n.lemma_is("as", "too", "so", "more", "less") & ~n.parent.nominal,
+        "twice as likely; far too long",
+    ),
+    Precedence(
+        "adverb before a measure",
+        lambda n: (n.slot == Slot.BEFORE) & n.is_adverb & ~n.parent.nominal & ~n.parent.is_verbal,
+        lambda n: n.nominal,
+        "again six months later",
     ),
     Precedence(
         "participle before origin and kind",
@@ -171,8 +212,8 @@ BEFORE_THE_VERB: tuple[Precedence[English], ...] = (
     ),
     Precedence(
         "link before a frame",
-        lambda n: (n.slot == Slot.FRONT) & n.is_adverb,
-        lambda n: ~n.is_adverb,
+        lambda n: (n.slot == Slot.FRONT) & (n.is_adverb | n.is_alone & n.has_marker),
+        lambda n: ~n.is_adverb & ~n.is_alone,
         "However, if it rains, we stay.",
     ),
 )
@@ -204,6 +245,13 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         _is(Closeness.PREDICATE),
         lambda n: n.closeness > Closeness.PREDICATE,
         "is open on Sundays",
+    ),
+    Precedence(
+        "short infinitive before a standard",
+        lambda n: _is(Closeness.INFINITIVE)(n) & n.parent.pos_is(Pos.ADJ) & ~n.is_standard,
+        lambda n: n.is_standard,
+        "twice as likely to recover as those given a placebo",
+        provided=lambda infinitive, standard: infinitive.words <= standard.words + SHORT,
     ),
     STANDARD_LAST,
     Precedence(
@@ -257,6 +305,26 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "met on Monday with the people who wrote it",
     ),
     Precedence(
+        "times from narrow to broad",
+        lambda n: _is(Closeness.TIME)(n) & n.parent.is_verbal,
+        _is(Closeness.TIME),
+        "closes for an hour at noon on Monday",
+        provided=lambda one, other: _breadth(one) < _breadth(other),
+    ),
+    Precedence(
+        "agent before a longer phrase",
+        lambda n: n.role_is(Rel.AGENT),
+        lambda n: _is(Closeness.CIRCUMSTANCE, Closeness.TIME, Closeness.REASON)(n),
+        "is governed by the laws of Ohio without regard to its rules",
+        provided=lambda agent, other: (other.words >= agent.words) | (other.closeness == Closeness.REASON),
+    ),
+    Precedence(
+        "adverb before a phrase of manner",
+        lambda n: _is(Closeness.MANNER)(n) & n.is_adverb & (n.words <= 2),
+        lambda n: _is(Closeness.MANNER)(n) & n.has_marker,
+        "pays monthly in advance",
+    ),
+    Precedence(
         "short time before a long circumstance",
         lambda n: _is(Closeness.TIME)(n) & _is_short(n),
         lambda n: _is(Closeness.CIRCUMSTANCE)(n) & n.has(lambda n: (n.slot == Slot.AFTER) & (n.words > SHORT - 1)),
@@ -264,7 +332,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
     ),
     Precedence(
         "manner next to a verb without an object",
-        lambda n: _is(Closeness.MANNER)(n) & _is_short(n) & ~n.parent.object.exists,
+        lambda n: _is(Closeness.MANNER)(n) & _is_short(n) & ~n.has_marker & ~n.parent.object.exists,
         lambda n: _is(Closeness.SELECTED)(n) & ~n.is_personal,
         "works well with others",
     ),

@@ -97,26 +97,47 @@ def _is_copular(clause: English) -> Mask:
 
 
 def _grades_a_participle(n: English) -> Mask:
-    return n.parent.passive & n.parent.has_helpers & n.lemma_is(words.GRADING) & ~n.has_role(Rel.OBL, Rel.ADVCL)
+    return n.parent.passive & n.lemma_is(words.GRADING) & ~n.has_role(Rel.OBL, Rel.ADVCL)
+
+
+def _dates_an_event(n: English) -> Mask:
+    """ "was later arrested", "has since left", "must first sign it", "has not yet been paid"."""
+    clause = n.parent
+    is_past = (clause.tense == Tense.PAST) & ~clause.negated
+    has_substance = clause.passive | clause.has_role(Rel.OBJ, Rel.PRED, Rel.COMP)
+    is_first = n.lemma_is("first") & (clause.modal.exists | clause.marker_is("when", "without")) & clause.object.exists
+    is_since = n.lemma_is("since") & clause.perfect & ~clause.negated
+    is_yet = n.lemma_is("yet") & clause.negated & (clause.passive | _would_be_far(n) | clause.has_role(Rel.OBL))
+    is_once = n.lemma_is("once") & is_past & (clause.is_be | clause.has_role(Rel.COMP))
+    is_narrated = (
+        n.lemma_is(words.NARRATING) & is_past & (has_substance | clause.has_role(Rel.OBL) & n.lemma_is("first"))
+    )
+    is_again = n.lemma_is("again", "once again") & _would_be_far(n) & clause.finite & ~clause.has_role(Rel.COMP)
+    is_a_rank = n.lemma_is("first", "last") & clause.lemma_is(words.RANKING)
+    return ~is_a_rank & (is_first | is_since | is_yet | is_once | is_narrated | is_again)
 
 
 def _is_recent(n: English) -> Mask:
     clause = n.parent
     goes_on = clause.has_role(Rel.OBJ, Rel.PRED, Rel.COMP, Rel.OBL) | clause.passive
-    is_last_time = n.lemma_is("first", "last") & (clause.passive | clause.object.exists) & (clause.tense == Tense.PAST)
-    is_last_time |= n.lemma_is("first") & clause.modal.exists & clause.object.exists
-    return (
-        (n.lemma_is(words.EARLY_ADVERBS) & goes_on | is_last_time)
-        & ~clause.imperative
-        & n.is_alone
-        & ~(n.lemma_is("now") & clause.marker_is("if"))
+    is_early = n.lemma_is(words.EARLY_ADVERBS) & goes_on & ~(n.lemma_is("now") & clause.marker_is("if"))
+    return (is_early | _dates_an_event(n)) & ~clause.imperative & n.is_alone
+
+
+def _means_differently(n: English) -> Mask:
+    """ "unless your doctor tells you otherwise"; but "unless otherwise agreed"."""
+    clause = n.parent
+    is_said = (
+        clause.marker_is("unless") | clause.lemma_is(words.DROP_THAT, "do", "decide", "prove") & ~clause.object.exists
     )
+    return n.lemma_is("otherwise") & is_said & (~clause.passive | clause.finite) & ~clause.has_role(Rel.COMP)
 
 
 IN_A_CLAUSE = Table[English](
     SIDE,
     Rule("not an adverb", lambda n: ~n.is_adverb, "after", "reads in the train"),
     Rule("focus on a clause", _focuses_a_clause, "outer", "only if it rains"),
+    Rule("otherwise", _means_differently, "after", "unless your doctor tells you otherwise"),
     Rule("adverb before a denial", _precedes_a_denial, "before", "still does not know"),
     Rule("adverb of an order", _opens_an_order, "before", "Please do not wait."),
     Rule(
@@ -126,6 +147,12 @@ IN_A_CLAUSE = Table[English](
         ),
         "before",
         "a newly created file",
+    ),
+    Rule(
+        "degree of a bare participle",
+        lambda n: _grades_a_participle(n) & ~n.parent.has_helpers,
+        "before",
+        "best known for",
     ),
     Rule("degree of a participle", _grades_a_participle, "late", "can be fully recharged"),
     Rule(
@@ -154,11 +181,17 @@ IN_A_CLAUSE = Table[English](
         lambda n: (
             ~n.parent.passive
             & (_what_follows(n.parent) == 0)
-            & n.class_is(WordClass.MANNER)
+            & (n.class_is(WordClass.MANNER) | ~n.parent.has_role(Rel.OBL))
             & ~(n.lemma_is(words.BEFORE_ANY_VERB) & n.parent.has_role(Rel.OBL))
         ),
         "after",
         "rose sharply",
+    ),
+    Rule(
+        "manner after a stranded preposition",
+        lambda n: n.parent.passive & n.parent.lemma.test(words.ends_in_a_preposition),
+        "after",
+        "will be dealt with promptly",
     ),
     Rule("manner of an order", lambda n: n.parent.imperative, "after", "Tell your doctor immediately."),
     Rule("manner after an auxiliary", lambda n: n.parent.has_helpers, "after|late", "is saved automatically"),
@@ -199,7 +232,11 @@ def _is_a_lone_participle(n: English) -> Mask:
 
 def _shifts_a_time(n: English) -> Mask:
     """ "two days earlier"."""
-    return n.parent.class_is(WordClass.TIME) & (n.lemma_is("earlier", "later", "before") | (n.degree == Degree.CMP))
+    return (
+        n.parent.class_is(WordClass.TIME)
+        & (n.lemma_is("earlier", "later", "before") | (n.degree == Degree.CMP))
+        & (n.parent.quantifier.exists | n.parent.is_indefinite | n.parent.plural)
+    )
 
 
 def _is_plain_adverb(n: English) -> Mask:
@@ -231,6 +268,23 @@ IN_A_PHRASE = Table[English](
     ),
     Rule("phrase or clause", lambda n: ~n.is_modifier | n.has_marker, "after", "the train to Paris"),
     Rule("adverb before a preposition", _is_before_a_preposition, "outer", "shortly after noon"),
+    Rule(
+        "early or late in a time",
+        lambda n: (
+            _is_plain_adverb(n)
+            & n.lemma_is("early", "late", "earlier", "later")
+            & n.parent.preposition.exists
+            & ~_shifts_a_time(n)
+        ),
+        "outer",
+        "later in life",
+    ),
+    Rule(
+        "again at a later time",
+        lambda n: n.lemma_is("again") & n.parent.is_later_conjunct & ~n.parent.is_verbal,
+        "outer",
+        "at the start and again six months later",
+    ),
     Rule(
         "adverb that follows its head",
         lambda n: (
@@ -277,6 +331,37 @@ IN_A_PHRASE = Table[English](
     Rule("adjective of either side", lambda n: n.lemma_is(words.EITHER_SIDE), "before|after", "the people involved"),
     Rule("adjective", otherwise, "before", "a small file"),
 )
+
+
+def _precedes_several_verbs(adverb: English) -> Mask:
+    verbs = adverb.parent
+    has_an_object = verbs.has(lambda verb: verb.is_later_conjunct & verb.has_role(Rel.OBJ, Rel.COMP))
+    is_passive = verbs.first_conjunct.passive & adverb.lemma_is(words.GRADING, words.BEFORE_ANY_VERB)
+    is_manner = _is_movable(adverb) & (has_an_object | is_passive)
+    is_outside = adverb.lemma_is("please") | adverb.lemma_is(words.BEFORE_A_SUBORDINATOR) & verbs.has_marker
+    return (_stands_mid(adverb) | is_manner) & ~is_outside
+
+
+@rules.rule(
+    "must promptly return or destroy them",
+    lambda n: n.parent.is_coordination & n.is_modifier,
+    lambda n: n.unplaced & n.is_adverb & ~n.is_conjunct & n.parent.first_conjunct.is_clause,
+    _precedes_several_verbs,
+    amends="parent",
+)
+def an_adverb_of_several_verbs_precedes_the_first(adverb: English) -> None:
+    verb = adverb.parent.first_conjunct
+    adverb.set(parent=verb, slot=Slot.BEFORE)
+    adverb[_has_an_inside(verb)].set(slot=Slot.INNER)
+
+
+@rules.rule(
+    "too big a problem",
+    lambda n: n.lemma_is("too", "as", "so", "how", "that") & n.parent.pos_is(Pos.ADJ),
+    lambda n: n.parent.is_modifier & n.parent.unplaced & n.parent.parent.article.lemma_is("a") & ~_has_a_tail(n.parent),
+)
+def an_adjective_with_too_or_as_precedes_the_article(degree: English) -> None:
+    degree.parent.set(slot=Slot.QUANTIFIER)
 
 
 @rules.rule("has already read the small file", needs_a_side)
