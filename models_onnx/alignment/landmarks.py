@@ -3,6 +3,8 @@
 from itertools import pairwise
 from typing import Any
 
+import numpy as np
+
 from models_onnx.alignment.matching import Node
 from models_onnx.alignment.reference import Reference
 from pipeline.forest.codes import Kind, Mark, Rel, Slot, among
@@ -24,7 +26,7 @@ class Landmarks:
     """For one batch. Each list has an item for every node of its forest."""
 
     def __init__(self, nodes: Nodes) -> None:
-        n = nodes.of(slice(0, nodes.forest.size))
+        n = nodes.of(np.arange(nodes.forest.size))
         self.source, self.link = n.source.tolist(), n.link.tolist()
         self.is_clause, self.is_fused = n.is_clause.tolist(), n.fused.tolist()
         self.article, self.wh, self.first_conjunct = (

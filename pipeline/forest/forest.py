@@ -14,19 +14,25 @@ class Forest:
     """One row per node, one array per column: `f.pos`, `f.parent`. Rules see it through `views.View`.
 
     Node 0 is "no node": it is silent, all its other columns are zero, and it is the parent of every root. So
-    `f.pos[f.parent]` needs no guard, and a link that is 0 is absent. Index are never removed, only silenced.
+    `f.pos[f.parent]` needs no guard, and a link that is 0 is absent. Nodes are never removed, only silenced.
     """
 
     def __init__(
         self, strings: Strings, sentences: int, size: int, dtypes: Mapping[str, type], slots: Sequence[int]
     ) -> None:
         self.strings, self.sentences, self.size = strings, sentences, size
-        self.buffers: dict[str, Array] = {name: np.zeros(2 * size + 8, dtype) for name, dtype in dtypes.items()}
+        self._hold({name: np.zeros(2 * size + 64, dtype) for name, dtype in dtypes.items()})
         self.buffers["silent"][0] = True
         self.slot_order = np.zeros(MAX_CODE + 1, np.int8)  # each slot's place, from the left
         self.slot_order[list(slots)] = np.arange(1, len(slots) + 1)
         self.reading = np.zeros(1, np.intp)  # once there is an order: the spoken nodes as they are read, then 0
         self._of_shape: dict[str, Any] = {}  # what holds until a node is added or moved
+
+    def _hold(self, buffers: dict[str, Array]) -> None:
+        self.buffers = buffers
+        self.read_only = {name: column.view() for name, column in buffers.items()}  # for rules
+        for column in self.read_only.values():
+            column.setflags(write=False)
 
     def __getattr__(self, name: str) -> Array:
         try:
@@ -48,7 +54,7 @@ class Forest:
         """Make room for more nodes, and return them."""
         size = self.size + count
         if size > len(self.buffers["parent"]):
-            self.buffers = {name: np.pad(old, (0, 2 * size - len(old))) for name, old in self.buffers.items()}
+            self._hold({name: np.pad(old, (0, 2 * size - len(old))) for name, old in self.buffers.items()})
         self.size = size
         self._of_shape.clear()
         return np.arange(size - count, size)

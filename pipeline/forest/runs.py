@@ -4,6 +4,8 @@ import numpy as np
 
 from pipeline.forest.codes import Array, Index, Mask
 
+_DENSE = 8  # possible keys for each row, up to which a table of them all is cheaper than sorting
+
 
 def starts(counts: Array) -> Index:
     """Where each run begins when runs of these lengths lie end to end."""
@@ -65,6 +67,13 @@ def stable_order(*keys: Array) -> Index:
 def distinct(*keys: Array) -> tuple[Index, Index]:
     """A row for each distinct combination of the keys, and for every row the number of its combination."""
     key = combined(*keys)
+    if len(key) and (size := int(key.max()) + 1) < _DENSE * (len(key) + 256):
+        table = np.full(size, -1, np.int32)
+        table[key] = np.arange(len(key), dtype=np.int32)
+        used = (table >= 0).nonzero()[0]
+        rows = table.take(used)
+        table[used] = np.arange(len(used), dtype=np.int32)
+        return rows, table.take(key)
     order = stable_order(key)
     opens = opens_run(key[order])
     inverse = np.empty(len(key), np.intp)

@@ -74,6 +74,9 @@ class Strings:
         self.texts = [""]
         self._ids = {"": 0}
         self._traits = {name: np.zeros(1, TRAITS[name]) for name in TRAITS.names or ()}
+        # Both by a list's identity, which stays its own because it is kept here.
+        self._lists: dict[int, tuple[Collection[str], int, list[int]]] = {}
+        self._tables: dict[int, Mask] = {}
 
     def id(self, text: str) -> int:
         found = self._ids.get(text)
@@ -97,18 +100,35 @@ class Strings:
             self._traits = {field: np.concatenate([old, new[field]]) for field, old in self._traits.items()}
         return self._traits[name].take(ids)
 
-    def present(self, texts: Collection[str]) -> list[str]:
-        """Those of the texts that this batch has."""
-        few, many = (texts, self._ids) if len(texts) < len(self._ids) else (self._ids, texts)
-        return [text for text in few if text in many]
+    def has_any(self, texts: str | Collection[str]) -> bool:
+        return texts in self._ids if isinstance(texts, str) else bool(self._present(texts))
 
     def among(self, ids: Array, texts: str | Collection[str]) -> Mask:
-        present = [self._ids[text] for text in self.present((texts,) if isinstance(texts, str) else texts)]
+        """Whether each id is this string, or in this list."""
+        if isinstance(texts, str):
+            return ids == self._ids[texts] if texts in self._ids else np.zeros(len(ids), bool)
+        present = self._present(texts)
         if len(present) < 2:
             return ids == present[0] if present else np.zeros(len(ids), bool)
-        table = np.zeros(len(self.texts), bool)
-        table[present] = True
-        return table.take(ids)
+        return self._table(texts, present).take(ids)
+
+    def _present(self, texts: Collection[str]) -> list[int]:
+        """The ids of those texts that this batch has. Each string is looked for in each list once."""
+        _, seen, present = self._lists.get(id(texts)) or (texts, 0, [])
+        if seen < len(self.texts):
+            if len(texts) < len(self.texts) - seen:
+                present = [self._ids[text] for text in filter(self._ids.__contains__, texts)]
+            else:
+                present = present + [self._ids[text] for text in filter(texts.__contains__, self.texts[seen:])]
+            self._lists[id(texts)] = texts, len(self.texts), present
+        return present
+
+    def _table(self, texts: Collection[str], present: list[int]) -> Mask:
+        table = self._tables.get(id(texts))
+        if table is None or len(table) < len(self.texts):
+            table = self._tables[id(texts)] = np.zeros(len(self.texts), bool)
+            table[present] = True
+        return table
 
     def apply(self, function: Callable[..., Any], ids: Array, *codes: Array, dtype: Any = np.intp) -> Array:
         """`function(text, *codes)` for each row, called once for each distinct row."""

@@ -13,6 +13,7 @@ from pipeline.forest.runs import best_of_each, by_level, place_in_run
 from pipeline.forest.texts import Texts
 
 _SHORT_WALK = 6  # levels that `nearest` climbs one by one, before it jumps
+_MANY = 500  # nodes from which `take` is faster than indexing
 
 
 class HasForest(Protocol):
@@ -26,12 +27,14 @@ class View:
     A `test` is a function from a view to such a mask.
     """
 
-    __slots__ = ("_index", "forest", "work")
+    __slots__ = ("_index", "_size", "forest", "work")
 
-    def __init__(self, work: HasForest, index: Index | slice | None = None) -> None:
+    def __init__(self, work: HasForest, index: Index | None = None) -> None:
+        """Without an index, all nodes."""
         self.work: Any = work
-        self.forest = work.forest
-        self._index = slice(1, work.forest.size) if index is None else index
+        self.forest = forest = work.forest
+        self._index: Any = slice(1, forest.size) if index is None else index
+        self._size = forest.size - 1 if index is None else len(index)
 
     @classmethod
     @cache
@@ -40,27 +43,28 @@ class View:
         return {name: member for name, member in members.items() if isinstance(member, Column)}
 
     def read(self, name: str) -> Array:
-        if isinstance(self._index, slice):
-            values = self.forest.buffers[name][self._index]
-            values.flags.writeable = False  # it is the forest's own memory
-            return values
-        return self.forest.buffers[name].take(self._index)
+        column = self.forest.read_only[name]
+        if self._size < _MANY or type(self._index) is slice:
+            return column[self._index]
+        return column.take(self._index)
 
-    def of(self, index: Index | slice | None) -> Self:
+    def of(self, index: Index | None) -> Self:
         return type(self)(self.work, index)
 
     # Selecting
 
     @property
     def ids(self) -> Index:
-        return np.arange(self._index.start, self._index.stop) if isinstance(self._index, slice) else self._index
+        return np.arange(1, self._size + 1) if type(self._index) is slice else self._index
 
     def __len__(self) -> int:
-        return self._index.stop - self._index.start if isinstance(self._index, slice) else len(self._index)
+        return self._size
 
     def __getitem__(self, which: Array) -> Self:
-        rows = which.nonzero()[0] if which.dtype == np.bool_ else which
-        return self.of(rows + self._index.start if isinstance(self._index, slice) else self._index.take(rows))
+        rows = which.nonzero()[0] if which.dtype.kind == "b" else which
+        if type(self._index) is slice:
+            return type(self)(self.work, rows + 1)
+        return type(self)(self.work, self._index[rows] if self._size < _MANY else self._index.take(rows))
 
     def __add__(self, other: Self) -> Self:
         return self.of(np.concatenate([self.ids, other.ids]))
@@ -77,7 +81,9 @@ class View:
         """Each test sees only what the earlier ones left, so the rarest should come first."""
         nodes = self
         for test in tests:
-            nodes = nodes[test(nodes)] if len(nodes) else nodes
+            if not nodes._size:
+                break
+            nodes = nodes[test(nodes)]
         return nodes
 
     @property
@@ -115,7 +121,7 @@ class View:
     def children(self, test: Callable[[Self], Mask] | None = None, link: str = "parent") -> Self:
         """All the nodes below these that pass the test."""
         below = self.everything
-        if not isinstance(self._index, slice):
+        if type(self._index) is not slice:
             wanted = np.zeros(self.forest.size, bool)
             wanted[self._index] = True
             wanted[0] = False

@@ -61,6 +61,7 @@ class LayeredLexicon:
     def __init__(self, folder: Path, corpus: Mapping[str, WordTable], glossary: Glossary) -> None:
         self.folder, self.glossary, self.data, self._corpus = folder, glossary, word_data(folder), corpus
         self._members: dict[WordList, Mapping[str, frozenset[int]]] = {}
+        self._by_part: dict[WordList, Mapping[int, frozenset[str]]] = {}
         self._dictionaries: dict[str, WordTable] = {}
         self._stated: dict[tuple[str, int], Cells] = {}
         self._stated_lemmas = self.data.lemmas() | {lemma for lemma, _ in glossary}
@@ -126,6 +127,16 @@ class LayeredLexicon:
 
     def is_among(self, words: WordList, lemma: str, pos: int) -> bool:
         return not self.members(words).get(lemma, frozenset()).isdisjoint((pos, ANY_POS))
+
+    def by_part(self, words: WordList) -> Mapping[int, frozenset[str]]:
+        """The `members` for each part of speech. Those that count for any stand under `ANY_POS`."""
+        if words not in self._by_part:
+            members = self.members(words)
+            parts = frozenset().union(*members.values()) - {Pos.X}
+            self._by_part[words] = {
+                part: frozenset(lemma for lemma, own in members.items() if part in own) for part in parts
+            }
+        return self._by_part[words]
 
     def members(self, words: WordList) -> Mapping[str, frozenset[int]]:
         """A list's lemmas with their parts of speech, less and plus the terms that fill its column."""

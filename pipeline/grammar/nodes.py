@@ -9,7 +9,7 @@ from pipeline.forest import codes
 from pipeline.forest.codes import Force, Gender, Kind, Label, Mask, Mood, Number, Pos, Rel, Restrictive, Slot, among
 from pipeline.forest.texts import Texts
 from pipeline.grammar.columns import Columns
-from pipeline.grammar.word_data import WordList
+from pipeline.grammar.word_data import ANY_POS, WordList
 
 if TYPE_CHECKING:
     from pipeline.grammar.language import Language
@@ -40,11 +40,15 @@ class Nodes(Columns):
 
     def lemma_is(self, *words: str | Collection[str]) -> Mask:
         """One of these words, or in one of these lists. A literal is never taken for the word that it looks like."""
-        lemma, pos = self.lemma, self.pos
-        found = np.zeros(len(pos), bool)
+        lemmas, strings = self.read("lemma"), self.forest.strings
+        found = np.zeros(len(lemmas), bool)
         for word in words:
-            found |= self.work.listed(word, lemma.ids, pos) if isinstance(word, WordList) else lemma.is_(word)
-        return found & (pos != Pos.X)
+            by_part = self.morphology.lexicon.by_part(word) if type(word) is WordList else {ANY_POS: word}
+            for part, listed in by_part.items():
+                if strings.has_any(listed):
+                    is_listed = strings.among(lemmas, listed)
+                    found |= is_listed & (self.pos != Pos.X if part == ANY_POS else self.pos == part)
+        return found
 
     def marker_is(self, *words: str | Collection[str]) -> Mask:
         return self.marker.is_(*words)
