@@ -63,13 +63,13 @@ def test_no_rerun_is_larger_than_a_batch(four, monkeypatch):
     monkeypatch.setattr(alternatives, "BATCH_NODES", 100)
     monkeypatch.setattr(engine, "graphs_of", lambda batch: sizes.append(len(batch["nodes"].flatten())) or read(batch))
     four.realize(forms())
-    assert max(sizes[1:]) < 130 < sum(sizes[1:])
+    assert max(sizes[2:]) < 130 < sum(sizes[2:])  # after the sentences, with and without habits
 
 
 def test_an_unfaithful_one_is_left_out(four, monkeypatch):
     assert any(others(four.realize(forms())))
     check, run, reruns = engine.faithfulness.check, engine.Engine.realize_batch, []
-    monkeypatch.setattr(engine.Engine, "realize_batch", lambda *given: reruns.append(given[2].forced) or run(*given))
+    monkeypatch.setattr(engine.Engine, "realize_batch", lambda *given: reruns.append(given[2:]) or run(*given))
     monkeypatch.setattr(
         engine.faithfulness,
         "check",

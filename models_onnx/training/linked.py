@@ -66,7 +66,9 @@ def run_part(
 ) -> pa.RecordBatch:
     speaker = replace(voice, decider=_Mixed(voice.decider, part.oracle, handed))
     listener = (lambda choice: hearer(part, choice.question)) if hearer else None
-    return Engine(lambda _: speaker).realize_batch(part.forms, Hooks(listener, watcher))
+    return Engine(lambda _: speaker).realize_batch(
+        part.forms, Hooks(listener, watcher, keeps_habits=handed is not None)
+    )
 
 
 def decision_names(table: pa.Table) -> list[str]:

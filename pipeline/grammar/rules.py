@@ -2,6 +2,9 @@
 
 A `Step` changes the forest. A `Table` of `Rule`s says which answers are open for each node. A `Precedence` fixes the
 order of two siblings.
+
+Either of the last two may be a `habit`: it gives the plain wording, which is always safe, where the language allows
+others. The first sentence keeps to habits. Alternatives and the oracle do not.
 """
 
 import sys
@@ -52,9 +55,9 @@ def otherwise(nodes: Nodes) -> Mask:
 class Rule(Named, Generic[N]):
     """Where `when` holds, only these answers are open: one, or several apart by `|`, among which a model chooses."""
 
-    def __init__(self, name: str, when: Test[N], answers: str, example: str) -> None:
+    def __init__(self, name: str, when: Test[N], answers: str, example: str, *, habit: bool = False) -> None:
         super().__init__(name, example, *_caller())
-        self.when, self.answers = when, tuple(answers.split("|"))
+        self.when, self.answers, self.habit = when, tuple(answers.split("|")), habit
 
 
 class Chosen(Generic[N]):
@@ -101,8 +104,10 @@ class Table(Generic[N]):
         for number, rule in enumerate(self.rules):
             if not len(pending):
                 break
+            if rule.habit and not nodes.work.keeps_habits:
+                continue
             holds = rule.when(rest)
-            if holds.any():
+            if np.count_nonzero(holds):
                 matched[pending[holds]] = number
                 nodes.work.note(rule, rest, holds)
                 pending, rest = pending[~holds], rest[~holds]
@@ -150,10 +155,17 @@ class Precedence(Named, Generic[N]):
     """Of two siblings in one slot, a `first` precedes a `second`. Where two disagree, the earlier one wins."""
 
     def __init__(
-        self, name: str, first: Test[N], second: Test[N], example: str, provided: Callable[[N, N], Mask] | None = None
+        self,
+        name: str,
+        first: Test[N],
+        second: Test[N],
+        example: str,
+        provided: Callable[[N, N], Mask] | None = None,
+        *,
+        habit: bool = False,
     ) -> None:
         super().__init__(name, example, *_caller())
-        self.first, self.second, self.provided = first, second, provided
+        self.first, self.second, self.provided, self.habit = first, second, provided, habit
 
 
 class Step(Named, Generic[N]):

@@ -23,6 +23,7 @@ class Work:
     chooser: Chooser
     locale: "Locale"
     tracer: "Tracer | None" = None
+    keeps_habits: bool = True
 
     @property
     def nodes(self) -> Nodes:

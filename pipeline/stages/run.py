@@ -42,6 +42,7 @@ class Hooks:
     watcher: Watcher | None = None  # sees the forest after each stage
     tracer: Tracer | None = None
     forced: Forced | None = None
+    keeps_habits: bool = True  # see `grammar/rules.py`
 
 
 NO_HOOKS = Hooks()
@@ -60,7 +61,7 @@ def run_stages(
     forest = degraph(graphs, rows, dtypes, language.slots)
     decisions = {decision.name: decision for decision in language.decisions}
     chooser = Chooser(forest.sentences, decisions, decider, hooks.listener, hooks.forced)
-    work = Work(forest, language, morphology, chooser, locale, hooks.tracer)
+    work = Work(forest, language, morphology, chooser, locale, hooks.tracer, hooks.keeps_habits)
     for stage, (name, driver) in zip(Stage, STAGES.items()):
         if hooks.tracer:
             hooks.tracer.stage = stage

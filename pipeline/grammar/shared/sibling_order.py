@@ -63,6 +63,8 @@ def _fixed_by_grammar(
     """For each pair, whether "no" and "yes" are open, and the rule that closed one."""
     applicable, matched = np.ones((len(first), 2), bool), np.full(len(first), NO_RULE, np.int16)
     for number, rule in enumerate(precedences):
+        if rule.habit and not sibling.work.keeps_habits:
+            continue
         if not (leads := rule.first(sibling)).any() or not (follows := rule.second(sibling)).any():
             continue
         for leader, follower, barred in ((first, second, NO), (second, first, YES)):
