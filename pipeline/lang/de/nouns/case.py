@@ -48,7 +48,8 @@ def _compares(n: German) -> Mask:
 
 def _may_be_an_adverbial_genitive(n: German) -> Mask:
     some_time = n.lemma_is(words.TIMES_OF_DAY) & (n.definite == Definite.IND) & ~n.quantifier.exists
-    return n.role_is(Rel.OBL) & (some_time | n.lemma_is(words.ADVERBIAL_GENITIVES))
+    set_phrase = n.lemma_is(words.ADVERBIAL_GENITIVES) & (n.article.possessive | n.modifier.pos_is(Pos.ADJ))
+    return n.role_is(Rel.OBL) & (some_time | set_phrase)
 
 
 def _is_loose_apposition(n: German) -> Mask:

@@ -18,6 +18,16 @@ def _could_be_sooner(n: German) -> Mask:
     return n.lemma_is("früh") & (n.parent.is_unreal | n.parent.imperative | ~n.parent.finite | ~n.is_alone)
 
 
+def _may_set_the_scene(n: German) -> Mask:
+    return n.lemma_is("hier", words.PLACE_ANTECEDENTS) & ~n.parent.negated & ~n.parent.verb_final
+
+
+def _sets_a_limit(n: German) -> Mask:
+    """But "wird länger als eine Stunde nicht benutzt"."""
+    prescribes = n.parent.modal.exists | n.parent.imperative
+    return (n.degree == Degree.CMP) & n.has_role(Rel.OBL) & (prescribes | ~n.lemma_is("lang", "lange"))
+
+
 def _is_graded(n: German) -> Mask:
     """ "lässt sich ganz einfach öffnen"; but "geht einfach nicht"."""
     return (n.degree != Degree.NONE) | n.modifier.lemma_is(words.DEGREE_ADVERBS)
@@ -30,12 +40,18 @@ def _is_formed_like_a_comment(adverb: str) -> bool:
 ADVERBS = Table[German](
     ZONES,
     Rule("nicht as a node", lambda n: n.lemma_is("nicht"), "negation", "kommt nicht"),
-    Rule("denied adverb", lambda n: n.negated | n.lemma_is(words.NEGATIVES), "denied", "kommt heute nie allein"),
+    Rule("denied adverb", lambda n: n.negated | n.lemma_is(words.NEGATIVES, "kaum"), "denied", "kommt heute nie allein"),
     Rule(
         "adverb that nicht denies",
         lambda n: n.parent.negated & n.lemma_is(words.AFTER_NICHT, words.DURATIONS) & ~_is_long_unseen(n),
         "denied",
         "kommt nicht immer; but ist lange nicht gekommen",
+    ),
+    Rule(
+        "comparison that nicht denies",
+        lambda n: n.parent.negated & _sets_a_limit(n),
+        "denied",
+        "nimmt es nicht öfter als zweimal",
     ),
     Rule("modal particle or focus", lambda n: n.lemma_is(words.PARTICLES), "particle", "kommt ja nicht"),
     Rule("connective", lambda n: n.lemma_is(words.CONNECTIVES), "connective", "kommt deshalb nicht"),
@@ -75,7 +91,7 @@ ADVERBS = Table[German](
     Rule("adverb of direction", lambda n: n.lemma_is(words.DIRECTION_ADVERBS), "direction", "geht nicht dorthin"),
     Rule(
         "place of a verb of position",
-        lambda n: n.lemma_is(words.PLACE_ADVERBS) & _needs_a_place(n) & (n.parent.negated | n.parent.verb_final),
+        lambda n: n.lemma_is(words.PLACE_ADVERBS) & _needs_a_place(n) & ~_may_set_the_scene(n),
         "complement",
         "wohnt nicht hier",
     ),
@@ -188,6 +204,10 @@ def _says_when(n: German) -> Mask:
     return n.role_is(Rel.OBL) & _names_a_time(n) & ~_is_waited_for(n) & ~_starts_a_change(n)
 
 
+def _names_a_source(n: German) -> Mask:
+    return _marker_is(n, "nach") & n.first_conjunct.lemma_is(words.STANDARDS)
+
+
 def _names_an_action(lemma: str) -> bool:
     return lemma.endswith(("ung", "zweck")) or lemma.lower() in words.VERBS
 
@@ -207,7 +227,7 @@ PHRASES = Table[German](
     ),
     Rule(
         "circumstance",
-        lambda n: _is_a(n, NounClass.CIRCUMSTANCE) & ~n.is_governed_by(n.governor),
+        lambda n: (_is_a(n, NounClass.CIRCUMSTANCE) | _names_a_source(n)) & ~n.is_governed_by(n.governor),
         "comment",
         "sagt auf Anfrage nichts",
     ),

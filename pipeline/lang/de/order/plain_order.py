@@ -8,6 +8,7 @@ from pipeline.grammar.rules import Precedence
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Zone
 from pipeline.lang.de.nodes import German
+from pipeline.lang.de.order.arguments import is_indefinite
 from pipeline.lang.de.order.middle_field import CIRCUMSTANCES, COMPLEMENTS, TIMES, in_zone, is_a_measure, is_focused
 
 _SHORT = 4  # words
@@ -29,6 +30,21 @@ def _is_a_setting(n: German) -> Mask:
 def _is_short(n: German) -> Mask:
     is_a_label = n.has_role(Rel.APPOS) | n.pos_is(Pos.X, Pos.PROPN) | n.quoted
     return (n.words <= _SHORT) & ~is_a_label & ~_has_a_clause(n)
+
+
+def _is_long(n: German) -> Mask:
+    return (n.quantifier.determines | ~_is_short(n)) & ~n.pos_is(Pos.PRON)
+
+
+def _is_talked_about(subject: German) -> Mask:
+    verb = subject.governor
+    is_agent = verb.object.exists | verb.has_role(Rel.COMP) | verb.lemma_is(words.SPEECH_VERBS)
+    is_known = ~is_indefinite(subject) & ~verb.lemma_is(words.PRESENTING_VERBS) | subject.modifier.participle
+    return (is_agent | is_known) & ~_has_a_clause(subject) & ~is_focused(subject) & ~subject.has_role(Rel.APPOS)
+
+
+def _is_never(n: German) -> Mask:
+    return in_zone(Zone.DENIED)(n) & n.lemma_is(words.NEGATIVES, "einmal", "kaum") & n.pos_is(Pos.ADV)
 
 
 def _is_short_known_object(n: German) -> Mask:
@@ -116,6 +132,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence("time before an adverb of place", in_zone(Zone.TIME), _is_a_setting, "arbeitet freitags zu Hause"),
     Precedence(
+        "when before how often",
+        lambda n: in_zone(Zone.TIME)(n) & ~n.nominal,
+        lambda n: in_zone(Zone.FREQUENCY)(n) & ~n.lemma_is("immer", words.RATES),
+        "redet morgen noch einmal mit ihr",
+    ),
+    Precedence(
         "rate before its occasion",
         lambda n: in_zone(Zone.FREQUENCY)(n) & n.lemma_is(words.RATES),
         lambda n: in_zone(Zone.TIME, Zone.HOUR)(n) & ~n.marker_is("ab", "seit", "in", "während", "von") & n.nominal,
@@ -134,15 +156,64 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "Ruf einfach mal an.",
     ),
     Precedence(
-        "subject before a place",
-        lambda n: in_zone(Zone.SUBJECT)(n) & n.governor.lemma_is(words.SPEECH_VERBS),
-        in_zone(Zone.PLACE),
+        "subject before adverbial phrases",
+        lambda n: in_zone(Zone.SUBJECT)(n) & _is_talked_about(n),
+        lambda n: in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE)(n) & (n.nominal | ~n.is_alone) & ~n.pos_is(Pos.PRON),
         "teilte ein Sprecher in Berlin mit",
+    ),
+    Precedence(
+        "step in a sequence before adverbial phrases",
+        lambda n: in_zone(Zone.TIME)(n) & n.lemma_is(words.SEQUENCE_ADVERBS),
+        lambda n: in_zone(Zone.TIME, Zone.CAUSE)(n) & n.nominal,
+        "wird anschließend bei Kälte gelagert",
+    ),
+    Precedence(
+        "occasion before what continues",
+        lambda n: in_zone(Zone.TIME, Zone.CAUSE)(n) & n.first_conjunct.has_marker,
+        lambda n: in_zone(Zone.TIME, Zone.FOCUS)(n) & n.lemma_is(words.CONTINUING),
+        "fehlt nach dem Neustart weiterhin",
+    ),
+    Precedence(
+        "noch before a length of time",
+        lambda n: in_zone(Zone.FOCUS)(n) & n.lemma_is("noch", "nur"),
+        lambda n: in_zone(Zone.TIME)(n) & ~n.has_marker & is_a_measure(n),
+        "ist noch sechs Monate gültig",
+    ),
+    Precedence(
+        "kaum before noch",
+        lambda n: in_zone(Zone.DENIED)(n) & n.lemma_is("kaum"),
+        lambda n: in_zone(Zone.FOCUS)(n) & n.lemma_is("noch"),
+        "schläft kaum noch",
+    ),
+    Precedence(
+        "auch before the last circumstance",
+        lambda n: in_zone(Zone.FOCUS)(n) & n.lemma_is("auch") & ~n.parent.negated & ~_has_news(n.parent),
+        in_zone(Zone.ATTENDANT, Zone.PLACE),
+        "weil du auch mit den Kindern kommst",
+        provided=lambda auch, _: auch.parent.count(in_zone(*CIRCUMSTANCES, *COMPLEMENTS, Zone.MANNER)) == 1,
+    ),
+    Precedence(
+        "known place before manner",
+        lambda n: in_zone(Zone.SETTING)(n) & n.lemma_is("hier", words.PLACE_ANTECEDENTS),
+        in_zone(Zone.MANNER),
+        "grillt dort ein bisschen",
+    ),
+    Precedence(
+        "promptness or denial before a new object",
+        lambda n: in_zone(Zone.MANNER)(n) & n.lemma_is(words.PROMPTLY, words.BEFORE_A_NEW_OBJECT) | _is_never(n),
+        lambda n: in_zone(Zone.NEW_OBJECT)(n) & n.first_conjunct.article.exists,
+        "sucht sofort einen Arzt auf",
+    ),
+    Precedence(
+        "outcome after other manners",
+        lambda n: in_zone(Zone.MANNER)(n) & ~_says_the_outcome(n),
+        _says_the_outcome,
+        "wird automatisch neu gestartet",
     ),
     Precedence(
         "comment before a long object that would end the clause",
         lambda n: in_zone(Zone.COMMENT, Zone.CONNECTIVE)(n) & ~n.nominal & ~n.lemma_is("wirklich"),
-        lambda n: in_zone(Zone.OBJECT)(n) & (n.quantifier.determines | ~_is_short(n)) & ~n.parent.negated,
+        lambda n: in_zone(Zone.OBJECT)(n) & _is_long(n) & ~n.parent.negated,
         "verliert möglicherweise alle Änderungen",
     ),
     Precedence(
@@ -160,7 +231,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "short known object before a phrase of time",
         _is_short_known_object,
-        lambda n: in_zone(*TIMES)(n) & (n.first_conjunct.has_marker | n.lemma_is(words.RATES)),
+        lambda n: in_zone(*TIMES)(n) & (n.first_conjunct.has_marker | n.lemma_is(words.RATES, "erneut", "nochmals")),
         "erreicht den Kundendienst von Montag bis Freitag",
     ),
     Precedence(
@@ -223,7 +294,9 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.NEW_OBJECT),
         in_zone(*COMPLEMENTS),
         "übernimmt keine Haftung für Schäden",
-        provided=lambda thing, phrase: phrase.is_governed_by(thing),
+        provided=lambda thing, phrase: (
+            phrase.is_governed_by(thing) | _is_a_kind(thing) | thing.governor.lemma_is(words.POSITION_VERBS)
+        ),
     ),
     Precedence(
         "means before a complement",

@@ -104,6 +104,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "ein großes altes Haus",
     ),
     Precedence(
+        "extended attribute before a plain one",
+        lambda n: _is_attribute(n) & n.has_role(Rel.OBL, Rel.GOAL, Rel.AGENT, Rel.OBJ, Rel.IOBJ),
+        lambda n: _describes(n) & (n.is_alone | n.is_coordination) & ~n.lemma_is(words.SITUATING_ADJECTIVES),
+        "alle zwischen den Parteien getroffenen mündlichen Vereinbarungen",
+    ),
+    Precedence(
         "participle before age and colour",
         lambda n: _is_attribute(n) & n.participle,
         _is_one_of(words.AGE_ADJECTIVES, words.COLOUR_ADJECTIVES),
@@ -145,6 +151,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: _follows_its_head(n) & (n.rel != Rel.PARATAXIS),
         lambda n: n.rel == Rel.PARATAXIS,
         "Sie bleibt, weil es regnet; er geht.",
+    ),
+    Precedence(
+        "complement before a comment on the whole",
+        lambda n: _follows_its_head(n) & (n.rel == Rel.COMP),
+        lambda n: (n.rel == Rel.RELCL) & n.governor.is_clause,
+        "erlaubt mir, zu Hause zu arbeiten, was Zeit spart",
     ),
     Precedence(
         "complement before adverbial clause",

@@ -1,6 +1,6 @@
 """Where each remaining German word stands against its head."""
 
-from pipeline.forest.codes import Degree, Kind, Mask, Pos, Rel, among
+from pipeline.forest.codes import Definite, Degree, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.decisions import SIDE
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.sides import AROUND_A_WORD, choose_side, needs_a_side
@@ -9,8 +9,6 @@ from pipeline.lang.de.codes import Slot
 from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
-
-_HEAVY = 10  # words
 
 
 @rules.rule(
@@ -51,9 +49,8 @@ def _is_verb_phrase(n: German) -> Mask:
 
 
 def _could_be_an_afterthought(n: German) -> Mask:
-    stands_out = (
-        n.first_conjunct.marker_is("als", "wie", "außer", "einschließlich") | n.has(_focuses) | (n.words > _HEAVY)
-    )
+    specifies = n.has(lambda word: word.is_modifier & word.lemma_is(words.LEAD_A_REASON) | _is_lone_conjunction(word))
+    stands_out = n.first_conjunct.marker_is("als", "wie", "außer", "einschließlich") | specifies
     return n.role_is(Rel.OBL, Rel.DEP) & n.has_own_preposition & stands_out
 
 
@@ -70,6 +67,7 @@ IN_A_CLAUSE = Table[German](
     SIDE,
     Rule("inside an attributive participle", _is_inside_an_attribute, "inner", "die gestern gelöschte Datei"),
     Rule("clause set beside a clause", lambda n: n.role_is(Rel.PARATAXIS), "after", "Es regnet; wir bleiben."),
+    Rule("phrase as an aside", lambda n: n.role_is(Rel.ASIDE) & n.nominal, "after|inner", "Es regnet (seit Tagen)."),
     Rule("aside in a clause", lambda n: n.role_is(Rel.ASIDE), "after|inner|outer", "Es regnet (leider)."),
     Rule("conjunction as a particle", _is_lone_conjunction, "inner|outer", "Es regnet jedoch."),
     Rule(
@@ -112,6 +110,14 @@ IN_A_CLAUSE = Table[German](
 
 def _focuses(n: German) -> Mask:
     return n.is_modifier & (n.lemma_is(words.FOCUS_PARTICLES) | _is_lone_conjunction(n))
+
+
+def _approximates(n: German) -> Mask:
+    """ "nach nur zwei Tagen"; but "nur nach Ihrer Bestätigung"."""
+    noun = n.parent
+    is_amount = noun.quantifier.exists | ~noun.pos_is(Pos.NOUN, Pos.PRON, Pos.PROPN) | noun.lemma_is(words.SHARES)
+    could_be_one = noun.definite == Definite.IND
+    return n.lemma_is(words.APPROXIMATORS) & (is_amount | could_be_one | ~n.lemma_is(words.RESTRICTING))
 
 
 def _is_bare_complement_of_an_adjective(n: German) -> Mask:
@@ -215,7 +221,7 @@ IN_A_PHRASE = Table[German](
     ),
     Rule(
         "approximator with a preposition",
-        lambda n: _focuses(n) & n.parent.preposition.exists & n.lemma_is(words.APPROXIMATORS),
+        lambda n: _focuses(n) & n.parent.preposition.exists & _approximates(n),
         "outer|before|early",
         "mit etwa der Hälfte",
     ),

@@ -41,7 +41,7 @@ def an_hour_stays_with_its_day(hour: German) -> None:
 
 
 def _is_a_phrase_of_time(n: German) -> Mask:
-    return among(n.zone, Zone.TIME, Zone.HOUR) & n.nominal & n.parent.is_clause & n.first_conjunct.has_marker
+    return among(n.zone, Zone.TIME, Zone.HOUR) & n.nominal & n.parent.is_clause & ~n.quantifier.determines
 
 
 @rules.rule(

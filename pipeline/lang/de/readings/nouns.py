@@ -10,6 +10,7 @@ from pipeline.lang.de.nodes import German
 rules = Rules[German]()
 
 _DAY_AND_MONTH = re.compile(r"\d\d?\.\s\w")
+_ENDS_IN_AN_ADJECTIVE = re.compile(r"[-\d][a-zäöüß]{4,}$")
 _ARGUMENTS = (Rel.SUBJ, Rel.OBJ, Rel.IOBJ, Rel.OBL, Rel.GOAL, Rel.POSS, Rel.PRED)
 
 
@@ -120,6 +121,15 @@ def _is_a_point(noun: German) -> Mask:
 )
 def a_span_on_a_point_measures_its_preposition(span: German) -> None:
     span.set(rel=Rel.MOD)
+
+
+@rules.rule(
+    "der 34-jährige Angeklagte; die EU-weite Regel",
+    lambda n: n.pos_is(Pos.ADJ) & (n.shape != Shape.LOWER),
+    lambda n: n.lemma.test(lambda lemma: bool(_ENDS_IN_AN_ADJECTIVE.search(lemma))),
+)
+def a_compound_adjective_is_like_its_last_part(adjective: German) -> None:
+    adjective.set(shape=Shape.LOWER)
 
 
 def _could_measure(adjective: German) -> Mask:

@@ -37,6 +37,15 @@ def a_wish_is_conditional(modal: German) -> None:
     modal.parent.set(mood=Mood.CND)
 
 
+@rules.rule(
+    "fährt lieber mit dem Zug, with the lemma gern",
+    lambda n: n.degree == Degree.CMP,
+    lambda n: n.lemma_is("gern", "gerne"),
+)
+def the_comparative_of_gern_is_lieber(gern: German) -> None:
+    gern.set(lemma="lieber", pos=Pos.ADV, degree=Degree.NONE)
+
+
 @rules.rule("Bitte warten Sie.", lambda n: n.pos_is(Pos.INTJ), lambda n: n.lemma_is("bitte") & ~n.is_root)
 def bitte_is_part_of_its_clause(bitte: German) -> None:
     bitte.set(pos=Pos.ADV)
