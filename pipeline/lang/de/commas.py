@@ -48,6 +48,10 @@ def _is_plain_member(n: German) -> Mask:
     return in_the_clause & (~n.is_verbal | n.first_conjunct.participle) & n.role_is(Rel.OBL, Rel.MOD, Rel.PRED)
 
 
+def _leads_its_clause(n: German) -> Mask:
+    return (n.slot == Slot.OUTER) & n.pos_is(Pos.ADV) & n.parent.introducer.exists & ~n.lemma_is("außer")
+
+
 def _stands_alone(n: German) -> Mask:
     verb = n.governor
     is_plain = n.is_complement & n.is_clause & ~n.finite & ~n.has_marker & verb.is_clause & ~verb.participle
@@ -62,6 +66,7 @@ COMMAS = Table[German](
     Rule("other conjunct", lambda n: n.is_conjunct, "never", "Sie liest und schreibt."),
     Rule("one of several qualities", _is_one_of_several_qualities, "free", "ein großes[,] helles Zimmer"),
     Rule("attribute", lambda n: n.precedes_head & ~n.parent.is_clause & ~n.finite, "never", "alle genannten Preise"),
+    Rule("word before a subordinator", _leads_its_clause, "never", "Nur wenn es regnet, bleibt sie."),
     Rule("participle phrase", _is_loose_participle, "always", "Wie besprochen, zahlen wir."),
     Rule("standard", lambda n: n.is_standard & ~n.finite, "never", "größer als erwartet"),
     Rule("member of the middle field", _is_plain_member, "never", "Sie hat am Abend gelesen."),

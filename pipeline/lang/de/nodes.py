@@ -104,6 +104,12 @@ class German(Nodes):
         return self.has_declining_article | shares_article | self.declines_like_dieser | self.has(_takes_an_ending)
 
     @property
+    def needs_a_determiner(self) -> Mask:
+        """A bare singular argument, whose possessor stands in for the article: "Annas Fahrrad"."""
+        is_bare = self.pos_is(Pos.NOUN) & ~self.is_determined & ~self.quantifier.exists & ~self.negated
+        return is_bare & ~self.plural & self.role_is(Rel.SUBJ, Rel.OBJ, Rel.IOBJ)
+
+    @property
     def is_bare_genitive(self) -> Mask:
         """ "wegen Betrugs"; but "wegen Fehlern", "wegen Glatteis"."""
         is_singular = self.pos_is(Pos.NOUN) & ~self.plural & ~self.quantifier.exists

@@ -20,6 +20,7 @@ REPEATED_CONJUNCTIONS = DATA.having("class", "between all conjuncts")  # A / B /
 INFINITIVE_CONJUNCTIONS = DATA.having("class", "takes zu")  # ohne zu fragen
 CONDITIONS = DATA.having("class", "condition")  # wenn …, dann
 TRAILING_MARKERS = DATA.having("class", "follows its main clause")  # sodass
+OPENING_MARKERS = DATA.having("class", "opens its main clause")  # nur wenn
 MARKERS_WITH_A_COMMA = DATA.having("class", "is followed by a comma")  # es sei denn, sie fehlt
 TIME_MARKERS = DATA.having("class", "time")  # kurz bevor
 MOVING_CONJUNCTIONS = DATA.having("class", "moves into the middle field")  # kommt aber nicht
@@ -82,9 +83,14 @@ ACCUSATIVE_AFTER = DATA.having("accusative_after")  # denkt an dich
 MOSTLY_ACCUSATIVE_AFTER = DATA.having("mostly_accusative_after")  # wartet auf dich
 SUFFICING_VERBS = DATA.having("verb_class", "sufficiency")  # reicht nicht, um
 FINDING_VERBS = DATA.having("verb_class", "finding")  # Die Rechnung finden Sie im Anhang.
+SEEMING_VERBS = DATA.having("verb_class", "seeming")  # tut, als wäre nichts geschehen
+FEELING_VERBS = DATA.having("verb_class", "feeling")  # freut sich, wenn
 INTRODUCING_VERBS = DATA.having("verb_class", "introducing")  # verursacht leicht Schäden
 DURATION_VERBS = DATA.having("verb_class", "duration")  # dauert drei Tage
 NEED_A_CORRELATE = DATA.having("correlate")  # geht davon aus, dass
+
+# verb_readings.tsv
+INSEPARABLE_WITH_AN_OBJECT = DATA.having("other_reading", "inseparable with an object")  # umgeht die Sperre
 
 # adverbs.tsv
 PARTICLES = DATA.having("adverb", "particle")  # ja, halt

@@ -1,6 +1,6 @@
 """Where a German clause has its finite verb."""
 
-from pipeline.forest.codes import Mask, Rel
+from pipeline.forest.codes import Mask, Mood, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.de import decisions, words
 from pipeline.lang.de.codes import Position
@@ -20,10 +20,17 @@ def _reports_the_clause_before(verb: German) -> Mask:
     )
 
 
+def _is_an_unreal_comparison(n: German) -> Mask:
+    """But "Sie sei erschrocken, als er gekommen sei"."""
+    head = n.governor.only_if(n.marker_is("als") & n.is_unreal)
+    seems = head.lemma_is(words.SEEMING_VERBS, "so") | head.has(lambda word: word.lemma_is("so"))
+    return seems | head.exists & (head.mood != Mood.SUB)
+
+
 POSITIONS = Table[German](
     decisions.VERB_POSITION,
     Rule("coordinating marker", lambda n: n.marker_is(words.MAIN_CLAUSE_MARKERS), "second", "denn es regnet"),
-    Rule("unreal comparison", lambda n: n.marker_is("als") & n.is_unreal, "first|final", "als wäre nichts geschehen"),
+    Rule("unreal comparison", _is_an_unreal_comparison, "first", "tut, als wäre nichts geschehen"),
     Rule("open question", lambda n: n.is_direct_question & n.wh.exists, "second", "Wann kommt er?"),
     Rule("yes-or-no question", lambda n: n.is_direct_question, "first", "Kommt er?"),
     Rule("introduced clause", lambda n: n.introducer.exists | n.wh.exists, "final", "weil die Datei fehlt"),

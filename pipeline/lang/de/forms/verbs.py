@@ -55,6 +55,15 @@ def a_causative_is_weak(verb: German) -> None:
     _conjugate(verb, verb.morphology.verbs.other_form)
 
 
+@rules.rule(
+    "hat die Sperre umgangen; but ist damit umgegangen",
+    lambda n: n.lemma_is(words.INSEPARABLE_WITH_AN_OBJECT),
+    lambda n: _is_verb(n) & ~n.separable,
+)
+def a_verb_that_keeps_its_prefix_has_other_forms(verb: German) -> None:
+    _conjugate(verb, verb.morphology.verbs.other_form)
+
+
 def _has_a_product(verb: German) -> Mask:
     made = verb.object.pos_is(Pos.NOUN, Pos.PROPN, Pos.CCONJ) & ~verb.object.lemma_is(_ACHIEVEMENTS)
     return made | verb.passive & ~verb.subject.lemma_is(_ACHIEVEMENTS) | (verb.object.kind == Kind.RELATIVE)

@@ -153,6 +153,8 @@ class Verbs:
     def _other_reading(self, lemma: str) -> Verb:
         """ "hängte" beside "hing". A term's own forms hold in every reading."""
         verb, stated = self.look_up(lemma), self._lexicon.stated(lemma, Pos.VERB)
+        if lemma in words.INSEPARABLE_WITH_AN_OBJECT and (lemma, Pos.VERB) not in self._lexicon.glossary:
+            return self._inseparable(lemma)
         forms = {"imperative_2sg": stated["other_imperative"]} if "other_imperative" in stated else {}
         if past := stated.get("other_past"):
             forms |= _finite_forms({"past": past})

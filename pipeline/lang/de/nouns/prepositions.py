@@ -25,6 +25,12 @@ PREPOSITIONS = Table[German](
     Rule("possessive determiner", lambda n: n.possessive, "none", "ihr Haus"),
     Rule("pronoun as agent", lambda n: n.role_is(Rel.AGENT) & n.pos_is(Pos.PRON), "von", "von ihr geprüft"),
     Rule("agent", lambda n: n.role_is(Rel.AGENT), "von|durch", "von der Behörde geprüft"),
+    Rule(
+        "name in place of an article",
+        lambda n: n.pos_is(Pos.PROPN) & n.is_alone & ~n.is_determined & ~n.is_conjunct & n.governor.needs_a_determiner,
+        "none",
+        "repariert Annas Fahrrad",
+    ),
     Rule("possessor that shows its case", _can_be_genitive, "none|von", "das Dach des Hauses"),
     Rule("possessor without an ending", otherwise, "von", "der Bau von Häusern"),
 )

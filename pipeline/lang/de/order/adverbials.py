@@ -25,7 +25,8 @@ def _may_set_the_scene(n: German) -> Mask:
 def _sets_a_limit(n: German) -> Mask:
     """But "wird länger als eine Stunde nicht benutzt"."""
     prescribes = n.parent.modal.exists | n.parent.imperative
-    return (n.degree == Degree.CMP) & n.has_role(Rel.OBL) & (prescribes | ~n.lemma_is("lang", "lange"))
+    is_a_length = n.lemma_is("lang", "lange") & n.has_role(Rel.OBL)
+    return (n.degree == Degree.CMP) & (prescribes | ~is_a_length)
 
 
 def _is_graded(n: German) -> Mask:
@@ -40,7 +41,9 @@ def _is_formed_like_a_comment(adverb: str) -> bool:
 ADVERBS = Table[German](
     ZONES,
     Rule("nicht as a node", lambda n: n.lemma_is("nicht"), "negation", "kommt nicht"),
-    Rule("denied adverb", lambda n: n.negated | n.lemma_is(words.NEGATIVES, "kaum"), "denied", "kommt heute nie allein"),
+    Rule(
+        "denied adverb", lambda n: n.negated | n.lemma_is(words.NEGATIVES, "kaum"), "denied", "kommt heute nie allein"
+    ),
     Rule(
         "adverb that nicht denies",
         lambda n: n.parent.negated & n.lemma_is(words.AFTER_NICHT, words.DURATIONS) & ~_is_long_unseen(n),
@@ -113,7 +116,7 @@ def _needs_a_place(n: German) -> Mask:
     is_taken = verb.predicative.exists | verb.has(is_part_of_the_verb) | verb.has(lambda other: other.coherent)
     is_put_there = verb.object.exists | verb.passive & ~is_indefinite(verb.subject)
     # Else the place may be the scene: "In Bonn wohnt mein Bruder."
-    is_news = n.parent.negated | n.parent.subject.is_personal | is_put_there
+    is_news = n.parent.negated | n.parent.subject.is_personal | is_put_there | verb.lemma_is("bleiben")
     return verb.lemma_is(words.POSITION_VERBS) & ~is_taken & is_news
 
 

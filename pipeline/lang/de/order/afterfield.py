@@ -44,6 +44,15 @@ def _has_left_its_noun(clause: German) -> Mask:
     return clause.is_extraposed & clause.parent.is_clause & clause.role_is(Rel.RELCL)
 
 
+def _has_crossed_a_noun(clause: German) -> Mask:
+    noun = clause.governor
+    return _noun_follows(clause.origin) | noun.is_conjunct & (noun.op < noun.parent.conjuncts)
+
+
+def _has_left_the_first_position(clause: German) -> Mask:
+    return (clause.origin.slot == Slot.FRONT) & clause.parent.has(lambda n: n.is_phrase & (n.slot == Slot.INNER))
+
+
 MOVES = Table[German](
     ("back", "to the end"),
     Rule(
@@ -53,23 +62,10 @@ MOVES = Table[German](
         "Wer kommt, zahlt das Essen.",
     ),
     Rule(
-        "relative clause after another noun",
-        lambda n: (
-            _has_left_its_noun(n)
-            & (_noun_follows(n.origin) | n.governor.is_conjunct & (n.governor.op < n.governor.parent.conjuncts))
-        ),
+        "relative clause far from its noun",
+        lambda n: _has_left_its_noun(n) & (_has_crossed_a_noun(n) | _has_left_the_first_position(n)),
         "back",
-        "hat den Brief, der fehlte, dem Chef gegeben",
-    ),
-    Rule(
-        "relative clause of the first phrase",
-        lambda n: (
-            _has_left_its_noun(n)
-            & (n.origin.slot == Slot.FRONT)
-            & n.parent.has(lambda n: n.is_phrase & (n.slot == Slot.INNER))
-        ),
-        "back",
-        "Alle Dateien, die alt sind, werden automatisch gelöscht.",
+        "hat den Brief, der fehlte, dem Chef gegeben; Dateien, die alt sind, werden sofort gelöscht",
     ),
     Rule(
         "clause before a lone verb",

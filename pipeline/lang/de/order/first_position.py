@@ -1,13 +1,11 @@
 """Exactly one phrase precedes the finite verb of a German statement; an imperative may have one."""
 
-from pipeline.forest.codes import Definite, Kind, Mask, Pos, Rel, among
-from pipeline.grammar.rules import Rule, Rules, Table, otherwise
+from pipeline.forest.codes import Kind, Mask, Pos, Rel
+from pipeline.grammar.rules import Rules
 from pipeline.grammar.shared import fronting
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Slot, Zone
+from pipeline.lang.de.codes import Slot
 from pipeline.lang.de.nodes import German
-from pipeline.lang.de.order.arguments import is_indefinite
-
 from pipeline.lang.de.order.openers import OPENERS
 
 rules = Rules[German]()

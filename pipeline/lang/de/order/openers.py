@@ -1,12 +1,12 @@
 """Which phrases may open a German main clause."""
 
-from pipeline.forest.codes import Definite, Kind, Mask, Pos, Rel, among
-from pipeline.grammar.rules import Rule, Rules, Table, otherwise
-from pipeline.grammar.shared import fronting
+from pipeline.forest.codes import Definite, Mask, Pos, Rel, among
+from pipeline.grammar.rules import Rule, Table, otherwise
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Slot, Zone
+from pipeline.lang.de.codes import Zone
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.order.arguments import is_indefinite
+
 
 def _restricts(n: German) -> Mask:
     announces = n.lemma_is(words.ANNOUNCE_A_CLAUSE) & n.modifier.exists  # "nur dann", "auch deshalb"
@@ -61,7 +61,8 @@ def _has_a_known_subject(clause: German) -> Mask:
 
 
 def _refers_back(n: German) -> Mask:
-    return (n.first_conjunct.definite == Definite.DEM) | n.pos_is(Pos.PRON) & ~n.is_personal | n.pos_is(Pos.ADV)
+    is_adverb = n.pos_is(Pos.ADV) & (~_in(n, Zone.MANNER, Zone.DIRECTION) | n.lemma_is(words.PLACE_ANTECEDENTS))
+    return (n.first_conjunct.definite == Definite.DEM) | n.pos_is(Pos.PRON) & ~n.is_personal | is_adverb
 
 
 def _is_subject_of_all_conjuncts(subject: German) -> Mask:
@@ -106,6 +107,19 @@ def _shares_a_noun_as_subject(clause: German) -> Mask:
     return _is_subject_of_all_conjuncts(clause.subject) & ~clause.subject.is_personal
 
 
+def _gives_a_reason(n: German) -> Mask:
+    return n.role_is(Rel.ADVCL) & n.first_conjunct.marker_is("da", "weil", "obwohl", "damit")
+
+
+def _says_what_would_please(clause: German) -> Mask:
+    is_a_judgement = clause.predicative.pos_is(Pos.ADJ) & (~clause.subject.nominal | (clause.subject.person == 1))
+    return clause.lemma_is(words.FEELING_VERBS) & ~clause.object.nominal | is_a_judgement & clause.is_unreal
+
+
+def _adds_examples(n: German) -> Mask:
+    return n.is_modifier & n.lemma_is(words.SINGLE_OUT, words.LEAD_A_REASON, "auch")
+
+
 def _says_how(n: German) -> Mask:
     is_a_means = _in(n, Zone.ATTENDANT) & n.marker_is("ohne", "per") & ~n.parent.negated & ~n.parent.is_unreal
     return _in(n, Zone.MANNER) & ~n.nominal & ~n.has_marker | is_a_means
@@ -113,7 +127,8 @@ def _says_how(n: German) -> Mask:
 
 def _is_about_its_subject(clause: German) -> Mask:
     presents = clause.lemma_is(words.PRESENTING_VERBS, "gelten", "sein") & ~clause.predicative.exists
-    return _has_a_known_subject(clause) & ~is_indefinite(clause.subject) & ~presents
+    is_identified = ~is_indefinite(clause.subject) | clause.subject.modifier.participle
+    return _has_a_known_subject(clause) & is_identified & ~presents
 
 
 def _is_a_plain_object(n: German) -> Mask:
@@ -157,6 +172,15 @@ OPENERS = Table[German](
     ),
     Rule("link to the clause before", _links_to_the_clause_before, "must", "Beeil dich, sonst fährt der Zug."),
     Rule("clause with a pronoun's noun", _holds_a_pronouns_noun, "must", "Um ein Bild zu drehen, öffnen Sie es."),
+    Rule(
+        "term that is defined",
+        lambda n: n.marker_is("als") & n.parent.lemma_is("gelten") & n.parent.has(_adds_examples),
+        "must",
+        "Als höhere Gewalt gelten insbesondere Streiks.",
+    ),
+    Rule(
+        "clause that nur opens", lambda n: n.marker_is(words.OPENING_MARKERS), "must", "Nur wenn es regnet, bleibt sie."
+    ),
     Rule("person concerned", _is_the_person_concerned, "must", "Ihnen fehlt eine Berechtigung."),
     Rule(
         "person concerned by a fact",
@@ -230,7 +254,10 @@ OPENERS = Table[German](
     ),
     Rule(
         "denied subject",
-        lambda n: _in(n, Zone.NEW_SUBJECT) & n.has_kein | (_in(n, Zone.DENIED) | n.quantifier.negated & ~n.plural) & n.is_subject,
+        lambda n: (
+            _in(n, Zone.NEW_SUBJECT) & n.has_kein
+            | (_in(n, Zone.DENIED) | n.quantifier.negated & ~n.plural) & n.is_subject
+        ),
         "yields",
         "Es wurden keine Ergebnisse gefunden.",
     ),
@@ -277,13 +304,25 @@ OPENERS = Table[German](
         "yields",
         "Warten Sie, solange das Update läuft.",
     ),
+    Rule(
+        "reason in a later clause",
+        lambda n: _gives_a_reason(n) & (n.parent.is_later_conjunct | n.parent.role_is(Rel.PARATAXIS)),
+        "yields",
+        "Sie ist robust, sie darf aber nicht nass werden, da sie rostet.",
+    ),
+    Rule(
+        "condition of a feeling",
+        lambda n: n.marker_is("wenn") & _says_what_would_please(n.parent),
+        "yields",
+        "Wir würden uns freuen, wenn Sie kommen.",
+    ),
     Rule("subject", lambda n: n.is_subject, "can", "Sie liest heute."),
     Rule(
         "so",
         lambda n: (
             n.lemma_is("so")
             & ~n.parent.predicative.pos_is(Pos.ADJ)
-            & ~n.parent.has(lambda n: n.marker_is(words.TRAILING_MARKERS, "wie"))
+            & ~n.parent.has(lambda n: n.marker_is(words.TRAILING_MARKERS, "wie", "als"))
         ),
         "can",
         "So spart sie Zeit.",
@@ -336,6 +375,18 @@ OPENERS = Table[German](
         "Der Assistent sucht nach Kopien.",
     ),
     Rule(
+        "complement beside a frame",
+        lambda n: _in(n, Zone.COMPLEMENT) & n.parent.has(lambda frame: _in(frame, Zone.TIME, Zone.CAUSE)),
+        "yields",
+        "Wegen Schnee wurden Pässe für den Verkehr gesperrt.",
+    ),
+    Rule(
+        "date of effect",
+        lambda n: _in(n, Zone.TIME) & n.marker_is("zu") & _is_about_its_subject(n.parent) & n.parent.modal.exists,
+        "yields",
+        "Der Vertrag kann zum Monatsende gekündigt werden.",
+    ),
+    Rule(
         "object beside a known subject",
         lambda n: _is_a_plain_object(n) & _has_a_known_subject(n.parent),
         "yields",
@@ -355,5 +406,3 @@ OPENERS = Table[German](
     ),
     Rule("any other phrase", otherwise, "can", "Heute regnet es."),
 )
-
-

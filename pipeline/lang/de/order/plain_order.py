@@ -170,7 +170,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "occasion before what continues",
         lambda n: in_zone(Zone.TIME, Zone.CAUSE)(n) & n.first_conjunct.has_marker,
-        lambda n: in_zone(Zone.TIME, Zone.FOCUS)(n) & n.lemma_is(words.CONTINUING),
+        lambda n: in_zone(Zone.TIME, Zone.FOCUS)(n) & n.lemma_is(words.CONTINUING, "einfach"),
         "fehlt nach dem Neustart weiterhin",
     ),
     Precedence(
@@ -263,6 +263,24 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: in_zone(Zone.PLACE)(n) & n.is_alone & ~n.is_personal,
         lambda n: in_zone(Zone.NEW_OBJECT)(n) & n.first_conjunct.article.exists,
         "legt im Hintergrund eine Kopie an",
+    ),
+    Precedence(
+        "known dative before a focus word",
+        lambda n: in_zone(Zone.DATIVE)(n) & ~is_indefinite(n),
+        lambda n: in_zone(Zone.FOCUS)(n) & n.lemma_is(words.TIME_ADVERBS),
+        "muss dem Gesetz noch zustimmen",
+    ),
+    Precedence(
+        "new object before a place on oneself",
+        in_zone(Zone.NEW_OBJECT),
+        lambda n: in_zone(Zone.PLACE)(n) & n.reflexive,
+        "hat kein Geld bei sich",
+    ),
+    Precedence(
+        "what is lacking before what it prevents",
+        lambda n: in_zone(Zone.ATTENDANT)(n) & n.marker_is("ohne") & ~n.is_alone & ~_has_a_clause(n),
+        in_zone(Zone.NEGATION, Zone.MANNER, Zone.AGENT),
+        "ist ohne vorherige Zustimmung weder ganz noch teilweise gestattet",
     ),
     Precedence(
         "a kind of thing before how it is treated",

@@ -96,6 +96,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: _is_number(n) & n.pos_is(Pos.NUM),
         "die nächsten zehn Minuten",
     ),
+    Precedence(
+        "years of age before other attributes",
+        lambda n: _is_attribute(n) & n.lemma.only_if(n.pos_is(Pos.ADJ)).test(lambda word: word.endswith("-jährig")),
+        lambda n: _describes(n) & n.is_alone,
+        "der 54-jährige ehemalige Manager",
+    ),
     Precedence("reference before description", _refers, lambda n: _describes(n) & n.is_alone, "die erste neue Datei"),
     Precedence(
         "size before age and colour",

@@ -50,7 +50,7 @@ def _is_verb_phrase(n: German) -> Mask:
 
 def _could_be_an_afterthought(n: German) -> Mask:
     specifies = n.has(lambda word: word.is_modifier & word.lemma_is(words.LEAD_A_REASON) | _is_lone_conjunction(word))
-    stands_out = n.first_conjunct.marker_is("als", "wie", "außer", "einschließlich") | specifies
+    stands_out = n.first_conjunct.marker_is("wie", "außer", "einschließlich") | specifies
     return n.role_is(Rel.OBL, Rel.DEP) & n.has_own_preposition & stands_out
 
 
@@ -103,6 +103,7 @@ IN_A_CLAUSE = Table[German](
         "outer",
         "Es regnet, so dass wir bleiben.",
     ),
+    Rule("topic before a subordinator", lambda n: n.topic & _could_lead_its_clause(n), "outer", "nur wenn"),
     Rule("particle before a subordinator", _could_lead_its_clause, "inner|outer", "selbst wenn"),
     Rule("middle field", otherwise, "inner", "Sie hat das Buch gelesen."),
 )
@@ -185,6 +186,12 @@ IN_A_PHRASE = Table[German](
         "die sehr neue Datei",
     ),
     Rule("bare complement of an adjective", _is_bare_complement_of_an_adjective, "before", "einen Meter kleiner"),
+    Rule(
+        "name that determines its noun",
+        lambda n: _is_name_in_the_genitive(n) & n.parent.needs_a_determiner,
+        "before",
+        "repariert Annas Fahrrad",
+    ),
     Rule("name in the genitive", _is_name_in_the_genitive, "after|before", "Annas Haus"),
     Rule(
         "clause, possessor or apposition",
@@ -238,6 +245,17 @@ IN_A_PHRASE = Table[German](
 @rules.rule("hat das Buch gelesen, weil es regnet; die neue Datei hier", needs_a_side)
 def a_dependent_stands_before_or_after_its_head(phrase: German) -> None:
     choose_side(phrase, IN_A_CLAUSE, IN_A_PHRASE)
+
+
+@rules.rule(
+    "Sie bleibt nur, wenn es regnet.",
+    lambda n: (n.slot == Slot.OUTER) & n.parent.role_is(Rel.ADVCL),
+    lambda n: n.lemma_is(words.RESTRICTING) & (n.parent.slot == Slot.AFTER) & n.parent.parent.is_clause,
+    lambda n: ~n.parent.wrapped & ~n.parent.parent.negated,
+    amends="parent",
+)
+def nur_stays_in_the_clause_that_a_condition_follows(nur: German) -> None:
+    nur.set(parent=nur.parent.parent, slot=Slot.INNER)
 
 
 @rules.rule(

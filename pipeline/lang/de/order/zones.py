@@ -44,6 +44,21 @@ def _is_a_phrase_of_time(n: German) -> Mask:
     return among(n.zone, Zone.TIME, Zone.HOUR) & n.nominal & n.parent.is_clause & ~n.quantifier.determines
 
 
+def _says_after_what(n: German) -> Mask:
+    return _is_a_phrase_of_time(n) & n.marker_is("nach") & ~n.quantifier.exists & ~n.modifier.pos_is(Pos.ADV)
+
+
+@rules.rule(
+    "meldet es unverzüglich nach der Entdeckung",
+    lambda n: n.zone == Zone.MANNER,
+    lambda n: n.lemma_is("sofort", "unverzüglich", "gleich", "unmittelbar") & n.is_alone & ~n.topic,
+    lambda n: n.parent.has(_says_after_what) & ~n.parent.negated,
+    amends="parent",
+)
+def sofort_joins_the_event_that_it_follows(word: German) -> None:
+    word.set(parent=word.parent.child(_says_after_what), slot=Slot.OUTER)
+
+
 @rules.rule(
     "zahlt monatlich spätestens am dritten Werktag",
     lambda n: n.zone == Zone.FOCUS,

@@ -61,6 +61,16 @@ def the_only_object_of_a_dative_verb_is_indirect(noun: German) -> None:
     noun.set(rel=Rel.IOBJ)
 
 
+@rules.rule(
+    "umgeht die Sperre; but geht damit um",
+    lambda n: n.separable,
+    lambda n: n.lemma_is(words.INSEPARABLE_WITH_AN_OBJECT) & (n.passive | _object(n).exists),
+    lambda n: ~n.lemma.test(lambda lemma: (lemma, Pos.VERB) in n.morphology.lexicon.glossary),
+)
+def an_object_makes_some_prefixes_inseparable(verb: German) -> None:
+    verb.set(separable=False, perfect_with_be=False)
+
+
 def _has_no_other_complement(verb: German) -> Mask:
     return ~verb.has(lambda n: n.has_marker & among(n.rel, Rel.OBL, Rel.GOAL, Rel.COMP) & n.is_governed_by(n.parent))
 
@@ -183,6 +193,7 @@ def _is_near(head: German, test: Test[German]) -> Mask:
 def _is_an_amount(standard: German) -> Mask:
     word = standard.parent
     is_counted = standard.pos_is(Pos.NUM) | standard.has(lambda n: n.pos_is(Pos.NUM) & (n.rel == Rel.QUANT))
+    is_counted |= standard.pos_is(Pos.ADV) & standard.lemma.test(lambda adverb: adverb.endswith("mal"))
     return is_counted & word.pos_is(Pos.ADJ, Pos.ADV, Pos.DET) & ~((word.rel == Rel.MOD) & word.parent.pos_is(Pos.NOUN))
 
 
