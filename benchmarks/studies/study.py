@@ -1,6 +1,7 @@
 """The extraposition study: both strategies, trained on each German domain, tested within and across domains."""
 
 import sys
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
@@ -25,7 +26,8 @@ def train_models(corpora, lexicon, report):
         for strategy, name in MOVEMENT.items():
             examples = collect(corpus.table, corpus.voice({}), strategy == "one-step", [name])[name]
             for boosted in (True, False):
-                model = fit(decisions[name], examples, corpus.documents, corpus.held_out, boosted).final
+                decision = replace(decisions[name], ensemble=boosted)
+                model = fit(decision, examples, corpus.documents, corpus.held_out).final
                 voices[domain, strategy, boosted] = corpus.voice({name: model})
                 report("growing trees", len(voices), 8)
     return voices

@@ -68,7 +68,7 @@ def distinct(*keys: Array) -> tuple[Index, Index]:
     """A row for each distinct combination of the keys, and for every row the number of its combination."""
     key = combined(*keys)
     if len(key) and (size := int(key.max()) + 1) < _DENSE * (len(key) + 256):
-        table = np.full(size, -1, np.int32)
+        table: Array = np.full(size, -1, np.int32)
         table[key] = np.arange(len(key), dtype=np.int32)
         used = (table >= 0).nonzero()[0]
         rows = table.take(used)

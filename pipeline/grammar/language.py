@@ -21,7 +21,9 @@ def word_set(words: str) -> frozenset[str]:
 
 
 class Morphology(Protocol):
-    def entry(self, lemma: str, pos: int) -> Any: ...  # the language's own `Entry`
+    @property
+    def entry(self) -> Callable[[str, int], Any]:
+        """From a lemma and its part of speech to the language's own `Entry`."""
 
     def lemma_of(self, word: str, pos: int) -> str | None:
         """If `word` is no lemma but looks like an inflected form of one, that lemma."""

@@ -57,10 +57,7 @@ class GermanMorphology(WordForms):
         self.verb = word_cache(self.verbs.form)
         self.noun_class = word_cache(self._noun_class)
         self.prefix = self.verbs.prefix
-        self._cached_entry = word_cache(self._entry)
-
-    def entry(self, lemma: str, pos: int) -> Entry:
-        return self._cached_entry(lemma, pos)
+        self.entry = word_cache(self._entry)
 
     def _entry(self, lemma: str, pos: int) -> Entry:
         if pos == Pos.NOUN:

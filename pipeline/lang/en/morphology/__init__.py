@@ -42,10 +42,7 @@ class EnglishMorphology(WordForms):
         self.verb = word_cache(self.verbs.form)
         self.starts_with_a_vowel = word_cache(Onsets(self.lexicon).starts_with_a_vowel)
         self.selected = word_cache(self.verbs.selected)
-        self._cached_entry = word_cache(self._entry)
-
-    def entry(self, lemma: str, pos: int) -> Entry:
-        return self._cached_entry(lemma, pos)
+        self.entry = word_cache(self._entry)
 
     def _entry(self, lemma: str, pos: int) -> Entry:
         if pos == Pos.NOUN:

@@ -51,10 +51,7 @@ class FrenchMorphology(WordForms):
         self.noun = word_cache(self.nouns.form)
         self.adjective = word_cache(self.adjectives.form)
         self.verb = word_cache(self.verbs.form)
-        self._cached_entry = word_cache(self._entry)
-
-    def entry(self, lemma: str, pos: int) -> Entry:
-        return self._cached_entry(lemma, pos)
+        self.entry = word_cache(self._entry)
 
     def _entry(self, lemma: str, pos: int) -> Entry:
         if pos == Pos.NOUN:

@@ -15,7 +15,7 @@ _VERB_ENDINGS = "er e es ons ez ent é ée és ées ant ais ait ions iez aient a
 
 
 def _first_word(text: str) -> str:
-    return re.split("[ -]", text, maxsplit=1)[0]
+    return text.partition(" ")[0].partition("-")[0]
 
 
 def _forms_of(word: str, pos: int) -> list[str]:
