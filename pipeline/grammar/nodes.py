@@ -340,6 +340,11 @@ class Nodes(Columns):
         return np.zeros(len(self), bool)
 
     @property
+    def never_opens(self) -> Mask:
+        """An adverbial clause that always follows its main clause, as one with "for" does."""
+        return np.zeros(len(self), bool)
+
+    @property
     def keeps_its_standard(self) -> Mask:
         """A compared attribute or adverb that stays with its standard: "a train faster than mine"."""
         return np.zeros(len(self), bool)

@@ -32,16 +32,15 @@ def _is_said_first(mention: Nodes) -> Mask:
     earlier_conjunct = own.is_conjunct & nouns.is_conjunct & (own.op < nouns.op)
     before_a_clause = (nouns.rel == Rel.PARATAXIS) & (own.rel != Rel.PARATAXIS)
     opening_clause = own.topic & (own.rel == Rel.ADVCL) & (mention.rel != Rel.POSS)
-    only_owns_later = _is_a_later_clause(nouns) & (mention.referent.rel == Rel.POSS)
-    before_an_adverbial = among(own.rel, Rel.SUBJ, Rel.OBJ, Rel.COMP, Rel.PRED) & only_owns_later
+    is_later = _is_a_later_clause(nouns) & ((mention.referent.rel == Rel.POSS) | nouns.never_opens)
+    before_an_adverbial = among(own.rel, Rel.SUBJ, Rel.OBJ, Rel.COMP, Rel.PRED) & is_later
     return earlier_conjunct | before_a_clause | opening_clause | before_an_adverbial
 
 
 def _could_be_spelled_out(mention: Nodes) -> Mask:
     unsaid_subject = (mention.rel == Rel.SUBJ) & ~mention.parent.finite
     unsaid_patient = (mention.rel == Rel.OBJ) & mention.parent.passive & ~mention.parent.finite
-    in_own_relative = mention.nearest(lambda n: n.rel == Rel.RELCL).exists
-    return ~unsaid_subject & ~unsaid_patient & ~in_own_relative & ~mention.is_conjunct & ~mention.referent.is_conjunct
+    return ~unsaid_subject & ~unsaid_patient & ~mention.is_conjunct & ~mention.referent.is_conjunct
 
 
 def give_an_article(owned: Nodes) -> None:

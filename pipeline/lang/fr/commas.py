@@ -42,21 +42,20 @@ def _is_next_to_its_noun(n: French) -> Mask:
     return n.role_is(Rel.RELCL) & (n.start - n.governor.at <= NEAR)
 
 
+def _is_opened_by_a_comment(n: French) -> Mask:
+    """ "surtout s'il pleut", "le plus souvent pour des raisons de coût"."""
+    word = n.first_word
+    singles_out = word.lemma_is(words.AFTERTHOUGHTS) & (n.is_sentential | ~n.previous.same_as(n.parent))
+    how_often = n.nominal & n.parent.is_clause & n.modifier.expression_is(words.FREQUENCY_ADVERBS)
+    return n.is_adverbial & (singles_out & (word.slot == Slot.OUTER) | how_often & (n.modifier.slot == Slot.OUTER))
+
+
 def _is_an_afterthought(n: French) -> Mask:
     restricted = n.governor.licensor.parent.same_as(n)
-    marked = (
-        n.first_conjunct.marker_is(words.SET_OFF_MARKERS) & ~restricted
-        | n.expression_is(words.STAND_LAST)
-        | n.names_a_source
-    )
-    marked |= (
-        (n.first_word.slot == Slot.OUTER)
-        & n.first_word.lemma_is(words.AFTERTHOUGHTS)
-        & n.is_adverbial
-        & (n.is_sentential | ~n.previous.same_as(n.parent))
-    )
-    marked |= n.parent.nominal & n.lemma_is("exemple", "par exemple") & n.is_alone & n.is_adverbial & ~n.is_determined
-    return marked & (n.slot == Slot.AFTER) & ~n.is_root
+    by_its_marker = n.first_conjunct.marker_is(words.SET_OFF_MARKERS) & ~restricted | n.names_a_source
+    for_example = n.parent.nominal & n.lemma_is("exemple", "par exemple") & n.is_alone & ~n.is_determined
+    is_a_tag = n.expression_is(words.STAND_LAST) | for_example & n.is_adverbial
+    return (by_its_marker | is_a_tag | _is_opened_by_a_comment(n)) & (n.slot == Slot.AFTER) & ~n.is_root
 
 
 def _is_tight(n: French) -> Mask:

@@ -155,6 +155,10 @@ class French(Nodes):
         return self.lemma_is(words.LEND_THEIR_SUBJECT) & (self.reflexive | self.lemma_is(words.COPULAS))
 
     @property
+    def never_opens(self) -> Mask:
+        return self.marker_is(words.FOLLOWING_MARKERS)
+
+    @property
     def keeps_its_standard(self) -> Mask:
         """ "un train plus rapide que l'avion", "court plus vite que moi"; but "le même train que moi"."""
         adjective = self.pos_is(Pos.ADJ) & ~self.lemma_is(words.PART_FROM_THEIR_STANDARD)

@@ -111,6 +111,10 @@ def _has_a_full_predicate(verb: French) -> Mask:
     )
 
 
+def _says_whose_turn_it_is(n: French) -> Mask:
+    return n.governor.lemma_is("être") & n.governor.subject.lemma_is("ce") & n.governor.predicative.marker_is("à")
+
+
 def _is_label(n: French) -> Mask:
     return n.shape != Shape.LOWER
 
@@ -145,6 +149,7 @@ INFINITIVE_MARKERS = Table[French](
     Rule("task or content of a noun", _may_be_a_task, "de|à", "une décision à prendre; le droit de choisir"),
     Rule("what a noun consists in", _says_what_its_subject_is, "de", "Le but est de gagner."),
     Rule("time that is left for something", _follows_a_duration, "pour", "Vous avez dix jours pour répondre."),
+    Rule("whose turn it is", _says_whose_turn_it_is, "de", "C'est à toi de jouer."),
     Rule("word that governs de", lambda n: n.governed.is_("de"), "de", "refuse de partir"),
     Rule("word that governs à", lambda n: n.governed.is_("à"), "à", "hésite à partir"),
     Rule("word that governs pour", lambda n: n.governed.is_("pour"), "pour", "est conçu pour durer"),

@@ -133,6 +133,12 @@ NEGATIONS = Table[French](
     Rule("verb", lambda n: n.is_clause, "ne pas", "ne vient pas"),
     Rule("indefinite subject or object", _takes_aucun, "aucun", "aucune erreur"),
     Rule("adverb of a verb", _is_denied_adverb, "pas", "ne fonctionne pas toujours"),
+    Rule(
+        "noun after mais",
+        lambda n: n.nominal & n.is_later_conjunct & n.parent.lemma_is("mais"),
+        "pas",
+        "le vol, mais pas les repas",
+    ),
     Rule("graded adjective", _is_graded, "pas", "pas très précis"),
     Rule("other phrase", otherwise, "pas|non", "non valide; pas ici"),
 )

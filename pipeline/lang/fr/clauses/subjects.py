@@ -16,6 +16,16 @@ def some_countries_are_plural(country: French) -> None:
     country.set(number=Number.PLUR)
 
 
+@rules.rule(
+    "un ou plusieurs filtres",
+    lambda n: n.is_later_conjunct & n.role_is(Rel.QUANT),
+    lambda n: n.lemma_is("plusieurs") | n.first_sibling.lemma_is(words.ONE) & n.pos_is(Pos.NUM),
+    amends="number",
+)
+def the_last_of_several_quantifiers_gives_the_number(quantifier: French) -> None:
+    quantifier.governor.set(number=Number.PLUR)
+
+
 def _names_someone_else(n: French) -> Mask:
     plain_noun = n.pos_is(Pos.NOUN) & ~n.plural & ~n.quantifier.exists & ~n.has(lambda word: word.is_personal)
     under_one_article = n.is_determined != n.is_later_conjunct

@@ -82,12 +82,17 @@ HEADS = Table[French](
     "La moitié des fichiers manque; but beaucoup de fichiers manquent.",
     lambda n: n.quantifier.is_content,
     is_quantified,
-    amends=f"{PROMOTION} number gender subject inverted",
+    amends=f"{PROMOTION} number gender subject inverted lemma",
 )
 def a_part_heads_its_whole(noun: French) -> None:
     whole = HEADS.decide(noun)["yes"]
     part = promote_quantifier(whole)
     whole.add_preposition("de")
+    whole[whole.is_personal & whole.plural].preposition.set(lemma="d'entre")
+    focus = whole.children(
+        lambda n: n.is_modifier & (n.lemma_is("que", words.APPROXIMATING) | n.expression_is(words.FOCUSING))
+    )
+    focus.move_under(focus.parent.parent)
     part.copy(whole, "inverted")
     subject = part[part.parent.subject.same_as(whole) & ~_only_counts(part)]
     subject.parent.copy(subject, "number", "gender")

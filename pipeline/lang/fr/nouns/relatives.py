@@ -37,7 +37,11 @@ def fois_takes_que(relative: French) -> None:
 @rules.rule(
     "le village d'où il vient",
     lambda n: n.is_relative & n.has_marker,
-    lambda n: n.marker_is("de") & n.governor.lemma_is(words.FROM_A_SOURCE) & _is_place(n.referent),
+    lambda n: (
+        n.marker_is("de")
+        & n.governor.lemma_is(words.FROM_A_SOURCE)
+        & (_is_place(n.referent) | n.referent.is_thing & n.governor.object.exists)
+    ),
     amends="lemma",
 )
 def a_place_that_something_comes_from_takes_d_où(relative: French) -> None:

@@ -17,6 +17,12 @@ def _focuses_a_clause(n: French) -> Mask:
     return n.is_modifier & clause.introducer.exists & ~clause.is_complement & n.lemma_is(words.FOCUS_ADVERBS)
 
 
+def _means_even_when(n: French) -> Mask:
+    """Unlike "s'il ne répond même pas"."""
+    clause = n.parent.only_if(n.lemma_is("même") & n.parent.role_is(Rel.ADVCL))
+    return clause.marker_is("quand", "lorsque") | clause.marker_is("si") & ~clause.negated
+
+
 def _has_an_inside(clause: French) -> Mask:
     """Between the first verb and a participle, or beside "pas"."""
     return clause.has_helpers | clause.is_denied & clause.finite
@@ -26,7 +32,7 @@ def stands_inside(n: French) -> Mask:
     """Right after the finite verb, unless something makes it heavy or says otherwise."""
     listed = n.expression_is(words.STAND_INSIDE, words.STAND_FIRST) & ~n.expression_is(words.STAND_AFTER)
     light = listed & (n.degree == Degree.NONE) | n.lemma_is("tout", "rien") & n.is_alone | n.lemma_is("mieux")
-    floated = n.describes.exists & n.lemma_is(words.FLOATING_ADVERBS, words.FLOATING_QUANTIFIERS)
+    floated = n.describes.exists & ~n.has_marker & n.lemma_is(words.FLOATING_ADVERBS, words.FLOATING_QUANTIFIERS)
     return light & ~n.has_complement | floated
 
 
@@ -125,13 +131,14 @@ IN_A_CLAUSE = Table[French](
         "outer",
         "surtout s'il pleut",
     ),
+    Rule("même on a time or condition", _means_even_when, "outer", "même quand il pleut"),
     Rule(
         "focus on a simple verb",
         lambda n: _focuses_a_clause(n) & ~_has_an_inside(n.parent),
         "after|outer",
-        "même quand il pleut",
+        "juste pour voir",
     ),
-    Rule("focus on a compound verb", _focuses_a_clause, "inner|outer", "même quand il a plu"),
+    Rule("focus on a compound verb", _focuses_a_clause, "inner|outer", "juste après avoir lu"),
     Rule(
         "adverb that leads a participle",
         lambda n: (

@@ -1,6 +1,6 @@
 """Which adverbial opens a French clause. Grammar settles most, and a model chooses among the rest."""
 
-from pipeline.forest.codes import Definite, Degree, Label, Mask, Pos, Rel, among
+from pipeline.forest.codes import Definite, Degree, Label, Mask, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared import fronting
 from pipeline.lang.fr import words
@@ -107,12 +107,34 @@ def _completes_its_verb(n: French) -> Mask:
 
 
 def _is_focus_adverb(n: French) -> Mask:
-    return (
-        n.is_modifier
-        & n.lemma_is(words.FOCUS_ADVERBS)
-        & n.expression_is(words.FOCUSING)
-        & ~n.lemma_is("même", words.FLOATING_ADVERBS)
-    )
+    focuses = n.expression_is(words.FOCUSING) & ~n.lemma_is("même", words.FLOATING_ADVERBS)
+    comments = (n.adverb_class == AdverbClass.FREQUENCY) & n.parent.nominal  # "le plus souvent pour"
+    return n.is_modifier & (focuses | comments)
+
+
+def _tells_how(n: French) -> Mask:
+    """ "à titre exclusif", "par courriel"."""
+    is_connective = n.expression_is(words.STAND_FIRST) | n.has_role(Rel.POSS)
+    return n.marker_is("à", "par") & n.is_bare_noun & ~n.lemma_is(words.TIMES) & ~is_connective
+
+
+def _is_a_date(n: French) -> Mask:
+    return n.tells_the_time | (n.adverb_class == AdverbClass.TIME) & n.expression_is(words.STAND_AFTER)
+
+
+def _next_clause(clause: French) -> French:
+    conjunct = clause.parent.only_if(clause.is_conjunct).child(lambda n: n.op == 2)
+    return conjunct.otherwise(clause.child(lambda n: (n.rel == Rel.PARATAXIS) & ~n.has_marker & n.object.exists))
+
+
+def _would_date_the_next_clause(n: French) -> Mask:
+    """The clause that follows has a time of its own."""
+    found = (n.tells_the_time | n.participle & n.marker_is("en")) & (n.parent.op < 2)
+    clause = n[found].parent
+    following = _next_clause(clause)
+    moves_to_the_present = (following.perfect != clause.perfect) & (following.tense == Tense.PRES)
+    found[found] = following.finite & (following.has(_is_a_date) | moves_to_the_present)
+    return found
 
 
 OPENERS = Table[French](
@@ -160,6 +182,13 @@ OPENERS = Table[French](
         "front",
         "À cause de la grève, il a renoncé à partir.",
     ),
+    Rule("manner or means", _tells_how, "behind", "Il cède ses droits à titre exclusif."),
+    Rule(
+        "time of one clause among several",
+        _would_date_the_next_clause,
+        "behind",
+        "Elle est tombée en mars et remarche aujourd'hui.",
+    ),
     Rule("all that follows the verb", _is_all_that_follows, "behind", "Le contrat expire le 3 mai."),
     Rule("free adverbial", otherwise, "either", "Demain, il part; il part demain."),
 )
@@ -174,23 +203,40 @@ def _is_a_fronted_phrase(n: French) -> Mask:
     return (n.slot == Slot.FRONT) & ~_is_connective(n)
 
 
+def _frames_what_follows(n: French) -> Mask:
+    is_a_setting = n.is_circumstance | n.tells_the_time | _sets_the_scene(n) | n.marker_is(words.VIEWPOINT_MARKERS)
+    return n.topic | n.is_sentential | is_a_setting
+
+
 @rules.rule(
     "En cas de fièvre, consultez un médecin ou appelez-nous.",
     lambda n: n.parent.is_coordination & n.unplaced,
     lambda n: (
         n.role_is(Rel.OBL, Rel.ADVCL, Rel.PURPOSE, Rel.MOD) & ~n.is_conjunct & n.is_phrase & ~n.is_lone_conjunction
     ),
-    lambda n: n.parent.first_conjunct.is_main_clause & ~n.marker_is(words.FOLLOWING_MARKERS) & ~n.recalls.exists,
-    lambda n: (
-        n.is_sentential
-        | n.is_circumstance
-        | n.tells_the_time
-        | _sets_the_scene(n)
-        | n.marker_is(words.VIEWPOINT_MARKERS)
-    ),
+    lambda n: n.parent.first_conjunct.is_main_clause | n.parent.is_root & n.parent.is_verbal,
+    lambda n: ~n.never_opens & ~n.recalls.exists & _frames_what_follows(n),
 )
 def an_adverbial_of_several_clauses_precedes_them(adverbial: French) -> None:
     adverbial.set(slot=Slot.FRONT)
+
+
+@rules.rule(
+    "En cas de contact, rincer à l'eau.",
+    lambda n: n.parent.is_root & ~n.parent.finite & n.has_marker,
+    lambda n: is_free_in_its_clause(n) & _sets_the_scene(n) & n.parent.is_infinitival & ~n.parent.wh.exists,
+)
+def a_condition_opens_an_instruction(adverbial: French) -> None:
+    adverbial.set(slot=Slot.FRONT)
+
+
+@rules.rule(
+    "Il pleut, alors je reste.",
+    lambda n: (n.parent.rel == Rel.PARATAXIS) & n.is_modifier,
+    lambda n: n.lemma_is(words.JOIN_CLAUSES) & is_free_in_its_clause(n) & ~n.parent.has_marker & ~n.parent.imperative,
+)
+def alors_joins_a_clause_to_the_one_before(adverb: French) -> None:
+    adverb.set(slot=Slot.OUTER)
 
 
 @rules.rule(

@@ -65,7 +65,7 @@ def ni_follows_the_helpers_that_its_verbs_share(verb: French) -> None:
 
 
 def _is_denied_already(n: French) -> Mask:
-    return (n.finite & n.negated | n.marker_is("sans")) & (n.op == 1) & (n.parent.conjuncts > 1)
+    return (n.finite & n.negated | n.marker_is("sans") | n.parent.negated) & (n.op == 1) & (n.parent.conjuncts > 1)
 
 
 @rules.rule(

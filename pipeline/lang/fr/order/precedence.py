@@ -177,8 +177,8 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     ),
     Precedence[French](
         "very short object before a time",
-        lambda n: _is_argument(n) & n.is_object & (n.words <= 2),
-        lambda n: _is_verbs_phrase(n) & n.tells_the_time & (n.words > 1),
+        lambda n: _is_argument(n) & n.role_is(Rel.OBJ, Rel.SUBJ) & (n.words <= 2) & ~n.inverted,
+        lambda n: _is_verbs_phrase(n) & (n.tells_the_time | n.pos_is(Pos.ADV) & n.is_alone) & (n.words > 1),
         "regagne son domicile ce soir",
     ),
     Precedence[French](
@@ -193,6 +193,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_argument(n) & n.role_is(Rel.IOBJ),
         "fait lire le texte à l'enfant",
         provided=lambda thing, person: (thing.clauses == 0) & (thing.words <= person.words),
+    ),
+    Precedence[French](
+        "predicative before a place",
+        lambda n: _is_argument(n) & n.role_is(Rel.PRED) & ~n.parent.object.exists & (n.clauses == 0),
+        lambda n: _is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.tells_the_time,
+        "est en cours d'utilisation sur cet ordinateur",
     ),
     Precedence[French](
         "range next to a verb of change",

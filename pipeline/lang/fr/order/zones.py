@@ -1,6 +1,6 @@
 """The parts of a slot: what is tight stands near its head, and clauses come last. A model orders within a part."""
 
-from pipeline.forest.codes import Kind, Mask, Pos, Rel, among
+from pipeline.forest.codes import Degree, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot, Zone
@@ -29,6 +29,11 @@ def _is_light_noun(n: French) -> Mask:
     takes_an_infinitive = n.is_object & n.parent.lemma_is(words.LIGHT_VERBS) & n.lemma_is(words.DE_INFINITIVE)
     takes_an_infinitive[takes_an_infinitive] = n[takes_an_infinitive].has_role(Rel.COMP)  # "a le temps de lire"
     return bare_object | takes_an_infinitive | phrase.is_(words.LIGHT_VERB_PHRASES)
+
+
+def _is_light_adverb(n: French) -> Mask:
+    may_stand_inside = n.expression_is(words.STAND_INSIDE) & n.is_alone & (n.degree == Degree.NONE)
+    return stands_inside(n) | may_stand_inside & ~n.is_manner_adverb
 
 
 _AFTER_ANY_HEAD: tuple[Rule[French], ...] = (
@@ -76,7 +81,7 @@ AROUND_A_VERB = Table[French](
     ),
     Rule("light adverb of manner", lambda n: stands_inside(n) & n.is_manner_adverb, "manner", "a déjà bien lu"),
     Rule("seul after a verb", lambda n: n.is_modifier & n.lemma_is("seul"), "manner", "affronte seul la crise"),
-    Rule("light adverb", stands_inside, "adverb", "lit souvent le journal"),
+    Rule("light adverb", _is_light_adverb, "adverb", "lit souvent le journal"),
     Rule("part of the verb", lambda n: n.is_fixed_part | _is_light_noun(n), "fixed", "prend en compte vos remarques"),
     Rule("direct speech", lambda n: n.is_speech, "speech", "Il a déclaré à Paris : « Je pars. »"),
     Rule(

@@ -59,6 +59,20 @@ def a_condition_has_no_future(verb: French) -> None:
     verb.set(tense=Tense.PRES)
 
 
+def _is_finite(clause: French) -> Mask:
+    verb = clause.child(lambda n: n.is_conjunct).otherwise(clause)
+    return _is_verb(verb) & ~_is_tenseless(verb) & ~verb.participle
+
+
+@rules.rule(
+    "Que vous soyez riche ou pauvre, vous paierez.",
+    lambda n: (n.rel == Rel.ADVCL) & n.marker_is("que") & n.parent.is_root,
+    lambda n: n.parent.is_clause & (n.child(lambda n: n.is_conjunct).otherwise(n).mood == Mood.SUB),
+)
+def a_concession_with_que_opens_the_sentence(clause: French) -> None:
+    clause.set(topic=True)
+
+
 def _announces_a_result(word: French) -> Mask:
     graded = word.has(lambda n: n.lemma_is(words.ANNOUNCE_A_RESULT)) & ~word.lemma_is(words.SUBJUNCTIVE_IF_DENIED)
     return word.lemma_is(words.ANNOUNCE_A_RESULT) | graded & ~word.lemma_is(words.TAKE_THE_SUBJUNCTIVE)
@@ -67,7 +81,7 @@ def _announces_a_result(word: French) -> Mask:
 @rules.rule(
     "Il a tellement plu que la rivière déborde, with the result as comp",
     lambda n: (n.rel == Rel.COMP) & n.parent.pos_is(Pos.ADV, Pos.ADJ),
-    lambda n: _is_verb(n) & ~_is_tenseless(n) & _announces_a_result(n.parent),
+    lambda n: _is_finite(n) & _announces_a_result(n.parent),
 )
 def a_result_is_a_standard(clause: French) -> None:
     clause.set(rel=Rel.ADVCL, marker="que")
@@ -105,7 +119,7 @@ def a_condition_that_shares_a_noun_opens_the_sentence(mention: French) -> None:
 @rules.rule(
     "Plus on agit tôt, plus les chances sont élevées.",
     lambda n: n.rel == Rel.ADVCL,
-    lambda n: n.marker_is(words.CORRELATIVES) & n.parent.is_clause,
+    lambda n: n.marker_is(words.CORRELATIVES) & n.parent.pos_is(Pos.VERB, Pos.CCONJ),
 )
 def plus_opens_both_clauses_of_a_proportion(clause: French) -> None:
     clause.set(topic=True)

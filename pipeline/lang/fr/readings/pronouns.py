@@ -67,6 +67,7 @@ def _floats(word: French) -> Mask:
 )
 def tous_même_and_aussi_float_away_from_a_clitic(word: French) -> None:
     word[word.pos_is(Pos.PRON)].set(pos=Pos.DET)
+    word[word.parent.rel == Rel.IOBJ].set(marker="à")
     word.set(describes=word.parent, parent=word.parent.parent, rel=Rel.MOD)
 
 
