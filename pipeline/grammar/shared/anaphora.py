@@ -1,5 +1,7 @@
 """A pronoun does not come before its noun without need."""
 
+import numpy as np
+
 from pipeline.forest.codes import Definite, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.nodes import Nodes
 from pipeline.grammar.rules import N, Precedence, Rules
@@ -27,6 +29,10 @@ def _is_a_later_clause(n: Nodes) -> Mask:
     return among(n.rel, Rel.ADVCL, Rel.PURPOSE) & ~n.topic
 
 
+def _is_surface_subject(n: Nodes) -> Mask:
+    return n.parent.finite & (n.rel == np.where(n.parent.passive, Rel.OBJ, Rel.SUBJ))
+
+
 def _is_said_first(mention: Nodes) -> Mask:
     own, nouns = branches(mention)
     earlier_conjunct = own.is_conjunct & nouns.is_conjunct & (own.op < nouns.op)
@@ -34,11 +40,14 @@ def _is_said_first(mention: Nodes) -> Mask:
     opening_clause = own.topic & (own.rel == Rel.ADVCL) & (mention.rel != Rel.POSS)
     is_later = _is_a_later_clause(nouns) & ((mention.referent.rel == Rel.POSS) | nouns.never_opens)
     before_an_adverbial = among(own.rel, Rel.SUBJ, Rel.OBJ, Rel.COMP, Rel.PRED) & is_later
-    return earlier_conjunct | before_a_clause | opening_clause | before_an_adverbial
+    in_the_subject = _is_surface_subject(own) & ~own.same_as(mention) & among(nouns.rel, Rel.OBJ, Rel.IOBJ)
+    return earlier_conjunct | before_a_clause | opening_clause | before_an_adverbial | in_the_subject
 
 
 def _could_be_spelled_out(mention: Nodes) -> Mask:
-    unsaid_subject = (mention.rel == Rel.SUBJ) & ~mention.parent.finite
+    verb = mention.parent
+    is_absolute = verb.participle & verb.topic & ~_is_surface_subject(mention.referent)  # "the shoes being small"
+    unsaid_subject = (mention.rel == Rel.SUBJ) & ~verb.finite & ~verb.passive & ~is_absolute
     unsaid_patient = (mention.rel == Rel.OBJ) & mention.parent.passive & ~mention.parent.finite
     return ~unsaid_subject & ~unsaid_patient & ~mention.is_conjunct & ~mention.referent.is_conjunct
 

@@ -63,7 +63,7 @@ def a_shared_subject_or_determiner_is_said_at_the_first_conjunct(word: Nodes) ->
 @rules.rule(
     "when she comes and goes, with when on and",
     lambda n: n.asks & ~n.is_conjunct,
-    lambda n: n.parent.is_coordination & n.parent.finite,
+    lambda n: n.parent.is_coordination & (n.parent.finite | n.parent.is_verbal & n.parent.is_question),
 )
 def a_shared_question_word_is_said_at_the_first_conjunct(word: Nodes) -> None:
     coordination = word.parent

@@ -14,6 +14,7 @@ class French(Nodes):
     perfect_with_be = Flag(Stage.PREPROCESSING)
     expression = Text(Stage.PREPROCESSING)  # an adverb, or a preposition with its bare noun: "en effet"
     describes = Link(Stage.PREPROCESSING)  # the pronoun that a word has floated away from: "ils sont tous là"
+    of_the_modal = Flag(Stage.PREPROCESSING)  # an adverb that the form hangs on a modal: "a bien pu dire"
     governed = Text(Stage.FLESH_OUT)  # what the lexicon says introduces this complement
     belongs_to = Link(Stage.FLESH_OUT)  # for the rest of a verb of several words, that verb
     licensor = Link(Stage.FLESH_OUT)  # the word that completes a verb's "ne"

@@ -68,6 +68,8 @@ QUALIFY_THEIR_OBJECT = DATA.having("class", "qualifies its object")  # laisse un
 ERRANDS = DATA.having("class", "errand")  # je viens chercher mon colis
 ADDRESSING = DATA.having("class", "à names a recipient")  # appartient à la France
 FROM_A_SOURCE = DATA.having("class", "de names a source")  # le village d'où il vient
+CHANGING = DATA.having("class", "changes")  # augmente de 3 %
+VIEWING = DATA.having("class", "views")  # Du sommet, on aperçoit la mer.
 TAKE_DESSUS = DATA.having("class", "takes dessus")  # cliquez dessus
 
 # valency.tsv, with nouns and adjectives
@@ -103,6 +105,7 @@ JOIN_CLAUSES = DATA.having("class", "joins clauses")  # Il pleut, alors je reste
 TAKE_POUR = DATA.having("class", "takes pour")  # trop jeune pour voter
 EXCLAIMING = DATA.having("class", "exclaims")  # Comme c'est beau !
 AFTERTHOUGHTS = DATA.having("class", "adds an afterthought")  # …, surtout s'il pleut
+ALSO_ON_NOUNS = DATA.having("class", "also on nouns")  # les images par défaut
 CORRELATIVES = DATA.having("class", "correlative")  # plus on attend, moins on gagne
 IRREGULAR_COMPARATIVES = DATA.values("comparative")  # mieux, meilleur
 
@@ -119,6 +122,7 @@ STAND_INSIDE = DATA.having("stands", "inside")  # a déjà lu
 STAND_AFTER = DATA.having("stands", "after")  # a lu hier
 STAND_LAST = DATA.having("stands", "last")  # …, s'il vous plaît
 BEFORE_PAS = DATA.having("beside_pas", "before")  # ne vient probablement pas
+BEFORE_PLUS = DATA.having("beside_pas", "before plus")  # ne pourra bientôt plus
 LEAD_AN_INFINITIVE = DATA.having("leads", "infinitive")  # pour mieux voir
 LEAD_A_PARTICIPLE = DATA.having("leads", "participle")  # dûment signé
 INVERTING_ADVERBS = DATA.having("inverts", "yes")  # Peut-être a-t-il raison.
@@ -172,6 +176,7 @@ NUMERAL_NOUNS = DATA.having("noun", "numeral")  # 3 millions d'habitants
 CHANGES = DATA.having("noun", "change")  # une forte hausse
 FEELINGS = DATA.having("noun", "feeling")  # ce dont j'ai besoin
 EMBLEMS = DATA.having("noun", "emblem")  # le roi d'Espagne
+WEATHER = DATA.having("noun", "weather")  # Par temps clair, …
 SETTINGS = DATA.having("noun", "setting")  # Dans ce cas, …
 
 # places.tsv

@@ -149,6 +149,7 @@ IN_A_CLAUSE = Table[French](
         "before",
         "un formulaire dûment signé",
     ),
+    Rule("adverb of the modal", lambda n: n.of_the_modal & stands_inside(n), "inner", "a bien pu dire"),
     Rule(
         "adverb inside a compound verb",
         lambda n: (

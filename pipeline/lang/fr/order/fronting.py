@@ -30,7 +30,10 @@ def _is_a_setting(n: French) -> Mask:
 
 
 def _sets_the_scene(n: French) -> Mask:
-    return n.marker_is(words.OPENING_MARKERS) & ~n.is_personal | _is_a_setting(n) | n.names_a_source
+    by_its_marker = n.marker_is(words.OPENING_MARKERS) & ~n.is_personal | n.names_a_source
+    weather = n.marker_is("par") & n.lemma_is(words.WEATHER) & ~n.is_determined
+    viewpoint = n.marker_is("de", "depuis") & n.parent.lemma_is(words.VIEWING) & n.parent.object.exists
+    return by_its_marker | _is_a_setting(n) | weather | viewpoint & n.names_a_place
 
 
 def _would_seem_part_of_a_clause(n: French) -> Mask:
@@ -118,6 +121,23 @@ def _tells_how(n: French) -> Mask:
     return n.marker_is("à", "par") & n.is_bare_noun & ~n.lemma_is(words.TIMES) & ~is_connective
 
 
+def _says_how_long_or_often(n: French) -> Mask:
+    """ "toute l'année", "pendant dix minutes", "deux fois par jour"."""
+    noun = n.first_conjunct.only_if(
+        n.role_is(Rel.OBL) & (~n.has_marker | n.marker_is("pendant", "durant", "pour", "en"))
+    )
+    is_counted = noun.quantifier.pos_is(Pos.NUM) & ~noun.is_determined & ~noun.has_role(Rel.MOD)
+    return noun.lemma_is(words.TIMES) & (is_counted | noun.quantifier.lemma_is("tout") & ~noun.plural)
+
+
+def _would_seem_part_of_the_object(n: French) -> Mask:
+    return n.expression_is(words.ALSO_ON_NOUNS) & n.parent.object.pos_is(Pos.NOUN) & ~n.parent.imperative
+
+
+def _is_a_plain_phrase_of_a_later_clause(n: French) -> Mask:
+    return n.parent.is_later_conjunct & n.role_is(Rel.OBL) & ~n.is_circumstance & ~n.expression_is(words.STAND_FIRST)
+
+
 def _is_a_date(n: French) -> Mask:
     return n.tells_the_time | (n.adverb_class == AdverbClass.TIME) & n.expression_is(words.STAND_AFTER)
 
@@ -160,6 +180,12 @@ OPENERS = Table[French](
         "behind",
         "Je reste, surtout s'il pleut.",
     ),
+    Rule(
+        "before a verb that would seem an order",
+        lambda n: n.parent.elliptic & ~n.marker_is(words.CONDITION_MARKERS) & ~_only_stands_first(n),
+        "behind",
+        "Affiche un message quand le fichier change.",
+    ),
     Rule("inside a subordinate clause", lambda n: ~_can_be_opened(n.parent), "behind", "Je sais qu'il vient demain."),
     Rule("inside a complement clause", lambda n: ~n.parent.is_main_clause, "either", "Je sais que, demain, il part."),
     Rule("sentence adverb", _only_stands_first, "front", "Franchement, je refuse."),
@@ -182,6 +208,9 @@ OPENERS = Table[French](
         "front",
         "À cause de la grève, il a renoncé à partir.",
     ),
+    Rule("phrase that nouns take too", _would_seem_part_of_the_object, "front", "Par défaut, il réduit les images."),
+    Rule("duration or frequency", _says_how_long_or_often, "behind", "Le musée reste ouvert toute l'année."),
+    Rule("phrase of a later clause", _is_a_plain_phrase_of_a_later_clause, "behind", "Il lit, et elle écrit le soir."),
     Rule("manner or means", _tells_how, "behind", "Il cède ses droits à titre exclusif."),
     Rule(
         "time of one clause among several",
@@ -233,7 +262,7 @@ def a_condition_opens_an_instruction(adverbial: French) -> None:
 @rules.rule(
     "Il pleut, alors je reste.",
     lambda n: (n.parent.rel == Rel.PARATAXIS) & n.is_modifier,
-    lambda n: n.lemma_is(words.JOIN_CLAUSES) & is_free_in_its_clause(n) & ~n.parent.has_marker & ~n.parent.imperative,
+    lambda n: n.lemma_is(words.JOIN_CLAUSES) & is_free_in_its_clause(n) & ~n.parent.has_marker,
 )
 def alors_joins_a_clause_to_the_one_before(adverb: French) -> None:
     adverb.set(slot=Slot.OUTER)

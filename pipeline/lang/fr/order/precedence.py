@@ -51,6 +51,40 @@ def _is_no_heavier(argument: French, adverbial: French) -> Mask:
     return (argument.clauses == 0) & (argument.words <= adverbial.words + 1)
 
 
+def _is_a_difference(n: French) -> Mask:
+    """ "de 30 %", "de moitié"."""
+    is_measured = n.quantifier.exists | n.quantified.exists | n.pos_is(Pos.NUM, Pos.SYM) | n.lemma_is(words.FRACTIONS)
+    return (
+        n.marker_is("de")
+        & _is_adverbial_phrase(n)
+        & is_measured
+        & n.parent.lemma_is(words.CHANGING)
+        & (n.words <= LIGHT)
+    )
+
+
+def _is_followed_by_a_phrase(n: French) -> Mask:
+    """An object that an adverb would part from the rest: "met des vélos à disposition"."""
+    found = n.is_object & _is_verbs_phrase(n)
+    found[found] = n[found].parent.has(_may_be_governed)
+    return found
+
+
+def _says_when(n: French) -> Mask:
+    return _is_verbs_phrase(n) & (n.tells_the_time | n.marker_is("jusqu'à") & ~n.names_a_place & ~n.quantifier.exists)
+
+
+def _may_be_governed(n: French) -> Mask:
+    has_the_marker = n.marker_is("de", "à", "en", "sur", "contre", words.PLACE_MARKERS) | n.role_is(Rel.IOBJ)
+    is_an_hour = n.first_conjunct.lemma_is(words.TIMES) | n.pos_is(Pos.NUM)
+    return _is_verbs_phrase(n) & has_the_marker & ~is_an_hour & (n.clauses == 0)
+
+
+def _is_long_or_after_an_object(time: French) -> Mask:
+    """A short date may follow its verb directly: "est né en 1990 à Lyon"."""
+    return (time.words > SHORT) | time.parent.object.nominal | time.marker_is("jusqu'à")
+
+
 PRECEDENCE: tuple[Precedence[Any], ...] = (
     STANDARD_LAST,
     Precedence[French](
@@ -157,6 +191,18 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         "a vu hier le film que tu aimes",
     ),
     Precedence[French](
+        "difference next to a verb of change",
+        _is_a_difference,
+        lambda n: _is_verbs_phrase(n) & (n.is_object & (n.words > SHORT) | n.role_is(Rel.OBL) & ~_is_a_difference(n)),
+        "réduit de 30 % le risque de tomber malade",
+    ),
+    Precedence[French](
+        "adverb of manner next to its verb",
+        lambda n: _is_verbs_phrase(n) & n.is_manner_adverb & (n.words == 1),
+        lambda n: _is_verbs_phrase(n) & (n.words > 2) & ~n.role_is(Rel.PRED) | _is_followed_by_a_phrase(n),
+        "lit attentivement la notice du médicament",
+    ),
+    Precedence[French](
         "argument before a phrase that is no lighter",
         lambda n: _is_argument(n) & ~n.role_is(Rel.AGENT, Rel.IOBJ),
         lambda n: _is_adverbial_phrase(n) & ~n.expression_is(words.CLASSED_ADVERBS) & ~n.lemma_is(words.MANNERS),
@@ -168,6 +214,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_verbs_phrase(n) & ~n.is_circumstance & (n.clauses == 0),
         lambda n: n.is_circumstance,
         "ne circule pas entre Dijon et Lausanne en raison de travaux",
+    ),
+    Precedence[French](
+        "source before a goal",
+        lambda n: n.opens_a_range & n.parent.lemma_is(words.MOVING, words.SPANNING) & ~n.tells_the_time,
+        lambda n: _is_adverbial_phrase(n) & n.marker_is("vers", "dans", "en", "chez"),
+        "transfère les données du téléphone vers la tablette",
     ),
     Precedence[French](
         "goal next to a verb of motion",
@@ -207,9 +259,9 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         "est passé de dix à vingt en un an",
     ),
     Precedence[French](
-        "what a verb may govern before a long time phrase",
-        lambda n: _is_verbs_phrase(n) & (n.marker_is("de", "à", "sur") | n.role_is(Rel.IOBJ)) & (n.clauses == 0),
-        lambda n: _is_adverbial_phrase(n) & n.marker_is(words.TIME_MARKERS) & (n.words > SHORT),
+        "what a verb may govern before a time",
+        _may_be_governed,
+        lambda n: _says_when(n) & _is_long_or_after_an_object(n) & (n.has_marker | n.quantifier.exists),
         "tient compte des variations au cours du tracé",
         provided=lambda governed, time: governed.words <= time.words + SHORT,
     ),
@@ -221,9 +273,10 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     ),
     Precedence[French](
         "place before company or means",
-        lambda n: _is_adverbial_phrase(n) & n.names_a_place & n.marker_is("à") & (n.words <= SHORT),
+        lambda n: _is_adverbial_phrase(n) & _may_be_governed(n) & (n.parent.object.exists | _names_a_goal(n)),
         lambda n: _is_adverbial_phrase(n) & n.marker_is("sans", "avec") & (n.words > 2),
         "supprime des postes en Europe sans licenciement contraint",
+        provided=lambda place, means: place.words <= means.words + 1,
     ),
     Precedence[French](
         "place before a duration",

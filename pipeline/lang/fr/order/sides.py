@@ -85,6 +85,12 @@ IN_A_PHRASE = Table[French](
         "after",
         "le train pour Paris",
     ),
+    Rule(
+        "noun on a noun",
+        lambda n: n.is_modifier & n.pos_is(Pos.NOUN, Pos.PROPN) & n.parent.pos_is(Pos.NOUN),
+        "after",
+        "jeudi matin",
+    ),
     Rule("restrictive que", lambda n: n.lemma_is("que") & n.is_modifier, "outer", "ne pense qu'à lui"),
     Rule("approximation of a count", _approximates_a_count, "early", "pendant environ deux heures"),
     Rule("focus on a phrase", _focuses_a_phrase, "outer", "uniquement par carte"),
@@ -95,6 +101,20 @@ IN_A_PHRASE = Table[French](
     Rule("standard or adverbial clause", lambda n: n.is_standard | n.is_sentential, "after", "plus grand que lui"),
     *AROUND_A_WORD,
 )
+
+
+@rules.rule(
+    "avant même le début; avant même de partir",
+    lambda n: n.is_modifier & n.parent.has_marker,
+    lambda n: n.lemma_is("même") & n.pos_is(Pos.ADV) & n.parent.marker_is("avant", "avant de", "avant que"),
+    amends="lemma",
+)
+def même_follows_avant(même: French) -> None:
+    même[même.parent.preposition.exists].set(slot=Slot.EARLY)
+    on_clause = même[même.parent.introducer.exists]
+    on_clause.set(lemma="avant même", slot=Slot.OUTER)
+    introducer = on_clause.parent.introducer
+    introducer.set(lemma=introducer.lemma.changed(lambda marker: marker.removeprefix("avant ")))
 
 
 @rules.rule("a déjà lu le livre", needs_a_side)

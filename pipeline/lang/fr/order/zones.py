@@ -62,6 +62,12 @@ AROUND_A_VERB = Table[French](
         "ne vient probablement pas",
     ),
     Rule(
+        "outside plus",
+        lambda n: n.expression_is(words.BEFORE_PLUS) & n.parent.licensor.lemma_is("plus"),
+        "over_pas",
+        "ne pourra bientôt plus",
+    ),
+    Rule(
         "pas and plus",
         lambda n: (n.kind == Kind.NEGATION) | n.lemma_is("plus") & n.parent.is_denied & n.is_alone,
         "pas",

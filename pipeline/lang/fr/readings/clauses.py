@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from pipeline.forest.codes import Degree, Force, Kind, Mask, Mood, Pos, Rel, Tense, among
+from pipeline.forest.codes import Definite, Degree, Force, Kind, Mask, Mood, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rules
+from pipeline.grammar.shared.anaphora import branches
 from pipeline.lang.fr import words
 from pipeline.lang.fr.nodes import French
 
@@ -117,6 +118,32 @@ def a_condition_that_shares_a_noun_opens_the_sentence(mention: French) -> None:
 
 
 @rules.rule(
+    "Les chaussures étant trop petites, je les renvoie.",
+    lambda n: n.participle & (n.rel == Rel.ADVCL),
+    lambda n: ~n.has_marker & ~n.passive & n.parent.is_clause,
+    lambda n: n.has(lambda n: (n.rel == Rel.SUBJ) & n.referent.exists & ~_is_surface_subject(n.referent)),
+)
+def a_participle_that_is_not_said_of_the_subject_opens_the_clause(participle: French) -> None:
+    participle.set(topic=True)
+
+
+def _holds_the_noun_of_a_pronoun_in_the_subject(mention: French) -> French:
+    own, nouns = branches(mention)
+    can_open = (nouns.rel == Rel.ADVCL) & nouns.has_marker & ~nouns.never_opens & nouns.parent.is_root
+    return nouns.only_if(can_open & _is_surface_subject(own))
+
+
+@rules.rule(
+    "Quand un gaz se dilate, sa température baisse.",
+    lambda n: (n.kind == Kind.MENTION) & (n.rel == Rel.POSS),
+    lambda n: n.referent.pos_is(Pos.NOUN, Pos.PROPN) & (n.referent.parent.rel == Rel.ADVCL),
+)
+def a_clause_that_names_the_subjects_owner_opens_the_sentence(mention: French) -> None:
+    clause = _holds_the_noun_of_a_pronoun_in_the_subject(mention)
+    clause[clause.exists].set(topic=True)
+
+
+@rules.rule(
     "Plus on agit tôt, plus les chances sont élevées.",
     lambda n: n.rel == Rel.ADVCL,
     lambda n: n.marker_is(words.CORRELATIVES) & n.parent.pos_is(Pos.VERB, Pos.CCONJ),
@@ -125,8 +152,10 @@ def plus_opens_both_clauses_of_a_proportion(clause: French) -> None:
     clause.set(topic=True)
     main = clause.parent
     own = main.children(lambda n: n.lemma_is(words.CORRELATIVES) & (n.rel == Rel.MOD))
-    graded = main.children(lambda n: among(n.rel, Rel.PRED, Rel.MOD)).children(lambda n: n.lemma_is(words.CORRELATIVES))
-    graded.move_under(graded.parent.parent)
+    phrases = main.children(lambda n: among(n.rel, Rel.PRED, Rel.MOD, Rel.OBJ))
+    graded = phrases.children(lambda n: n.lemma_is(words.CORRELATIVES))
+    graded[graded.rel == Rel.QUANT].parent.set(marker="de", definite=Definite.NONE)  # "plus il prend de temps"
+    graded.set(parent=graded.parent.parent, rel=Rel.MOD)
     (own + graded).set(topic=True)
     compared = main.children(lambda n: n.degree == Degree.CMP)
     compared.parent.distinct().add(Kind.CORRELATE, "plus")

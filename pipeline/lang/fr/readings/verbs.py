@@ -70,5 +70,10 @@ def falloir_heads_a_verb_that_has_a_subject(falloir: French) -> None:
     )
 
 
+@rules.rule("a bien pu dire", lambda n: n.parent.is_modal, lambda n: n.pos_is(Pos.ADV))
+def an_adverb_remembers_its_modal(adverb: French) -> None:
+    adverb.set(of_the_modal=True)
+
+
 def has_a_fixed_part(verb: French) -> Mask:
     return (verb.lemma.trait("words") > 1) & verb.lemma.test(lambda lemma: bool(split(lemma)[1]))
