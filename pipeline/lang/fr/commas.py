@@ -71,14 +71,14 @@ def _is_tight(n: French) -> Mask:
 
 
 def _is_a_plain_adverbial(n: French) -> Mask:
-    return (
-        n.marker_is(words.TIME_MARKERS)
-        & n.role_is(Rel.OBL)
-        & n.parent.is_clause
-        & (n.slot == Slot.AFTER)
-        & (n.words <= LIGHT)
-        & ~n.first_word.pos_is(Pos.ADV)
-    )
+    is_plain = n.marker_is(words.TIME_MARKERS, words.PLACE_MARKERS, words.CAUSE_MARKERS) | n.tells_the_time
+    after_the_verb = n.role_is(Rel.OBL) & n.parent.is_clause & (n.slot == Slot.AFTER)
+    return is_plain & after_the_verb & (n.words <= LIGHT) & ~n.first_word.pos_is(Pos.ADV)
+
+
+def _picks_some_out(n: French) -> Mask:
+    """A comma would say it of them all: "les enfants accompagnés d'un adulte"."""
+    return n.is_modifier & n.is_attributive_participle & ~n.is_loose & n.parent.pos_is(Pos.NOUN) & n.parent.plural
 
 
 COMMAS = Table[French](
@@ -94,6 +94,7 @@ COMMAS = Table[French](
     Rule("conjunct", lambda n: n.is_conjunct, "free", "Il lit[,] et elle écrit."),
     Rule("opening word without a pause", _opens_without_a_pause, "never", "Peut-être a-t-il raison."),
     Rule("opening phrase", _opens_its_clause, "always", "Quand il pleut, je reste."),
+    Rule("loose participle", lambda n: n.participle & n.is_loose, "always", "L'hôtel, situé au centre, est calme."),
     Rule("restrictive relative", lambda n: n.role_is(Rel.RELCL) & n.restricts, "never", "le Paris que j'aime"),
     Rule("loose relative", _is_loose_relative, "always", "Paul, qui part; il part, ce qui nous surprend"),
     Rule(
@@ -103,8 +104,11 @@ COMMAS = Table[French](
         "celui qui part",
     ),
     Rule("relative next to its noun", _is_next_to_its_noun, "never", "le train qui part"),
+    Rule("participle of a plural", _picks_some_out, "never", "les enfants accompagnés d'un adulte"),
     Rule("afterthought", _is_an_afterthought, "always", "Je viens, sauf s'il pleut."),
-    Rule("short time phrase after the verb", _is_a_plain_adverbial, "never", "part dans un mois après la fête"),
+    Rule(
+        "short time, place or cause after the verb", _is_a_plain_adverbial, "never", "part dans un mois après la fête"
+    ),
     Rule("standard", lambda n: n.is_standard, "never", "plus grand que lui"),
     Rule("word next to its head", _is_tight, "never", "lit souvent; un fichier vide"),
     Rule(

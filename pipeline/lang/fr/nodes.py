@@ -182,6 +182,7 @@ class French(Nodes):
             & ~start.parent.lemma_is(words.REPORTING, words.TAKE_A_DATIVE)
         )
         alike = both_names | self._is_measured & start._is_measured | self.lemma.same_as(start.lemma)
+        alike |= self.lemma_is("autre")  # "d'un pays à l'autre"
         spans = start.parent.lemma_is(words.SPANNING) | ~self.marker_is("à")
         only_dates = self.lemma_is(words.TIMES) & ~start.lemma_is(words.TIMES) & start.has(lambda n: n.pos_is(Pos.NUM))
         return start.exists & start.is_content & (alike | spans) & ~only_dates

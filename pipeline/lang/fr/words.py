@@ -43,6 +43,7 @@ CONCESSION_MARKERS = DATA.having("marker", "concession")  # malgré
 EXCEPTION_MARKERS = DATA.having("marker", "exception")  # sauf
 OPENING_MARKERS = DATA.having("opens", "yes")  # À défaut d'accord, …
 FOLLOWING_MARKERS = DATA.having("opens", "never")  # … parce qu'il pleut
+CLINGING_MARKERS = DATA.having("opens", "with a time")  # Vers midi, …; but … vers la gare
 SET_OFF_MARKERS = DATA.having("set_off", "yes")  # …, sauf s'il pleut
 SUBJUNCTIVE_MARKERS = DATA.having("governs", "subjunctive")  # bien qu'il pleuve
 CONDITIONAL_MARKERS = DATA.having("governs", "conditional")  # au cas où il pleuvrait
@@ -69,6 +70,7 @@ ERRANDS = DATA.having("class", "errand")  # je viens chercher mon colis
 ADDRESSING = DATA.having("class", "à names a recipient")  # appartient à la France
 FROM_A_SOURCE = DATA.having("class", "de names a source")  # le village d'où il vient
 CHANGING = DATA.having("class", "changes")  # augmente de 3 %
+MEASURING = DATA.having("class", "measures")  # dure deux heures
 VIEWING = DATA.having("class", "views")  # Du sommet, on aperçoit la mer.
 TAKE_DESSUS = DATA.having("class", "takes dessus")  # cliquez dessus
 
@@ -176,6 +178,7 @@ NUMERAL_NOUNS = DATA.having("noun", "numeral")  # 3 millions d'habitants
 CHANGES = DATA.having("noun", "change")  # une forte hausse
 FEELINGS = DATA.having("noun", "feeling")  # ce dont j'ai besoin
 EMBLEMS = DATA.having("noun", "emblem")  # le roi d'Espagne
+LAWS = DATA.having("noun", "law")  # Conformément à la loi, …
 WEATHER = DATA.having("noun", "weather")  # Par temps clair, …
 SETTINGS = DATA.having("noun", "setting")  # Dans ce cas, …
 

@@ -115,6 +115,12 @@ def _says_whose_turn_it_is(n: French) -> Mask:
     return n.governor.lemma_is("être") & n.governor.subject.lemma_is("ce") & n.governor.predicative.marker_is("à")
 
 
+def _is_still_to_be_done(n: French) -> Mask:
+    verb = n.governor
+    is_all_there_is = n.role_is(Rel.PRED) | n.is_complement & ~verb.predicative.exists
+    return verb.lemma_is("être", "rester") & is_all_there_is & ~verb.subject.lemma_is("ce") & _lacks_its_object(n)
+
+
 def _is_label(n: French) -> Mask:
     return n.shape != Shape.LOWER
 
@@ -150,6 +156,7 @@ INFINITIVE_MARKERS = Table[French](
     Rule("what a noun consists in", _says_what_its_subject_is, "de", "Le but est de gagner."),
     Rule("time that is left for something", _follows_a_duration, "pour", "Vous avez dix jours pour répondre."),
     Rule("whose turn it is", _says_whose_turn_it_is, "de", "C'est à toi de jouer."),
+    Rule("task after être", _is_still_to_be_done, "à", "Tout est à refaire."),
     Rule("word that governs de", lambda n: n.governed.is_("de"), "de", "refuse de partir"),
     Rule("word that governs à", lambda n: n.governed.is_("à"), "à", "hésite à partir"),
     Rule("word that governs pour", lambda n: n.governed.is_("pour"), "pour", "est conçu pour durer"),
@@ -182,7 +189,7 @@ INFINITIVE_MARKERS = Table[French](
         "de|none",
         "Il est risqué de voler.",
     ),
-    Rule("infinitive as an argument", _is_argument, "de|à|none", "Tout est à refaire."),
+    Rule("infinitive as an argument", _is_argument, "de|à|none", "Il ambitionne de gagner."),
     Rule("other infinitive", otherwise, "none", "une solution : attendre"),
 )
 

@@ -48,6 +48,18 @@ def _reports_speech(verb: French) -> Mask:
     return inserted | (verb.object.first_conjunct.label == Label.MAINCL) & (verb.label == Label.MAINCL)
 
 
+def _outweighs_its_subject(verb: French) -> Mask:
+    found = verb.wh.exists & (verb.subject.words <= 3)
+    found[found] = verb[found].modal.exists | verb[found].has_role(Rel.COMP)
+    return found
+
+
+def _tells_someone(verb: French) -> Mask:
+    found = verb.object.quoted
+    found[found] = verb[found].has_role(Rel.IOBJ)
+    return found
+
+
 INVERSIONS = Table[French](
     decisions.INVERSION,
     Rule("question for the subject", _asks_for_its_subject, "none", "Qui vient ?"),
@@ -71,6 +83,7 @@ INVERSIONS = Table[French](
         "« Oui », a-t-il dit.",
     ),
     Rule("noun after a given quotation", _follows_speech, "noun", "« Oui », a dit Paul."),
+    Rule("speech to someone", _tells_someone, "none", "Il a dit à Paul : « Je pars. »"),
     Rule("pronoun after speech", lambda n: _subject(n).clitic & _reports_speech(n), "none|pronoun", "« Oui », dit-il."),
     Rule("pronoun in a statement", lambda n: _subject(n).clitic, "none", "Il vient."),
     Rule(
@@ -84,6 +97,7 @@ INVERSIONS = Table[French](
         "noun",
         "la page où figure ce nom",
     ),
+    Rule("short subject of several verbs", _outweighs_its_subject, "none", "le lien que le client peut ouvrir"),
     Rule(
         "stylistic inversion",
         lambda n: _ends_in_its_subject(n) | _reports_speech(n),

@@ -9,7 +9,8 @@ from pipeline.lang.fr.nodes import French
 
 def is_adjective_of_a_noun(n: French) -> Mask:
     noun = n.parent
-    return n.is_modifier & (noun.pos_is(Pos.NOUN) | noun.pos_is(Pos.PROPN) & n.lemma_is("seul") | n.describes.exists)
+    only = n.lemma_is("seul") & noun.pos_is(Pos.PROPN, Pos.PRON, Pos.NUM) & ~noun.is_personal
+    return n.is_modifier & (noun.pos_is(Pos.NOUN) | only | n.describes.exists)
 
 
 def _means_only(n: French) -> Mask:

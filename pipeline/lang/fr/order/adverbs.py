@@ -23,6 +23,11 @@ def _means_even_when(n: French) -> Mask:
     return clause.marker_is("quand", "lorsque") | clause.marker_is("si") & ~clause.negated
 
 
+def _means_right_then(n: French) -> Mask:
+    clause = n.parent.only_if(n.lemma_is("juste") & n.is_modifier)
+    return clause.marker_is(words.TIME_MARKERS) & ~clause.marker_is("quand", "lorsque") | clause.role_is(Rel.PURPOSE)
+
+
 def _has_an_inside(clause: French) -> Mask:
     """Between the first verb and a participle, or beside "pas"."""
     return clause.has_helpers | clause.is_denied & clause.finite
@@ -131,14 +136,15 @@ IN_A_CLAUSE = Table[French](
         "outer",
         "surtout s'il pleut",
     ),
+    Rule("juste before a subordinator", _means_right_then, "outer", "juste après avoir mangé"),
     Rule("même on a time or condition", _means_even_when, "outer", "même quand il pleut"),
     Rule(
         "focus on a simple verb",
         lambda n: _focuses_a_clause(n) & ~_has_an_inside(n.parent),
         "after|outer",
-        "juste pour voir",
+        "surtout pour voir",
     ),
-    Rule("focus on a compound verb", _focuses_a_clause, "inner|outer", "juste après avoir lu"),
+    Rule("focus on a compound verb", _focuses_a_clause, "inner|outer", "surtout après avoir lu"),
     Rule(
         "adverb that leads a participle",
         lambda n: (

@@ -1,6 +1,6 @@
 """Which adverbial opens a French clause. Grammar settles most, and a model chooses among the rest."""
 
-from pipeline.forest.codes import Definite, Degree, Label, Mask, Pos, Rel, Tense, among
+from pipeline.forest.codes import Definite, Degree, Label, Mask, Mood, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared import fronting
 from pipeline.lang.fr import words
@@ -117,8 +117,8 @@ def _is_focus_adverb(n: French) -> Mask:
 
 def _tells_how(n: French) -> Mask:
     """ "à titre exclusif", "par courriel"."""
-    is_connective = n.expression_is(words.STAND_FIRST) | n.has_role(Rel.POSS)
-    return n.marker_is("à", "par") & n.is_bare_noun & ~n.lemma_is(words.TIMES) & ~is_connective
+    is_connective = n.expression_is(words.STAND_FIRST) | n.has_role(Rel.POSS) | n.lemma_is("part")
+    return n.marker_is("à", "par", "de", "sans", "avec") & n.is_bare_noun & ~n.lemma_is(words.TIMES) & ~is_connective
 
 
 def _says_how_long_or_often(n: French) -> Mask:
@@ -135,7 +135,35 @@ def _would_seem_part_of_the_object(n: French) -> Mask:
 
 
 def _is_a_plain_phrase_of_a_later_clause(n: French) -> Mask:
-    return n.parent.is_later_conjunct & n.role_is(Rel.OBL) & ~n.is_circumstance & ~n.expression_is(words.STAND_FIRST)
+    is_plain = n.role_is(Rel.OBL) & ~n.is_circumstance | n.is_sentential & n.parent.parent.lemma_is("et")
+    return n.parent.is_later_conjunct & is_plain & ~n.expression_is(words.STAND_FIRST)
+
+
+def _would_break_a_tight_clause(n: French) -> Mask:
+    return ~n.parent.is_main_clause & ((n.parent.mood == Mood.SUB) | n.parent.role_is(Rel.PRED, Rel.SUBJ))
+
+
+def _describes_the_subject(n: French) -> Mask:
+    """After an object or another phrase, it would seem to describe that."""
+    is_quality = (n.category == Pos.ADJ) | n.first_conjunct.is_attributive_participle & ~n.subject.is_content
+    return n.role_is(Rel.ADVCL) & is_quality & ~n.has_marker
+
+
+def _would_trail_an_order(n: French) -> Mask:
+    found = n.role_is(Rel.PURPOSE) & n.parent.imperative
+    found[found] = n[found].parent.has(lambda n: n.finite & n.never_opens & n.marker_is(words.TIME_MARKERS))
+    return found
+
+
+def _cites_a_law(n: French) -> Mask:
+    """Alone after its verb, it says how: "est calculé conformément à la loi"."""
+    return n.marker_is(words.VIEWPOINT_MARKERS) & n.first_conjunct.lemma_is(words.LAWS) & (n.parent.dependents > 2)
+
+
+def _says_where_to_or_with_whom(n: French) -> Mask:
+    clings = n.marker_is(words.CLINGING_MARKERS) | n.marker_is("chez") & ~n.plural
+    is_a_time = n.first_conjunct.lemma_is(words.TIMES) | n.pos_is(Pos.NUM)
+    return clings & n.role_is(Rel.OBL) & ~is_a_time & ~n.expression_is(words.STAND_FIRST)
 
 
 def _is_a_date(n: French) -> Mask:
@@ -187,6 +215,7 @@ OPENERS = Table[French](
         "Affiche un message quand le fichier change.",
     ),
     Rule("inside a subordinate clause", lambda n: ~_can_be_opened(n.parent), "behind", "Je sais qu'il vient demain."),
+    Rule("inside a wish or a pseudo-cleft", _would_break_a_tight_clause, "behind", "Il faut que je parte demain."),
     Rule("inside a complement clause", lambda n: ~n.parent.is_main_clause, "either", "Je sais que, demain, il part."),
     Rule("sentence adverb", _only_stands_first, "front", "Franchement, je refuse."),
     Rule(
@@ -195,12 +224,8 @@ OPENERS = Table[French](
         "front",
         "À défaut d'accord, il part.",
     ),
-    Rule(
-        "detached adjective",
-        lambda n: n.role_is(Rel.ADVCL) & (n.category == Pos.ADJ) & ~n.has_marker,
-        "front",
-        "Léger, ce sac plaît.",
-    ),
+    Rule("detached adjective or participle", _describes_the_subject, "front", "Léger, ce sac plaît."),
+    Rule("law that is cited", _cites_a_law, "front", "Conformément à la loi, il résilie le bail."),
     Rule("reason with comme", _gives_a_reason_with_comme, "front", "Comme il pleuvait, il est resté."),
     Rule(
         "circumstance beside a clause",
@@ -211,6 +236,8 @@ OPENERS = Table[French](
     Rule("phrase that nouns take too", _would_seem_part_of_the_object, "front", "Par défaut, il réduit les images."),
     Rule("duration or frequency", _says_how_long_or_often, "behind", "Le musée reste ouvert toute l'année."),
     Rule("phrase of a later clause", _is_a_plain_phrase_of_a_later_clause, "behind", "Il lit, et elle écrit le soir."),
+    Rule("purpose of a long order", _would_trail_an_order, "front", "Pour l'allumer, appuyez jusqu'à ce qu'il vibre."),
+    Rule("direction or partner", _says_where_to_or_with_whom, "behind", "Il passe la nuit chez l'habitant."),
     Rule("manner or means", _tells_how, "behind", "Il cède ses droits à titre exclusif."),
     Rule(
         "time of one clause among several",

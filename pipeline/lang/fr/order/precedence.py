@@ -74,10 +74,14 @@ def _says_when(n: French) -> Mask:
     return _is_verbs_phrase(n) & (n.tells_the_time | n.marker_is("jusqu'à") & ~n.names_a_place & ~n.quantifier.exists)
 
 
+def _is_a_time(n: French) -> Mask:
+    noun = n.first_conjunct
+    return noun.lemma_is(words.TIMES) | noun.pos_is(Pos.NUM) | noun.lemma.test(lambda word: word[:1].isdigit())
+
+
 def _may_be_governed(n: French) -> Mask:
     has_the_marker = n.marker_is("de", "à", "en", "sur", "contre", words.PLACE_MARKERS) | n.role_is(Rel.IOBJ)
-    is_an_hour = n.first_conjunct.lemma_is(words.TIMES) | n.pos_is(Pos.NUM)
-    return _is_verbs_phrase(n) & has_the_marker & ~is_an_hour & (n.clauses == 0)
+    return _is_verbs_phrase(n) & has_the_marker & ~_is_a_time(n) & (n.clauses == 0)
 
 
 def _is_long_or_after_an_object(time: French) -> Mask:
@@ -268,8 +272,31 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "bare infinitive before adverbial phrases",
         _is_bare_infinitive,
-        lambda n: _is_adverbial_phrase(n) & (n.words > SHORT) & ~n.marker_is("à", "de"),
+        lambda n: _is_adverbial_phrase(n) & ((n.words > SHORT) & ~n.marker_is("à", "de") | n.marker_is("avec", "sans")),
         "ira nager pendant toute la semaine",
+    ),
+    Precedence[French](
+        "day before its hour",
+        lambda n: _says_when(n) & ~n.has_marker & (n.clauses == 0),
+        lambda n: _is_adverbial_phrase(n) & n.marker_is("à", "de", "vers", "entre", "dès") & _is_a_time(n),
+        "part le lendemain à l'aube",
+    ),
+    Precedence[French](
+        "duration before its start",
+        lambda n: _is_verbs_phrase(n) & n.lemma_is(words.TIMES) & (n.quantifier.exists | n.lemma_is("délai")),
+        lambda n: n.marker_is("à compter de", "à partir de", "suivant", "après") & ~n.quantifier.exists,
+        "rembourse sous cinq jours à compter de la réception",
+    ),
+    Precedence[French](
+        "measure next to its verb",
+        lambda n: (
+            _is_verbs_phrase(n)
+            & n.parent.lemma_is(words.MEASURING)
+            & n.quantifier.pos_is(Pos.NUM)
+            & (~n.has_marker | n.marker_is("jusqu'à"))
+        ),
+        _is_adverbial_phrase,
+        "tient jusqu'à douze heures en utilisation normale",
     ),
     Precedence[French](
         "place before company or means",
@@ -293,7 +320,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "purpose before a reason, condition or exception",
         lambda n: (n.zone == Zone.CLAUSE) & n.role_is(Rel.PURPOSE),
-        lambda n: _is_adverbial_clause(n) & n.is_circumstance,
+        lambda n: _is_adverbial_clause(n) & (n.is_circumstance | n.marker_is("quand", "lorsque")),
         "prend le vélo pour aller au bureau, sauf quand il neige",
     ),
     Precedence[French](

@@ -1,6 +1,6 @@
 """Where each remaining French phrase stands against its head. An adjective's place depends on its sense."""
 
-from pipeline.forest.codes import Degree, Mask, Pos, Rel
+from pipeline.forest.codes import Degree, Mask, Pos, Rel, among
 from pipeline.grammar.decisions import SIDE
 from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.grammar.shared.sides import AROUND_A_WORD, choose_side, needs_a_side
@@ -57,7 +57,7 @@ def _follows_a_noun(n: French) -> Mask:
     after_any_verb = (
         n.expression_is(words.STAND_AFTER)
         & ~n.expression_is(words.STAND_INSIDE)
-        & (~n.parent.preposition.exists | (n.adverb_class == AdverbClass.PLACE))
+        & (~n.parent.preposition.exists | among(n.adverb_class, AdverbClass.PLACE, AdverbClass.MANNER))
     )
     return (n.parent.nominal | n.parent.pos_is(Pos.INTJ)) & (after_any_verb | n.lemma_is(words.AFTER_AN_AMOUNT))
 

@@ -92,7 +92,7 @@ AROUND_A_VERB = Table[French](
     Rule("direct speech", lambda n: n.is_speech, "speech", "Il a déclaré à Paris : « Je pars. »"),
     Rule(
         "comment on the whole clause",
-        lambda n: n.role_is(Rel.RELCL) | n.expression_is(words.STAND_LAST),
+        lambda n: n.role_is(Rel.RELCL) | n.expression_is(words.STAND_LAST) | n.names_a_source,
         "comment",
         "Il dit qu'il part, ce qui nous surprend.",
     ),
