@@ -52,7 +52,7 @@ LANGUAGE = Language(
         determiners.rules,
         numerals.function_words,
     ),
-    conversion=(partitives.rules,),
+    conversion=(things.conversion, partitives.rules),
     movement=(clitics.after_conversion, relatives.movement),
     ordering=(verbs.rules, openings.rules, fronting.rules, sides.rules, zones.rules),
     precedence=(numerals.CARDINAL_FIRST, *PRECEDENCE),

@@ -109,7 +109,12 @@ COMMAS = Table[French](
     Rule(
         "short time, place or cause after the verb", _is_a_plain_adverbial, "never", "part dans un mois après la fête"
     ),
-    Rule("standard", lambda n: n.is_standard, "never", "plus grand que lui"),
+    Rule(
+        "standard",
+        lambda n: n.is_standard | n.marker_is("plutôt que", "plutôt que de") & (n.slot == Slot.AFTER),
+        "never",
+        "plus grand que lui",
+    ),
     Rule("word next to its head", _is_tight, "never", "lit souvent; un fichier vide"),
     Rule(
         "between subject and verb",

@@ -62,6 +62,12 @@ class French(Nodes):
         return found
 
     @property
+    def is_a_time(self) -> Mask:
+        """Whatever its preposition: "midi", "14 h", "2027"."""
+        noun = self.first_conjunct
+        return noun.lemma_is(words.TIMES) | noun.pos_is(Pos.NUM) | noun.lemma.test(lambda word: word[:1].isdigit())
+
+    @property
     def tells_the_time(self) -> Mask:
         noun = self.first_conjunct.lemma_is(words.TIMES) & self.role_is(Rel.OBL) & ~self.marker_is("de", "à", "sur")
         return noun | self.marker_is(words.TIME_MARKERS)
@@ -209,7 +215,8 @@ class French(Nodes):
         paired |= self.is_helper & self.twin.parent.reflexive & ~self.is_modal  # "s'est levée et est partie"
         own_subject = (self.kind == Kind.SUBORDINATOR) & conjunct.finite & ~conjunct.subject.is_gap
         has_its_own_determiner = conjunct.article.exists | conjunct.is_clause | conjunct.pos_is(Pos.PRON)
-        small = self.lemma_is(words.REPEATED_PREPOSITIONS) & has_its_own_determiner
+        of_a_verb = conjunct.governor.is_clause & conjunct.pos_is(Pos.NOUN)
+        small = self.lemma_is(words.REPEATED_PREPOSITIONS) & has_its_own_determiner | self.lemma_is("de") & of_a_verb
         return (
             paired
             | own_subject

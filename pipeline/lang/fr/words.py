@@ -71,6 +71,7 @@ ADDRESSING = DATA.having("class", "à names a recipient")  # appartient à la Fr
 FROM_A_SOURCE = DATA.having("class", "de names a source")  # le village d'où il vient
 CHANGING = DATA.having("class", "changes")  # augmente de 3 %
 MEASURING = DATA.having("class", "measures")  # dure deux heures
+BRIDGES = DATA.having("class", "lets a question through")  # Où veux-tu que j'aille ?
 VIEWING = DATA.having("class", "views")  # Du sommet, on aperçoit la mer.
 TAKE_DESSUS = DATA.having("class", "takes dessus")  # cliquez dessus
 
@@ -179,6 +180,7 @@ CHANGES = DATA.having("noun", "change")  # une forte hausse
 FEELINGS = DATA.having("noun", "feeling")  # ce dont j'ai besoin
 EMBLEMS = DATA.having("noun", "emblem")  # le roi d'Espagne
 LAWS = DATA.having("noun", "law")  # Conformément à la loi, …
+AWAITED = DATA.having("noun", "awaited")  # Sans réponse de votre part, …
 WEATHER = DATA.having("noun", "weather")  # Par temps clair, …
 SETTINGS = DATA.having("noun", "setting")  # Dans ce cas, …
 

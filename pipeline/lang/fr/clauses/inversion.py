@@ -49,8 +49,9 @@ def _reports_speech(verb: French) -> Mask:
 
 
 def _outweighs_its_subject(verb: French) -> Mask:
-    found = verb.wh.exists & (verb.subject.words <= 3)
-    found[found] = verb[found].modal.exists | verb[found].has_role(Rel.COMP)
+    found = verb.wh.exists
+    opened = verb[found]
+    found[found] = opened.modal.exists & (opened.subject.words <= 3) | opened.has_role(Rel.COMP)
     return found
 
 

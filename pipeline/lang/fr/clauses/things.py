@@ -1,11 +1,11 @@
-"""The pronouns for a shared node that is a thing: en, y, dessus and celui-ci."""
+"""The pronouns for a shared node that is a thing: en, y, dessus and celui-ci; or none, in a series of verbs."""
 
 from pipeline.forest.codes import Kind, Mask, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.fr import words
 from pipeline.lang.fr.nodes import French
 
-rules = Rules[French]()
+rules, conversion = Rules[French](), Rules[French]()
 
 
 def _completes_what_cannot_be_owned(n: French) -> Mask:
@@ -86,3 +86,24 @@ def a_thing_after_a_preposition_is_not_lui(pronoun: French) -> None:
     adverb = pronoun[~chosen.is_("celui-ci")]
     adverb.preposition.silence()
     adverb.set(marker=0, preposition=0)
+
+
+def _has_only_the_first_verbs_object(verb: French) -> Mask:
+    is_bare = (verb.count(lambda n: n.is_phrase & ~n.is_subject) == 1) & ~verb.negated & ~verb.wrapped
+    shares_its_subject = ~verb.is_later_conjunct | ~verb.subject.is_phrase | verb.subject.is_relative
+    return is_bare & shares_its_subject & verb.object.antecedent_or_self.same_as(verb.first_sibling.object)
+
+
+@conversion.rule(
+    "renomme, déplace ou copie le fichier; qui annule et remplace la facture",
+    lambda n: n.is_coordination & n.is_verbal,
+    lambda n: (n.conjuncts > 2) | n.role_is(Rel.RELCL),
+    lambda n: n.first_conjunct.object.is_content & ~n.first_conjunct.object.is_personal,
+    lambda n: ~n.has(lambda verb: verb.is_conjunct & ~_has_only_the_first_verbs_object(verb)),
+    amends="kind silent parent governor",
+)
+def a_series_of_verbs_says_its_object_last(series: French) -> None:
+    later = series.children(lambda n: n.is_later_conjunct)
+    later.object.leave_unsaid()
+    last = later[later.op == later.parent.conjuncts]
+    last.first_sibling.object.move_under(last)

@@ -45,7 +45,8 @@ def _determines(n: French) -> Mask:
     this = n.lemma_is("présent") & definite & noun.lemma_is(words.DOCUMENTS)
     some = n.lemma_is("certain") & ~definite
     various = n.lemma_is(words.VARIOUS) & noun.plural & ~indefinite & ~noun.quantifier.pos_is(Pos.NUM)
-    return (own | this | some | various) & n.is_alone
+    mere = n.lemma_is("simple") & noun.names_a_person
+    return (own | this | some | various | mere) & n.is_alone
 
 
 def _is_plain(n: French) -> Mask:

@@ -75,7 +75,13 @@ def _contrasts_the_subject(n: French) -> Mask:
 
 def _is_a_short_negative(n: French) -> Mask:
     verb = n.parent
-    return n.marker_is("en") & verb.licensor.parent.same_as(n) & (n.words <= 3) & verb.finite
+    return (
+        n.marker_is("en")
+        & verb.licensor.parent.same_as(n)
+        & verb.licensor.lemma_is("aucun")
+        & (n.words <= 3)
+        & verb.finite
+    )
 
 
 def _is_inserted(n: French) -> Mask:

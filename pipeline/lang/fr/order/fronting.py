@@ -29,11 +29,17 @@ def _is_a_setting(n: French) -> Mask:
     return n.marker_is("dans") & n.lemma_is(words.SETTINGS) & ~n.has_role(Rel.RELCL) & (n.definite != Definite.IND)
 
 
+def _is_a_lack(n: French) -> Mask:
+    """A condition: "Sans réponse de votre part, nous annulerons"."""
+    verb = n.parent.only_if(n.marker_is("sans") & n.lemma_is(words.AWAITED))
+    return (verb.tense == Tense.FUT) | (verb.mood == Mood.CND)
+
+
 def _sets_the_scene(n: French) -> Mask:
     by_its_marker = n.marker_is(words.OPENING_MARKERS) & ~n.is_personal | n.names_a_source
     weather = n.marker_is("par") & n.lemma_is(words.WEATHER) & ~n.is_determined
     viewpoint = n.marker_is("de", "depuis") & n.parent.lemma_is(words.VIEWING) & n.parent.object.exists
-    return by_its_marker | _is_a_setting(n) | weather | viewpoint & n.names_a_place
+    return by_its_marker | _is_a_setting(n) | _is_a_lack(n) | weather | viewpoint & n.names_a_place
 
 
 def _would_seem_part_of_a_clause(n: French) -> Mask:
@@ -58,7 +64,9 @@ def _waits_for_its_noun(n: French) -> Mask:
 
 def _is_compared(n: French) -> Mask:
     found = n.role_is(Rel.OBL) & n.has_marker
-    found[found] = n[found].parent.has(lambda standard: standard.is_standard & ~standard.is_verbal)
+    found[found] = ~_sets_the_scene(n[found]) & n[found].parent.has(
+        lambda standard: standard.is_standard & ~standard.is_verbal
+    )
     return found
 
 
@@ -155,6 +163,27 @@ def _would_trail_an_order(n: French) -> Mask:
     return found
 
 
+def _names_what_is_recalled(n: French) -> Mask:
+    """The main clause has a pronoun for one of its nouns, or an object pronoun that could well be one."""
+    found = n.is_sentential
+    clause = n[found]
+    pronoun = clause.parent.object.only_if(clause.finite)
+    noun = clause.object.otherwise(clause.subject)
+    alike = (pronoun.plural == noun.plural) & (pronoun.feminine == noun.feminine) & noun.pos_is(Pos.NOUN)
+    could_be_one = pronoun.is_personal & pronoun.is_content & pronoun.third_person & alike
+    found[found] = clause.parent.child(lambda n: n.recalls.is_sentential).recalls.same_as(clause) | could_be_one
+    return found
+
+
+def _completes_a_quality(n: French) -> Mask:
+    """ "disponible dans votre pays", "accessible depuis la barre"."""
+    quality = n.parent.predicative.first_conjunct
+    says_where = n.marker_is("à", "en", "depuis", "avec", words.PLACE_MARKERS) & ~n.is_a_time & ~n.pos_is(Pos.PROPN)
+    return (
+        says_where & n.role_is(Rel.OBL) & quality.pos_is(Pos.ADJ) & ~quality.has_complement & n.parent.subject.nominal
+    )
+
+
 def _cites_a_law(n: French) -> Mask:
     """Alone after its verb, it says how: "est calculé conformément à la loi"."""
     return n.marker_is(words.VIEWPOINT_MARKERS) & n.first_conjunct.lemma_is(words.LAWS) & (n.parent.dependents > 2)
@@ -162,8 +191,7 @@ def _cites_a_law(n: French) -> Mask:
 
 def _says_where_to_or_with_whom(n: French) -> Mask:
     clings = n.marker_is(words.CLINGING_MARKERS) | n.marker_is("chez") & ~n.plural
-    is_a_time = n.first_conjunct.lemma_is(words.TIMES) | n.pos_is(Pos.NUM)
-    return clings & n.role_is(Rel.OBL) & ~is_a_time & ~n.expression_is(words.STAND_FIRST)
+    return clings & n.role_is(Rel.OBL) & ~n.is_a_time & ~n.expression_is(words.STAND_FIRST)
 
 
 def _is_a_date(n: French) -> Mask:
@@ -217,6 +245,9 @@ OPENERS = Table[French](
     Rule("inside a subordinate clause", lambda n: ~_can_be_opened(n.parent), "behind", "Je sais qu'il vient demain."),
     Rule("inside a wish or a pseudo-cleft", _would_break_a_tight_clause, "behind", "Il faut que je parte demain."),
     Rule("inside a complement clause", lambda n: ~n.parent.is_main_clause, "either", "Je sais que, demain, il part."),
+    Rule(
+        "clause with a pronoun's noun", _names_what_is_recalled, "front", "Quand un gaz se dilate, sa pression baisse."
+    ),
     Rule("sentence adverb", _only_stands_first, "front", "Franchement, je refuse."),
     Rule(
         "phrase that sets the scene",
@@ -237,6 +268,7 @@ OPENERS = Table[French](
     Rule("duration or frequency", _says_how_long_or_often, "behind", "Le musée reste ouvert toute l'année."),
     Rule("phrase of a later clause", _is_a_plain_phrase_of_a_later_clause, "behind", "Il lit, et elle écrit le soir."),
     Rule("purpose of a long order", _would_trail_an_order, "front", "Pour l'allumer, appuyez jusqu'à ce qu'il vibre."),
+    Rule("place of a quality", _completes_a_quality, "behind", "La vidéo est disponible dans votre pays."),
     Rule("direction or partner", _says_where_to_or_with_whom, "behind", "Il passe la nuit chez l'habitant."),
     Rule("manner or means", _tells_how, "behind", "Il cède ses droits à titre exclusif."),
     Rule(

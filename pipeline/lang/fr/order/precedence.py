@@ -74,14 +74,9 @@ def _says_when(n: French) -> Mask:
     return _is_verbs_phrase(n) & (n.tells_the_time | n.marker_is("jusqu'à") & ~n.names_a_place & ~n.quantifier.exists)
 
 
-def _is_a_time(n: French) -> Mask:
-    noun = n.first_conjunct
-    return noun.lemma_is(words.TIMES) | noun.pos_is(Pos.NUM) | noun.lemma.test(lambda word: word[:1].isdigit())
-
-
 def _may_be_governed(n: French) -> Mask:
     has_the_marker = n.marker_is("de", "à", "en", "sur", "contre", words.PLACE_MARKERS) | n.role_is(Rel.IOBJ)
-    return _is_verbs_phrase(n) & has_the_marker & ~_is_a_time(n) & (n.clauses == 0)
+    return _is_verbs_phrase(n) & has_the_marker & ~n.is_a_time & (n.clauses == 0)
 
 
 def _is_long_or_after_an_object(time: French) -> Mask:
@@ -90,7 +85,6 @@ def _is_long_or_after_an_object(time: French) -> Mask:
 
 
 PRECEDENCE: tuple[Precedence[Any], ...] = (
-    STANDARD_LAST,
     Precedence[French](
         "zones follow each other",
         _has_a_zone,
@@ -98,6 +92,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         "prend souvent en compte vos remarques",
         provided=lambda one, other: one.zone < other.zone,
     ),
+    STANDARD_LAST,
     # Around a noun
     Precedence[French](
         "quantifier before adjectives",
@@ -160,6 +155,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         _is_verbs_phrase,
         "fait monter le niveau",
     ),
+    Precedence[French](
+        "bare infinitive before an inverted subject",
+        _is_bare_infinitive,
+        lambda n: n.inverted,
+        "Que veut faire ton frère ?",
+    ),
     NOUN_FIRST,
     Precedence[French](
         "short predicative next to its copula",
@@ -199,6 +200,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         _is_a_difference,
         lambda n: _is_verbs_phrase(n) & (n.is_object & (n.words > SHORT) | n.role_is(Rel.OBL) & ~_is_a_difference(n)),
         "réduit de 30 % le risque de tomber malade",
+    ),
+    Precedence[French](
+        "short complement before a superlative",
+        lambda n: _may_be_governed(n) & (n.words <= SHORT),
+        lambda n: _is_verbs_phrase(n) & n.pos_is(Pos.ADV) & (n.degree == Degree.SUP),
+        "met fin à son forfait le plus tôt possible",
     ),
     Precedence[French](
         "adverb of manner next to its verb",
@@ -278,7 +285,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "day before its hour",
         lambda n: _says_when(n) & ~n.has_marker & (n.clauses == 0),
-        lambda n: _is_adverbial_phrase(n) & n.marker_is("à", "de", "vers", "entre", "dès") & _is_a_time(n),
+        lambda n: _is_adverbial_phrase(n) & n.marker_is("à", "de", "vers", "entre", "dès") & n.is_a_time,
         "part le lendemain à l'aube",
     ),
     Precedence[French](

@@ -5,7 +5,6 @@ from functools import partial
 
 from pipeline.forest.codes import Definite, Degree, Force, Kind, Mask, Mood, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rules
-from pipeline.grammar.shared.anaphora import branches
 from pipeline.lang.fr import words
 from pipeline.lang.fr.nodes import French
 
@@ -127,20 +126,20 @@ def a_participle_that_is_not_said_of_the_subject_opens_the_clause(participle: Fr
     participle.set(topic=True)
 
 
-def _holds_the_noun_of_a_pronoun_in_the_subject(mention: French) -> French:
-    own, nouns = branches(mention)
-    can_open = (nouns.rel == Rel.ADVCL) & nouns.has_marker & ~nouns.never_opens & nouns.parent.is_root
-    return nouns.only_if(can_open & _is_surface_subject(own))
+def _bridge_above(word: French) -> French:
+    """The verb of wishing or believing that asks a question about its complement."""
+    clause = word.parent.nearest(lambda n: n.is_clause & (n.is_question | ~_is_tenseless(n)))
+    verb = clause.parent.only_if((clause.rel == Rel.COMP) & ~clause.is_question)
+    return verb.only_if(verb.is_question & verb.lemma_is(words.BRIDGES))
 
 
 @rules.rule(
-    "Quand un gaz se dilate, sa température baisse.",
-    lambda n: (n.kind == Kind.MENTION) & (n.rel == Rel.POSS),
-    lambda n: n.referent.pos_is(Pos.NOUN, Pos.PROPN) & (n.referent.parent.rel == Rel.ADVCL),
+    "À quelle heure veux-tu que je vienne ?",
+    lambda n: n.asks,
+    lambda n: _bridge_above(n).exists & (n.phrase_in_clause.rel != Rel.SUBJ),
 )
-def a_clause_that_names_the_subjects_owner_opens_the_sentence(mention: French) -> None:
-    clause = _holds_the_noun_of_a_pronoun_in_the_subject(mention)
-    clause[clause.exists].set(topic=True)
+def a_question_word_leaves_what_is_wished_or_believed(word: French) -> None:
+    word.phrase_in_clause.move_under(_bridge_above(word))
 
 
 @rules.rule(
