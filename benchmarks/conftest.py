@@ -1,14 +1,17 @@
 """Forms to measure: distinct corpus sentences where the corpora are at hand, else generated ones."""
 
+import gzip
 import json
 import os
 from pathlib import Path
 
 import pytest
+from pyarrow import feather
 
 from amalgam.tools.samples import generated_forms
 from models_onnx.runtime.bundle import bundle_for
 from models_onnx.treebank.analyzer import FORMS, analyze
+from pipeline.lang import LANGUAGES
 
 CORPORA = Path(os.environ.get("AMALGAM_CORPORA", "../shared/corpora"))
 FIGURES = Path("build/figures.json")
@@ -17,16 +20,25 @@ SENTENCES = 40_000
 _figures = {"forms": "corpus sentences" if CORPORA.exists() else "generated forms, because there are no corpora"}
 
 
+def analysed(lang):
+    """The first sentences of the encyclopedia. Analysing them takes minutes, so they are kept until `build` is removed."""
+    kept = FIGURES.with_name(f"forms.{lang}.arrow")
+    if not kept.exists():
+        kept.parent.mkdir(exist_ok=True)
+        with gzip.open(CORPORA / lang / "encyclopedia.train.conllu.gz", "rt", encoding="utf-8") as corpus:
+            sentences = corpus.read().split("\n\n")[:SENTENCES]
+        treebank = kept.with_suffix(".conllu")
+        treebank.write_text("\n\n".join(sentences) + "\n\n", encoding="utf-8")
+        table = analyze([treebank], lang, bundle_for(lang, {}).lexicon).table.select(FORMS.names)
+        feather.write_feather(table, kept)
+    return feather.read_table(kept).combine_chunks()
+
+
 @pytest.fixture(scope="session")
 def forms():
-    def of(lang):
-        lexicon = bundle_for(lang, {}).lexicon
-        if not CORPORA.exists():
-            return generated_forms({lang: lexicon}, SENTENCES)
-        table = analyze([CORPORA / lang / "encyclopedia.train.conllu.gz"], lang, lexicon).table
-        return table.select(FORMS.names)[:SENTENCES].combine_chunks()
-
-    return {lang: of(lang) for lang in ("en", "de", "fr")}
+    if CORPORA.exists():
+        return {lang: analysed(lang) for lang in LANGUAGES}
+    return {lang: generated_forms({lang: bundle_for(lang, {}).lexicon}, SENTENCES) for lang in LANGUAGES}
 
 
 @pytest.fixture

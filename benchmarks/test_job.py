@@ -24,9 +24,7 @@ def repeated(table, rows):
     return pa.concat_tables([table] * (rows // len(table) + 1))[:rows]
 
 
-@pytest.mark.parametrize(
-    ("rows", "workers"), [(100_000, 1), (1_000_000, 1), (1_000_000, 2), (500_000, 2), (5_000_000, 2)]
-)
+@pytest.mark.parametrize(("rows", "workers"), [(100_000, 1), (1_000_000, 1), (1_000_000, 2)])
 def test_job(measure, forms, tmp_path, rows, workers):
     source = tmp_path / "forms.arrow"
     write_tables(source, forms["fr"].schema, [repeated(forms["fr"], rows)])

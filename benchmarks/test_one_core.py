@@ -140,7 +140,11 @@ def test_batch_size(measure, forms, size):
     table = pa.concat_tables([forms["fr"]] * 3)[:rows]
     realizer.realize(table)
     batches = [table[at : at + size] for at in range(0, rows, size)]
-    measure(lambda: [realizer.realize(batch) for batch in batches], lambda _, s: {"sentences/s": round(rows / s)})
+    measure(
+        lambda: [realizer.realize(batch) for batch in batches],
+        lambda _, seconds: {"sentences/s": round(rows / seconds)},
+        reset=(lambda: None) if size == 1 else None,
+    )
 
 
 @pytest.mark.parametrize("shape", ["deep", "wide"])
