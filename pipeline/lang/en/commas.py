@@ -58,6 +58,12 @@ def _gives_a_reason(n: English) -> Mask:
     )
 
 
+def _adds_a_fact(n: English) -> Mask:
+    clause = n.first_conjunct
+    is_absolute = n.marker_is("with") & clause.has_own_subject & ~n.finite & n.parent.is_verbal
+    return is_absolute & clause.has_role(Rel.OBJ, Rel.OBL, Rel.COMP) & ~n.parent.imperative
+
+
 def _is_a_link_inside(n: English) -> Mask:
     return n.is_adverb & n.class_is(WordClass.LINKING) & ~n.lemma_is("otherwise")
 
@@ -124,9 +130,15 @@ COMMAS = Table[English](
     ),
     Rule(
         "with and a clause",
-        lambda n: n.marker_is("with") & n.first_conjunct.has_own_subject & (n.words > SHORT),
+        _adds_a_fact,
         "always",
         "Sales rose, with Asia accounting for half of the growth.",
+    ),
+    Rule(
+        "free choice",
+        lambda n: n.role_is(Rel.ADVCL) & n.wh.lemma_is("whichever", "whatever"),
+        "always",
+        "a refund or an exchange, whichever you prefer",
     ),
     Rule("though", lambda n: n.is_adverb & n.lemma_is("though"), "always", "It works, though."),
     Rule(

@@ -163,7 +163,9 @@ class English(Nodes):
         conjunct = self.parent
         whole = conjunct.parent
         is_paired = (
-            whole.lemma_is(self.language.paired_conjunctions.rows) | conjunct.negated | conjunct.first_sibling.negated
+            whole.lemma_is(self.language.paired_conjunctions.rows)
+            | conjunct.first_sibling.negated
+            | conjunct.negated & ~whole.lemma_is("and")
         )
         is_own_clause = (self.kind == Kind.SUBORDINATOR) & conjunct.has_own_subject & self.lemma_is("that")
         return (

@@ -94,7 +94,7 @@ def an_adverb_that_grades_a_number_hangs_on_it(adverb: English) -> None:
 
 @rules.rule(
     "is very good, with very on the copula",
-    lambda n: n.class_is(WordClass.DEGREE) & n.parent.pos_is(Pos.VERB),
+    lambda n: (n.class_is(WordClass.DEGREE) | n.lemma_is("well", "highly")) & n.parent.pos_is(Pos.VERB),
     lambda n: (
         ~n.lemma_is("too", "so", "how", "that", "far") & (n.rel == Rel.MOD) & n.parent.has(_is_graded_predicative)
     ),

@@ -72,6 +72,7 @@ TIGHT_PARTICIPLES = DATA.having("class", "participle like a preposition")  # ope
 LATE_PARTICIPLES = DATA.having("class", "participle may follow")  # the method used
 MOVING = DATA.having("class", "moves")  # put it on the table
 AWAIT_IF = DATA.having("class", "if follows")  # Let us know if it fails.
+EXCEEDING = DATA.having("class", "far precedes")  # far exceeds
 CHANGING = DATA.having("class", "goes on in time")  # as the ocean warms
 RANKING = DATA.having("class", "ranks")  # put it first
 HANDLING = DATA.having("class", "handles a thing")  # installs the driver
@@ -122,12 +123,15 @@ NAMES_WITH_THE = DATA.having("article", "the")  # the Netherlands
 
 # adjectives.tsv
 POSTPOSITIVE = DATA.having("class", "follows its noun")  # the child asleep
-EITHER_SIDE = DATA.having("class", "may follow its noun")  # the people involved
+EITHER_SIDE = DATA.having("class", "may follow its noun")  # the options available
 ADDING = DATA.having("class", "sums up")  # an additional ten days
 DESCRIPTIVE = DATA.having("class", "describes")  # a clean, quiet room
 OF_WARMTH = DATA.having("class", "of warmth")  # a cool, dry place
 HYPHENATING = DATA.having("class", "takes a hyphen")  # a high-quality print; also adverbs
 TOUGH = DATA.having("class", "tough")  # an easy tool to use
+MOSTLY_FOLLOWING = DATA.having("class", "mostly follows its noun")  # the people involved
+DIMENSIONS = DATA.having("class", "has a measure")  # ten years old; but open 24 hours
+LEADING_ONE = DATA.having("class", "singles out")  # the country's leading bank
 RAISING_ADJECTIVES = DATA.having("class", "lends its subject")  # Prices are likely to rise.
 AMOUNT_FOLLOWS = DATA.having("class", "amount follows")  # worth ten dollars; also adverbs: twice a day
 GERUND_SUBJECTS = DATA.having("class", "gerund as subject")  # Parking is free.
@@ -139,12 +143,13 @@ FOLLOWING = DATA.having("class", "follows its head")  # big enough, the table be
 GRADE_A_NUMBER = DATA.having("class", "grades a number")  # about ten
 SEQUENCING = DATA.having("class", "orders steps")  # Then click OK.
 DAYS = DATA.having("class", "names a day")  # Today, prices rose.
+MAY_BE_EARLY = DATA.having("class", "before a long object")  # correctly predicted that
+_FOCUSED = DATA.values("focuses")  # shortly after; but if you leave shortly
 NARRATING = DATA.having("class", "before a past verb")  # was later arrested
 OF_AMOUNT = DATA.having("class", "precedes a degree word")  # twice as likely
 REPEATING = DATA.having("class", "says how often")  # is served daily on the terrace
 OPENING_ADVERBS = DATA.having("class", "may open")  # Normally, it works.
 BEFORE_A_PREPOSITION = DATA.having("class", "before a preposition")  # shortly after noon
-BEFORE_A_SUBORDINATOR = DATA.having("class", "before a subordinator")  # only if
 UNDER_NOT = DATA.having("class", "follows not")  # does not usually work
 EARLY_ADVERBS = DATA.having("class", "before the verb")  # has recently moved
 BEFORE_ANY_VERB = DATA.having("class", "may precede any verb")  # quickly left
@@ -167,6 +172,11 @@ def stock_phrase(preposition: str, noun: str) -> str:
 def stock_frame(preposition: str, noun: str) -> str:
     """The preposition, if the two open a sentence whatever else the noun has."""
     return preposition if preposition in _STOCK_FRAMES.get(noun, ()) else ""
+
+
+def focused(adverb: str, marker: str) -> str:
+    """The subordinator, if the adverb is said of it and not of its verb."""
+    return marker if marker in _FOCUSED.get(adverb, ()) else ""
 
 
 def compound(adjective: str, noun: str) -> str:

@@ -136,7 +136,8 @@ def _prefers(n: English) -> Mask:
 
 
 def _is_given_to(n: English) -> Mask:
-    return n.marker_is(words.INFINITIVE_MARKERS) & ~n.is_complement | n.marker_is(words.BARE_MARKERS)
+    is_a_preposition = n.is_complement | n.marker_is("to") & n.governor.lemma_is(words.ING_AFTER["to"])
+    return n.marker_is(words.INFINITIVE_MARKERS) & ~is_a_preposition | n.marker_is(words.BARE_MARKERS)
 
 
 def _takes_ing(clause: English) -> Mask:
@@ -144,6 +145,9 @@ def _takes_ing(clause: English) -> Mask:
     without_object = host.lemma_is(words.ING_WITHOUT_OBJECT) & ~_has_an_object(clause) & ~host.passive
     is_judged = host.lemma_is("consider", "report") & _has_an_object(clause)
     entails = host.lemma_is("mean") & ~host.subject.antecedent_or_self.is_human & ~host.passive
+    is_judged |= host.lemma_is("regret") & clause.lemma_is(
+        "say", "tell", "inform", "announce", "advise", "report", "confirm"
+    )
     looks_back = host.lemma_is("remember", "forget") & clause.perfect
     return (
         host.lemma_is(words.ING) & ~is_judged
@@ -158,6 +162,12 @@ def _is_bare(clause: English) -> Mask:
     host = _host(clause)
     is_obliged = host.lemma_is("have") & ~clause.has_own_subject & (~host.object.is_human | host.object.asks)
     return host.lemma_is(words.BARE) & ~host.passive & ~is_obliged & ~host.predicative.exists
+
+
+def _is_said_of_it(noun: English) -> Mask:
+    subject = noun.parent.subject
+    is_it = ~subject.exists | subject.is_personal & subject.is_content & ~subject.is_human & ~subject.plural
+    return noun.role_is(Rel.PRED) & noun.lemma_is(words.IT_BEFORE_INFINITIVE) & noun.pos_is(Pos.NOUN) & is_it
 
 
 FORMS = Table[English](
@@ -182,6 +192,12 @@ FORMS = Table[English](
         "worth", lambda n: n.is_subject & n.governor.predicative.lemma_is("worth", "use"), "ing", "It is worth asking."
     ),
     Rule("behind it", lambda n: n.is_subject & n.governor.expletive.exists, "to", "It is easy to install."),
+    Rule(
+        "behind it, on the noun",
+        lambda n: n.is_complement & _is_said_of_it(n.governor),
+        "to",
+        "It is good practice to save often.",
+    ),
     Rule("subject or circumstance", lambda n: n.role_is(Rel.SUBJ, Rel.ADVCL), "ing", "Restarting helps."),
     Rule("possessor", lambda n: n.role_is(Rel.POSS), "of ing", "the cost of moving"),
     Rule("agent", lambda n: n.role_is(Rel.AGENT), "ing", "is caused by overheating"),

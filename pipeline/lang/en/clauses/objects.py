@@ -67,6 +67,12 @@ PARTICLES = Table[English](
         "split",
         "turns it off",
     ),
+    Rule(
+        "vague object",
+        lambda n: n.object.lemma_is("thing", "stuff", "one") & n.object.is_alone,
+        "split",
+        "sets things up",
+    ),
     Rule("long object", lambda n: (n.object.words > SHORT) | n.object.is_verbal, "joined", "turns off all the lights"),
     Rule("short object", otherwise, "joined|split", "turns off the light; turns the light off"),
 )

@@ -1,10 +1,11 @@
 """The operator: the verb that precedes the subject in a question, and that "not" follows. "do" stands in for one."""
 
-from pipeline.forest.codes import SUPPORT_LINK, Form, Kind, Mask, Mood, Pos, Tense
+from pipeline.forest.codes import SUPPORT_LINK, Form, Kind, Mask, Mood, Pos, Rel, Tense
 from pipeline.grammar.nodes import WORD_ORDER
 from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.grammar.verb_chains import Auxiliary
 from pipeline.lang.en import words
+from pipeline.lang.en.morphology import WordClass
 from pipeline.lang.en.nodes import English
 
 rules, clean_up = Rules[English](), Rules[English]()
@@ -56,11 +57,16 @@ def _is_subjunctive(verb: English) -> Mask:
     return (verb.mood == Mood.SUB) & (verb.tense == Tense.PRES)
 
 
+def _follows_do(n: English) -> Mask:
+    return n.is_phrase & ~n.is_subject & ~n.role_is(Rel.ADVCL, Rel.PARATAXIS) & ~n.class_is(WordClass.STANCE)
+
+
 @rules.rule("has read, can read, is late", lambda n: n.finite & n.is_clause, lambda n: ~_is_subjunctive(n))
 def an_auxiliary_a_modal_or_be_is_an_operator(clause: English) -> None:
     helper = clause.children(lambda n: n.is_helper)
     outermost = helper.first_for_each(helper.parent, -helper.link)
-    clause.set(operator=clause.only_if(clause.is_be))
+    stands_for_a_verb = clause.lemma_is("do") & clause.negated & ~clause.has(_follows_do)  # "but I do not"
+    clause.set(operator=clause.only_if(clause.is_be | stands_for_a_verb & ~clause.imperative))
     is_operator = (outermost.kind == Kind.AUXILIARY) | outermost.is_be | outermost.lemma_is(words.DEFECTIVE_MODALS)
     outermost.parent.set(operator=outermost.only_if(is_operator))
 

@@ -12,6 +12,8 @@ from pipeline.lang.en.morphology.entries import Entry, WordClass, class_of, shar
 _PHRASE = re.compile(r"(.*?)([^ -]+)([ -](?:of|in|at|on|to|for|de)[ -].+)")
 _ABSTRACT = ("ation", "ing", "ity", "ness", "ance", "ence", "ism")
 _SYMBOL = re.compile("[a-zµ][A-Z][a-z]?")  # mGy
+_IRREGULAR_END = re.compile(r"(?<=\w{3})(?<!\bsha)(?<!talis)(?<!otto)(?:man|wolf|knife|wife|shelf|child)$")  # crewman
+_NATION = re.compile("[^ ]*(?:ish|ese|French|Dutch|Welsh|men)")
 _PEOPLE = ("ist", "ician", "man", "person", "holder", "worker", "owner")
 
 
@@ -38,13 +40,17 @@ class Nouns:
 
     def plural(self, lemma: str) -> str:
         facts = self._facts(lemma)
-        if facts.get("invariable") == "yes" or _SYMBOL.fullmatch(lemma):
+        if facts.get("invariable") == "yes" or _SYMBOL.fullmatch(lemma) or lemma.endswith("."):
             return lemma
         if "plural" in facts:
             return with_capital_of(lemma, facts["plural"])
         before, head, after = _around_its_head(lemma)
+        if lemma.istitle() and self._is_listed(lemma.lower()):  # "Properties"
+            return with_capital_of(lemma, self.plural(lemma.lower()))
         if head and head != lemma and not self._is_listed(lemma):
             return before + self.plural(head) + after
+        if lemma.islower() and not lemma.endswith("human") and (end := _IRREGULAR_END.search(lemma)):
+            return lemma[: end.start()] + self.plural(end[0])
         is_plural_already = re.search("[^siua]s$", lemma) and (not facts or self._is_listed(lemma[:-1]))
         if is_plural_already and lemma.lower() != "lens":
             return lemma
@@ -53,7 +59,7 @@ class Nouns:
     def plural_of_name(self, name: str) -> str:
         """ "two Americans"; but "the Netherlands"."""
         stated = self._lexicon.stated(name, Pos.PROPN)
-        if stated.get("invariable") == "yes" or name.endswith("s") or not name[-1].isalpha():
+        if stated.get("invariable") == "yes" or name.endswith("s") or _NATION.fullmatch(name) or not name[-1].isalpha():
             return name
         return stated.get("plural") or with_s(name)
 

@@ -46,6 +46,10 @@ class Verbs:
             verb, _, rest = lemma.partition(" ")
             return f"{self.form(verb, column, british)} {rest}"
         prefix, verb = self._parts(lemma)
+        if (
+            column == "present_participle" and verb.endswith("ing") and "-" in verb
+        ):  # "double-clicking" given as a lemma
+            return lemma
         form = prefix + (self._lexicon.facts(verb, Pos.VERB).get(column) or REGULAR[column](verb))
         return _SINGLE_L.sub("l", form) if british and verb.endswith("l") and verb != "parallel" else form
 

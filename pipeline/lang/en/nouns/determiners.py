@@ -1,5 +1,7 @@
 """English articles, "no" and "not" outside clauses, and "more" and "most"."""
 
+import re
+
 from pipeline.forest.codes import Definite, Degree, Kind, Mask, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.lang.en import words
@@ -7,12 +9,26 @@ from pipeline.lang.en.nodes import English
 
 rules = Rules[English]()
 
+_IS_GRADED = re.compile(r"\b(?:more|less|least|fewer)\b|\w*(?<!al)most\b")  # "more than", "rightmost"
+
 
 def _takes_no(n: English) -> Mask:
     is_vague = ~n.is_determined | n.is_indefinite & ~n.role_is(Rel.PRED) & ~n.is_conjunct & ~n.is_set_apart
     is_counted = n.quantifier.exists & ~n.quantifier.lemma_is("more", "other")
-    is_contrasted = n.is_conjunct & n.parent.lemma_is("but", ",") & n.has_marker
-    return n.pos_is(Pos.NOUN) & is_vague & ~is_counted & ~n.article.exists & ~is_contrasted
+    is_had = (
+        n.is_object & n.governor.lemma_is("have", "be")
+        | n.role_is(Rel.ROOT)
+        | (n.parent.count(lambda n: n.negated) > 1)
+    )
+    is_contrasted = n.is_conjunct & n.parent.lemma_is("but", ",") & (n.has_marker | ~is_had)
+    is_contrasted |= n.role_is(Rel.ASIDE) & n.parent.nominal & ~n.is_bracketed
+    return (
+        (n.pos_is(Pos.NOUN) | n.pos_is(Pos.PRON) & n.lemma_is("one"))
+        & is_vague
+        & ~is_counted
+        & ~n.article.exists
+        & ~is_contrasted
+    )
 
 
 @rules.rule("no errors; not all errors; not valid", lambda n: n.negated & ~n.is_verbal)
@@ -30,6 +46,10 @@ def _counts_as_one(n: English) -> Mask:
     return n.plural & n.quantifier.pos_is(Pos.NUM) & n.modifier.pos_is(Pos.ADJ) & n.modifier.lemma_is(words.ADDING)
 
 
+def _is_few(n: English) -> Mask:
+    return (n.role_is(Rel.QUANT) & n.lemma_is("little") | n.lemma_is("few")) & ~n.is_determined
+
+
 ARTICLES = Table[English](
     ("none", "the", "a", "this", "that"),
     Rule("definite", lambda n: n.is_definite, "the", "the file"),
@@ -37,7 +57,7 @@ ARTICLES = Table[English](
     Rule("demonstrative", _is_demonstrative, "this", "this file"),
     Rule(
         "a few",
-        lambda n: n.is_indefinite & n.quantifier.lemma_is("few", "little") & ~n.quantifier.is_determined,
+        lambda n: n.is_indefinite & n.has(_is_few),
         "a",
         "a few questions",
     ),
@@ -74,8 +94,6 @@ def some_names_have_an_article(name: English) -> None:
 
 @rules.rule("more useful; but faster", lambda n: n.degree != Degree.NONE, lambda n: n.is_content & ~n.has_degrees)
 def a_long_word_is_compared_with_more_and_most(word: English) -> None:
-    word = word[
-        ~word.lemma_is("more", "most", "less", "least", "fewer") & ~word.has(lambda n: n.lemma_is("less", "least"))
-    ]
+    word = word[~word.lemma.test(_IS_GRADED.search) & ~word.has(lambda n: n.lemma_is("less", "least"))]
     word[word.degree == Degree.CMP].add(Kind.DEGREE, "more")
     word[word.degree == Degree.SUP].add(Kind.DEGREE, "most")

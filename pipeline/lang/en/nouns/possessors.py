@@ -1,6 +1,6 @@
 """her key, the user's key, the key of the user."""
 
-from pipeline.forest.codes import Definite, Kind, Mask, NameType, Pos, Rel
+from pipeline.forest.codes import Definite, Degree, Kind, Mask, NameType, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.en import decisions, words
 from pipeline.lang.en.morphology import WordClass
@@ -72,7 +72,11 @@ def _cannot_be_genitive(owner: English) -> Mask:
     owned = owner.parent
     is_quantified = owned.quantifier.pos_is(Pos.DET, Pos.NOUN) & ~owned.quantifier.lemma_is(words.PREDETERMINERS)
     is_share = owned.lemma_is(words.TRANSPARENT) & ~owned.pos_is(Pos.NOUN) | owned.lemma_is("none")
-    is_second = ~owned.child(_is_owner).same_as(owner) | owned.has(lambda n: n.role_is(Rel.APPOS) & n.pos_is(Pos.NUM))
+    first = owned.child(lambda n: _is_owner(n) & _acts(n)).otherwise(owned.child(_is_owner))
+    is_share |= (
+        owned.lemma_is("%", "percent", "per cent") | owned.pos_is(Pos.PROPN) & ~_is_someone(owner) & ~owned.is_human
+    )
+    is_second = ~first.same_as(owner) | owned.has(lambda n: n.role_is(Rel.APPOS) & n.pos_is(Pos.NUM))
     return ~_has_room_for_an_owner(owned) | is_quantified | is_share | is_second | _is_unwieldy(owner)
 
 
@@ -112,6 +116,17 @@ def _is_restricted(owned: English) -> Mask:
     return owned.has(lambda n: n.role_is(Rel.RELCL) & ~n.is_loose)
 
 
+def _is_the_field_of_a_record(owner: English) -> Mask:
+    owned = owner.parent
+    is_ranked = owned.has(lambda n: n.is_modifier & ((n.degree == Degree.SUP) | n.lemma_is(words.LEADING_ONE)))
+    is_a_field = (_acts(owner) | owner.class_is(WordClass.PLACE)) & _is_particular(owner) & ~owner.is_time
+    is_a_part = owned.lemma_is(words.TRANSPARENT) | owner.plural & ~owner.is_human
+    is_a_part |= (
+        owned.lemma_is(words.KEEP_OF) & ~owned.class_is(WordClass.BODY, WordClass.PLACE) & owner.pos_is(Pos.PROPN)
+    )
+    return (is_ranked | (owned.count(_is_owner) > 1) & _acts(owner)) & is_a_field & ~is_a_part
+
+
 POSSESSORS = Table[English](
     decisions.POSSESSOR,
     Rule("no room before the noun", _cannot_be_genitive, "of", "a copy of the file that is missing"),
@@ -122,6 +137,13 @@ POSSESSORS = Table[English](
         ),
         "'s",
         "at the buyer's risk",
+    ),
+    Rule("field of a record", _is_the_field_of_a_record, "'s", "the world's largest producer of coffee"),
+    Rule(
+        "office",
+        lambda n: (n.parent.is_human | n.parent.lemma_is("head")) & ~_acts(n) & ~n.parent.is_subject,
+        "of",
+        "Ellen Park, head of the intelligence service",
     ),
     Rule(
         "part, kind or deed",

@@ -39,14 +39,19 @@ def _is_selected(n: English) -> Mask:
 def _is_an_amount(n: English) -> Mask:
     is_counted = n.quantifier.pos_is(Pos.NUM) & ~n.has_marker & ~n.has(lambda n: n.lemma_is("every"))
     is_counted |= n.lemma_is("more", "less", "much") & n.has(lambda n: n.is_standard)
-    return is_counted & ~n.parent.object.exists | n.lemma_is("once", "twice") & n.is_alone
+    return is_counted & (~n.parent.object.exists | ~n.is_time) | n.lemma_is("once", "twice") & n.is_alone
 
 
 def _says_how_often(n: English) -> Mask:
     """ "daily", "twice a day", "every ten minutes"."""
     is_interval = ~n.has_marker & n.has(lambda n: n.lemma_is("every")) & n.has(lambda n: n.pos_is(Pos.NUM))
     is_a_rate = n.lemma_is("once", "twice", "time") & ~n.has_marker & n.has(lambda n: n.is_time & n.is_indefinite)
-    return n.is_adverb & (n.lemma_is(words.REPEATING) | n.class_is(WordClass.FREQUENCY)) | is_interval | is_a_rate
+    is_again = n.lemma_is("again", "once again") & ~n.parent.object.pos_is(Pos.NOUN) & ~n.parent.is_be
+    return (
+        n.is_adverb & (is_again | n.lemma_is(words.REPEATING) | n.class_is(WordClass.FREQUENCY))
+        | is_interval
+        | is_a_rate
+    )
 
 
 def _is_an_afterthought(n: English) -> Mask:
@@ -68,7 +73,11 @@ CLOSENESS = Table[English](
     Rule("closing adverb", lambda n: n.is_adverb & n.lemma_is(words.CLOSING), "reason", "likes it very much too"),
     Rule(
         "direction",
-        lambda n: n.is_adverb & n.class_is(WordClass.DIRECTION) & (n.degree == Degree.NONE),
+        lambda n: (
+            n.is_adverb
+            & (n.class_is(WordClass.DIRECTION) | n.lemma_is("together", "apart"))
+            & (n.degree == Degree.NONE)
+        ),
         "direction",
         "goes home",
     ),

@@ -128,6 +128,12 @@ CLAUSES = Table[English](
     Rule("clause with a focus", _has_a_focus, "never", "It works only if it rains."),
     Rule("what is known", _recalls_what_is_known, "always", "As requested, we have closed your account."),
     Rule("noun before its pronoun", _holds_the_noun, "always", "If the file exists, it is replaced."),
+    Rule(
+        "condition before then",
+        lambda n: n.marker_is("if") & n.parent.has(lambda n: n.lemma_is("then")),
+        "always",
+        "If it fails, then call us.",
+    ),
     Rule("how it came about", _tells_what_happened, "never", "Two people were hurt when a bus overturned."),
     Rule(
         "condition of a clause that goes on",
@@ -186,13 +192,14 @@ CLAUSES = Table[English](
 
 
 def _links(n: English) -> Mask:
+    stands_for_a_clause = n.parent.lemma_is(words.BRIDGES, "do") & ~n.parent.has_role(Rel.OBJ, Rel.COMP)  # think so
     is_linking = n.class_is(WordClass.LINKING, WordClass.COMMENT)
-    return n.is_adverb & (is_linking | n.lemma_is("so", "else", "plus") & ~n.parent.lemma_is(words.BRIDGES, "do"))
+    return n.is_adverb & (is_linking | n.lemma_is("so", "else", "plus") & ~stands_for_a_clause)
 
 
 def _is_stock_phrase(n: English) -> Mask:
     is_listed = n.marker.joined(words.stock_phrase, n.lemma).exists & n.is_alone & ~n.plural
-    is_the_other = n.marker_is("on", "in") & n.lemma_is("hand", "word") & n.modifier.lemma_is("other")
+    is_the_other = n.marker_is("on", "in") & n.lemma_is("hand", "word") & n.has(lambda n: n.lemma_is("other"))
     is_needed = n.is_selected & ~n.marker_is("for") | n.marker_is("in") & n.is_determined & ~n.lemma_is("meantime")
     return is_listed & ~is_needed | is_the_other & ~n.is_selected & ~holder(n).lemma_is("hold")
 
@@ -211,8 +218,10 @@ def _is_any_time(n: English) -> Mask:
     """ "at any time", "twice a day", "three times", "all day": how often or how long, and not when."""
     head = n.first_conjunct
     is_counted = head.quantifier.pos_is(Pos.NUM) & ~head.has_marker
-    is_bare = head.pos_is(Pos.NOUN) & head.is_alone & ~head.is_determined & head.lemma_is("time")
-    is_span = head.marker_is("in", "over") & head.quantifier.exists & ~head.is_determined
+    is_now = head.marker_is("at") & ~head.is_definite & ~head.remote
+    is_bare = head.pos_is(Pos.NOUN) & head.is_alone & head.lemma_is("time") & (~head.is_determined | is_now)
+    is_an_amount = head.quantifier.exists & ~head.is_determined | head.is_indefinite | head.plural & head.is_alone
+    is_span = head.marker_is("in", "over") & is_an_amount & ~head.is_definite
     return head.quantifier.lemma_is("any", "all", "several", "many") | is_counted | is_bare | is_span
 
 
@@ -226,6 +235,7 @@ def _sets_a_scene(n: English) -> Mask:
     is_needed = n.is_selected | clause.lemma_is(words.MOVING) & head.marker_is(
         words.LOCATING, "under", "above", "below"
     )
+    is_needed |= head.marker_is("without") & (clause.mood != Mood.CND) & ~clause.negated
     is_a_manner = n.is_set_phrase | head.lemma_is(words.WAYS) | head.marker_is("with", "at") & ~head.is_definite
     return head.marker_is(words.SCENE_SETTING) & ~is_needed & ~is_a_manner & ~n.is_time & ~clause.has_role(Rel.ADVCL)
 
@@ -250,7 +260,7 @@ def _would_be_swallowed(n: English) -> Mask:
     runs_on = (clause.object.clauses > 0) & ~clause.object.is_verbal | (clause.predicative.clauses > 0) & n.is_time
     runs_on &= ~n.marker_is("across", "above", "below", "like", "upon")
     is_a_term = n.marker_is("at") & n.lemma_is(words.PERSONAL)
-    return runs_on & (_could_frame(n) | n.lemma_is(words.DAYS) | is_a_term)
+    return runs_on & (_could_frame(n) | n.lemma_is(words.DAYS, "here") | is_a_term)
 
 
 def _is_all_that_follows(n: English) -> Mask:
@@ -289,6 +299,12 @@ PHRASES = Table[English](
     Rule("linking adverb", _links, "link", "However, it works."),
     Rule("clause without a front", _has_no_front, "never", "the file that I saved yesterday"),
     Rule("time of several verbs", _sets_the_time_of_much, "link", "Now he grows tomatoes and sells them."),
+    Rule(
+        "then after a condition",
+        lambda n: n.lemma_is("then") & n.parent.has(lambda n: n.marker_is("if")),
+        "link",
+        "If it fails, then we wait.",
+    ),
     Rule("stock phrase", _is_stock_phrase, "link", "For example, it works."),
     Rule(
         "word that opens an order",

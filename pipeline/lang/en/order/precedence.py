@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.forest.codes import Array, Degree, Kind, Mask, Pos, Rel, among
+from pipeline.forest.codes import Array, Degree, Kind, Mask, NameType, Pos, Rel, among
 from pipeline.grammar.rules import Precedence, Test
 from pipeline.grammar.shared.anaphora import NOUN_FIRST
 from pipeline.grammar.shared.comparison import STANDARD_LAST
@@ -28,6 +28,10 @@ def _is_adjective(n: English) -> Mask:
     return _is_attribute(n) & n.is_modifier & (n.category == Pos.ADJ)
 
 
+def _rank(adjective: English) -> Array:
+    return adjective.first_conjunct.word_class
+
+
 def _sorts(n: English) -> Mask:
     return _is_adjective(n) & (n.class_is(WordClass.SORTING) | (n.degree == Degree.SUP))
 
@@ -46,7 +50,10 @@ def _is_noun(n: English) -> Mask:
 
 
 def _is_quantifier(n: English) -> Mask:
-    return _is_attribute(n) & n.role_is(Rel.QUANT)
+    is_an_adjective_too = (
+        n.lemma_is("most", "more", "much", "less", "fewer", "enough") | n.lemma_is("couple") & n.is_indefinite
+    )
+    return _is_attribute(n) & (n.role_is(Rel.QUANT) | is_an_adjective_too)
 
 
 def _is_phrase(n: English) -> Mask:
@@ -76,6 +83,20 @@ def _may_let_pass(heavy: English, other: English) -> Mask:
     return is_bound & is_needed & is_light & heavy.parent.is_clause
 
 
+def _has_a_full_object(verb: English) -> Mask:
+    return verb.object.exists & ~verb.object.is_personal
+
+
+def _says_how(n: English) -> Mask:
+    """And not how often, which follows a goal: "flies to Rome twice a month"."""
+    return _is(Closeness.MANNER)(n) & ~(n.class_is(WordClass.TIME) & n.parent.lemma_is(words.MOVING))
+
+
+def _is_a_place(n: English) -> Mask:
+    is_named = n.first_conjunct.name_type == NameType.GEO
+    return n.marker_is("in", "at", "across", "throughout") & (n.first_conjunct.class_is(WordClass.PLACE) | is_named)
+
+
 def _breadth(time: English) -> Array:
     """Times go from how long and how often to when, and from the hour to the year."""
     time = time.first_conjunct
@@ -92,16 +113,16 @@ def _breadth(time: English) -> Array:
 
 ATTRIBUTES: tuple[Precedence[English], ...] = (
     Precedence(
-        "first and last before a number",
-        lambda n: _sorts(n) & n.parent.article.exists & ~n.lemma_is("own") | _is_adjective(n) & n.parent.is_indefinite,
-        lambda n: _is_quantifier(n) & (n.pos_is(Pos.NUM) | n.lemma_is("few")) & n.parent.article.exists,
-        "the first three pages",
-    ),
-    Precedence(
         "number before more",
         lambda n: _is_quantifier(n) & n.pos_is(Pos.NUM),
         lambda n: n.lemma_is("more"),
         "two more days",
+    ),
+    Precedence(
+        "first and last before a number",
+        lambda n: _sorts(n) & n.parent.article.exists & ~n.lemma_is("own") | _is_adjective(n) & n.parent.is_indefinite,
+        lambda n: _is_quantifier(n) & (n.pos_is(Pos.NUM) | n.lemma_is("few")) & n.parent.article.exists,
+        "the first three pages",
     ),
     Precedence(
         "determiner before a number",
@@ -109,7 +130,12 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
         lambda n: n.pos_is(Pos.NUM),
         "all three files",
     ),
-    Precedence("quantifier before attributes", _is_quantifier, lambda n: n.is_modifier, "three small files"),
+    Precedence(
+        "quantifier before attributes",
+        _is_quantifier,
+        lambda n: n.is_modifier & ~_is_quantifier(n),
+        "three small files",
+    ),
     Precedence(
         "fixed pair next to its noun",
         _is_attribute,
@@ -143,6 +169,12 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
         "a 30-day free trial; the Boston public library",
     ),
     Precedence(
+        "measure before origin",
+        lambda n: _is_noun(n) & n.quantifier.exists,
+        lambda n: _is_adjective(n) & n.class_is(WordClass.ORIGIN, WordClass.MATERIAL, WordClass.COLOR),
+        "a ten-day European tour",
+    ),
+    Precedence(
         "adjective before a noun",
         lambda n: _is_attribute(n) & ~n.nominal,
         _is_noun,
@@ -153,7 +185,7 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
         _is_adjective,
         _is_adjective,
         "a beautiful old wooden table",
-        provided=lambda one, other: (one.word_class < other.word_class) & (one.word_class != WordClass.NONE),
+        provided=lambda one, other: (_rank(one) < _rank(other)) & (_rank(one) != WordClass.NONE),
     ),
     Precedence(
         "warmth before other qualities",
@@ -176,7 +208,7 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
     Precedence(
         "participle before origin and kind",
         lambda n: _is_attribute(n) & n.is_verbal,
-        lambda n: _is_adjective(n) & (n.word_class >= WordClass.COLOR),
+        lambda n: _is_adjective(n) & (_rank(n) >= WordClass.COLOR),
         "a signed legal document",
     ),
     Precedence(
@@ -204,11 +236,24 @@ BEFORE_THE_VERB: tuple[Precedence[English], ...] = (
         "either quickly leaves or stays",
     ),
     Precedence(
+        "just next to the verb",
+        lambda n: n.is_adverb & among(n.slot, Slot.BEFORE, Slot.INNER) & n.class_is(WordClass.STANCE),
+        lambda n: n.lemma_is("just", "simply"),
+        "is usually just a habit",
+        provided=lambda other, _: ~other.lemma_is("just", "simply"),
+    ),
+    Precedence(
         "adverbs by their class",
         lambda n: n.is_adverb & among(n.slot, Slot.BEFORE, Slot.INNER) & (n.word_class >= WordClass.LINKING),
         lambda n: n.is_adverb,
         "has probably never worked",
         provided=lambda one, other: (one.word_class < other.word_class) | one.lemma_is("please", "also"),
+    ),
+    Precedence(
+        "condition before then",
+        lambda n: (n.slot == Slot.FRONT) & n.marker_is("if"),
+        lambda n: n.lemma_is("then"),
+        "If it fails, then call us.",
     ),
     Precedence(
         "link before a frame",
@@ -325,6 +370,13 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "pays monthly in advance",
     ),
     Precedence(
+        "topic or opponent before a place",
+        lambda n: _is(Closeness.CIRCUMSTANCE)(n) & n.marker_is("about", "against", "on", "as") & n.parent.is_clause,
+        lambda n: _is(Closeness.CIRCUMSTANCE)(n) & _is_a_place(n),
+        "preyed on ships in the Mediterranean",
+        provided=lambda topic, place: topic.words <= place.words + SHORT,
+    ),
+    Precedence(
         "short time before a long circumstance",
         lambda n: _is(Closeness.TIME)(n) & _is_short(n),
         lambda n: _is(Closeness.CIRCUMSTANCE)(n) & n.has(lambda n: (n.slot == Slot.AFTER) & (n.words > SHORT - 1)),
@@ -332,8 +384,8 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
     ),
     Precedence(
         "manner next to a verb without an object",
-        lambda n: _is(Closeness.MANNER)(n) & _is_short(n) & ~n.has_marker & ~n.parent.object.exists,
-        lambda n: _is(Closeness.SELECTED)(n) & ~n.is_personal,
+        lambda n: _says_how(n) & _is_short(n) & ~n.has_marker & ~_has_a_full_object(n.parent),
+        lambda n: _is(Closeness.SELECTED)(n) & ~n.is_personal & ~n.marker_is("of"),
         "works well with others",
     ),
     Precedence(
@@ -345,7 +397,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
             (one.closeness < other.closeness)
             & ((one.words <= other.words + SHORT) | (one.closeness <= Closeness.SELECTED))
             & ~one.role_is(Rel.AGENT)
-            & ~((one.closeness == Closeness.SELECTED) & (other.closeness == Closeness.MANNER))
+            & ~((one.closeness == Closeness.SELECTED) & _says_how(other))
         ),
     ),
 )

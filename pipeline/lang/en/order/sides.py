@@ -39,7 +39,7 @@ def _has_an_inside(clause: English) -> Mask:
 def _stands_mid(n: English) -> Mask:
     by_class = n.class_is(WordClass.STANCE, WordClass.FREQUENCY, WordClass.FOCUS, WordClass.LINKING, WordClass.COMMENT)
     by_class &= ~n.lemma_is(words.GRADE_A_NUMBER, "right", "straight", "shortly") | n.lemma_is(
-        "nearly", "almost", "at least"
+        "nearly", "almost", "at least", "more than", "roughly"
     )
     is_compared = (
         n.has_role(Rel.OBL, Rel.ADVCL)
@@ -50,18 +50,16 @@ def _stands_mid(n: English) -> Mask:
         by_class
         | n.pos_is(Pos.DET)
         | n.lemma_is("please")
-        | n.lemma_is("much") & n.parent.lemma_is("prefer", "appreciate")
+        | n.lemma_is("much", "far") & n.parent.lemma_is(words.EXCEEDING)
+        | n.marker_is("in", "of") & n.lemma_is("turn", "fact", "course") & n.is_alone & ~n.is_determined
     ) & ~is_compared
 
 
 def _focuses_a_clause(n: English) -> Mask:
     clause = n.parent
-    is_introduced = clause.has_marker_word | clause.role_is(Rel.PURPOSE)
-    return (
-        is_introduced
-        & n.lemma_is(words.BEFORE_A_SUBORDINATOR)
-        & (~n.lemma_is("just") | clause.marker_is(words.OF_TIME))
-    )
+    on_a_purpose = clause.role_is(Rel.PURPOSE) & n.lemma.test(lambda adverb: bool(words.focused(adverb, "to")))
+    on_a_gerund = clause.gerund & clause.has_marker & n.lemma_is("only", "mainly", "mostly", "primarily", "especially")
+    return n.lemma.joined(words.focused, clause.marker).exists | on_a_purpose | on_a_gerund
 
 
 def _precedes_a_denial(n: English) -> Mask:
@@ -79,7 +77,8 @@ def _opens_an_order(n: English) -> Mask:
 
 
 def _is_movable(n: English) -> Mask:
-    return n.class_is(WordClass.MANNER, WordClass.RECENCY) & (n.degree == Degree.NONE) & (n.words <= 2)
+    is_pushed = n.lemma_is(words.MAY_BE_EARLY) & _would_be_far(n) & ~n.parent.imperative
+    return (n.class_is(WordClass.MANNER, WordClass.RECENCY) | is_pushed) & (n.degree == Degree.NONE) & (n.words <= 2)
 
 
 def _what_follows(clause: English) -> Mask:
@@ -93,11 +92,12 @@ def _would_be_far(n: English) -> Mask:
 
 
 def _is_copular(clause: English) -> Mask:
-    return clause.is_be & (clause.predicative.exists | clause.object.exists)
+    return clause.is_be & clause.has_role(Rel.PRED, Rel.OBJ, Rel.OBL)
 
 
 def _grades_a_participle(n: English) -> Mask:
-    return n.parent.passive & n.lemma_is(words.GRADING) & ~n.has_role(Rel.OBL, Rel.ADVCL)
+    is_a_bond = n.lemma_is("directly", "indirectly") & n.parent.lemma_is("relate", "link", "involve", "affect", "tie")
+    return n.parent.passive & (n.lemma_is(words.GRADING) | is_a_bond) & ~n.has_role(Rel.OBL, Rel.ADVCL)
 
 
 def _dates_an_event(n: English) -> Mask:
@@ -120,8 +120,14 @@ def _dates_an_event(n: English) -> Mask:
 def _is_recent(n: English) -> Mask:
     clause = n.parent
     goes_on = clause.has_role(Rel.OBJ, Rel.PRED, Rel.COMP, Rel.OBL) | clause.passive
-    is_early = n.lemma_is(words.EARLY_ADVERBS) & goes_on & ~(n.lemma_is("now") & clause.marker_is("if"))
+    is_early = n.lemma_is(words.EARLY_ADVERBS) & goes_on
     return (is_early | _dates_an_event(n)) & ~clause.imperative & n.is_alone
+
+
+def _says_how_often_to(n: English) -> Mask:
+    clause = n.parent
+    is_advised = clause.imperative | clause.is_infinitival | clause.modal.lemma_is("should", "must") & ~clause.is_be
+    return n.lemma_is("often", "frequently", "occasionally", "constantly") & is_advised & ~_would_be_far(n)
 
 
 def _means_differently(n: English) -> Mask:
@@ -135,15 +141,23 @@ def _means_differently(n: English) -> Mask:
 
 IN_A_CLAUSE = Table[English](
     SIDE,
-    Rule("not an adverb", lambda n: ~n.is_adverb, "after", "reads in the train"),
+    Rule(
+        "not an adverb", lambda n: ~n.is_adverb & ~(n.pos_is(Pos.NOUN) & _stands_mid(n)), "after", "reads in the train"
+    ),
     Rule("focus on a clause", _focuses_a_clause, "outer", "only if it rains"),
+    Rule("now in a condition", lambda n: n.lemma_is("now") & n.parent.marker_is("if"), "after", "if you leave now"),
+    Rule("how often to do it", _says_how_often_to, "after", "Wash your hands often."),
     Rule("otherwise", _means_differently, "after", "unless your doctor tells you otherwise"),
     Rule("adverb before a denial", _precedes_a_denial, "before", "still does not know"),
     Rule("adverb of an order", _opens_an_order, "before", "Please do not wait."),
     Rule(
         "adverb of an attribute",
         lambda n: (
-            n.parent.participle & n.parent.is_modifier & (n.parent.dependents == 1) & ~n.lemma_is(words.FOLLOWING)
+            n.parent.participle
+            & n.parent.is_modifier
+            & (n.parent.dependents == 1)
+            & ~n.lemma_is(words.FOLLOWING)
+            & ~n.has_role(Rel.OBL)
         ),
         "before",
         "a newly created file",
@@ -183,6 +197,7 @@ IN_A_CLAUSE = Table[English](
             & (_what_follows(n.parent) == 0)
             & (n.class_is(WordClass.MANNER) | ~n.parent.has_role(Rel.OBL))
             & ~(n.lemma_is(words.BEFORE_ANY_VERB) & n.parent.has_role(Rel.OBL))
+            & ~n.parent.has(lambda n: n.marker_is("of"))
         ),
         "after",
         "rose sharply",
@@ -192,6 +207,16 @@ IN_A_CLAUSE = Table[English](
         lambda n: n.parent.passive & n.parent.lemma.test(words.ends_in_a_preposition),
         "after",
         "will be dealt with promptly",
+    ),
+    Rule(
+        "manner beside another adverb",
+        lambda n: (
+            n.parent.has(lambda other: other.class_is(WordClass.FREQUENCY, WordClass.STANCE))
+            & ~n.lemma_is(words.BEFORE_ANY_VERB)
+            & ~n.parent.has_role(Rel.OBL)
+        ),
+        "after",
+        "are often used interchangeably",
     ),
     Rule("manner of an order", lambda n: n.parent.imperative, "after", "Tell your doctor immediately."),
     Rule("manner after an auxiliary", lambda n: n.parent.has_helpers, "after|late", "is saved automatically"),
@@ -215,12 +240,17 @@ def _has_a_tail(n: English) -> Mask:
 
 def _is_measure(n: English) -> Mask:
     is_amount = n.quantifier.exists | n.is_indefinite | n.pos_is(Pos.NUM) | n.plural & ~n.is_determined
+    is_plain = n.parent.pos_is(Pos.ADJ) & (n.parent.degree == Degree.NONE) & ~n.parent.is_modifier
+    says_when = n.class_is(WordClass.TIME) & is_plain & ~n.parent.lemma_is(words.DIMENSIONS) & ~n.lemma_is("time")
+    says_when |= n.quantifier.lemma_is("every", "each", "all") | n.has_role(Rel.OBL) & is_plain
     return (
         n.role_is(Rel.OBL, Rel.MOD)
         & n.nominal
         & ~n.has_marker
         & is_amount
+        & ~says_when
         & ~n.parent.lemma_is(words.AMOUNT_FOLLOWS)
+        & ~(n.parent.lemma_is("up", "down") & n.lemma_is("percent", "per cent", "%", "point", "cent"))
         & ~n.parent.is_verbal
         & ~n.is_date
     )
@@ -245,6 +275,7 @@ def _is_plain_adverb(n: English) -> Mask:
 
 def _is_before_a_preposition(n: English) -> Mask:
     grades_the_amount = n.parent.quantifier.exists & ~n.parent.is_determined | n.parent.pos_is(Pos.NUM)
+    grades_the_amount &= ~(n.lemma_is("just", "well", "shortly", "right") & n.parent.marker_is(words.MEASURED))
     return (
         _is_plain_adverb(n) & n.parent.preposition.exists & n.lemma_is(words.BEFORE_A_PREPOSITION) & ~grades_the_amount
     )
@@ -259,6 +290,13 @@ IN_A_PHRASE = Table[English](
         "$20; you two",
     ),
     Rule("quantifier", lambda n: n.role_is(Rel.QUANT), "before", "three files"),
+    Rule("more after a number", lambda n: n.lemma_is("more") & n.parent.pos_is(Pos.NUM), "after", "two more"),
+    Rule(
+        "word that grades a number",
+        lambda n: n.lemma_is(words.GRADE_A_NUMBER) & ~n.has_marker & n.parent.pos_is(Pos.NUM) & ~n.parent.nominal,
+        "before",
+        "more than ten files",
+    ),
     Rule("distance", lambda n: n.measures_a_marker, "outer", "two days before the meeting"),
     Rule(
         "measure of an adjective",
@@ -280,6 +318,12 @@ IN_A_PHRASE = Table[English](
         "later in life",
     ),
     Rule(
+        "yet another",
+        lambda n: n.lemma_is("yet") & (n.parent.lemma_is("another") | n.parent.quantifier.lemma_is("another")),
+        "early",
+        "yet another delay",
+    ),
+    Rule(
         "again at a later time",
         lambda n: n.lemma_is("again") & n.parent.is_later_conjunct & ~n.parent.is_verbal,
         "outer",
@@ -293,6 +337,12 @@ IN_A_PHRASE = Table[English](
         ),
         "after",
         "big enough; the table below",
+    ),
+    Rule(
+        "focus on several clauses",
+        lambda n: n.parent.is_verbal & _focuses_a_clause(n),
+        "outer",
+        "only if it rains and we stay",
     ),
     Rule("adverb of several clauses", lambda n: n.parent.is_verbal & _stands_mid(n), "early", "Please wait or call."),
     Rule("other word on several clauses", lambda n: n.parent.is_verbal, "after", "opens and closes quickly"),
@@ -328,7 +378,18 @@ IN_A_PHRASE = Table[English](
         "after",
         "a bag full of books",
     ),
-    Rule("adjective of either side", lambda n: n.lemma_is(words.EITHER_SIDE), "before|after", "the people involved"),
+    Rule(
+        "adjective that picks out",
+        lambda n: (
+            n.lemma_is(words.MOSTLY_FOLLOWING)
+            & n.is_alone
+            & ~n.parent.is_indefinite
+            & (n.parent.is_definite | n.parent.quantifier.exists)
+        ),
+        "after",
+        "the people involved",
+    ),
+    Rule("adjective of either side", lambda n: n.lemma_is(words.EITHER_SIDE), "before|after", "the options available"),
     Rule("adjective", otherwise, "before", "a small file"),
 )
 
@@ -338,7 +399,7 @@ def _precedes_several_verbs(adverb: English) -> Mask:
     has_an_object = verbs.has(lambda verb: verb.is_later_conjunct & verb.has_role(Rel.OBJ, Rel.COMP))
     is_passive = verbs.first_conjunct.passive & adverb.lemma_is(words.GRADING, words.BEFORE_ANY_VERB)
     is_manner = _is_movable(adverb) & (has_an_object | is_passive)
-    is_outside = adverb.lemma_is("please") | adverb.lemma_is(words.BEFORE_A_SUBORDINATOR) & verbs.has_marker
+    is_outside = adverb.lemma_is("please") | _focuses_a_clause(adverb)
     return (_stands_mid(adverb) | is_manner) & ~is_outside
 
 

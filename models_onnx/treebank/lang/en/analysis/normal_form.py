@@ -25,6 +25,9 @@ def normalize(context: Context) -> None:
             word.lemma, word.upos = spell(word, context.morphology), "ADP"
         if word.label in ("case", "mark", "advmod", "cc") and word.key in _LAST_PARTS:
             _gather_expression(word, head)
+        if word.key in ("least", "most") and (at := word.child("case")) and at.key == "at" and len(word.kids) == 1:
+            word.lemma, word.upos, word.label, word.subtype, word.tags = f"at {word.key}", "ADV", "advmod", "", {}
+            word.absorb(at)
         if "VerbForm" in word.tags and "-" in word.lemma and word.upos == "PROPN" and word.child("obj", "aux", "mark"):
             word.upos = "VERB"  # "double-click"
         if word.label == "reparandum":
@@ -56,6 +59,8 @@ def _gather_expression(last: Word, head: Word) -> None:
         last.replace(first)
     last.lemma = f"{first.key} {last.key}"
     last.tags.pop("Degree", None)
+    if last.key in ("more than", "less than", "at least", "at most") and last.label == "advmod":
+        last.upos = "ADV"
     last.absorb(first)
 
 
