@@ -58,6 +58,25 @@ def _gives_a_reason(n: English) -> Mask:
     )
 
 
+def _gives_evidence(n: English) -> Mask:
+    clause = n.parent
+    is_a_guess = clause.modal.lemma_is("must") & (clause.perfect | clause.progressive | clause.is_be & ~clause.passive)
+    is_a_request = clause.imperative | clause.is_question & clause.modal.exists
+    return n.marker_is("because") & n.finite & (is_a_guess | is_a_request)
+
+
+def _adds_examples(n: English) -> Mask:
+    """Only a bare noun needs them to be understood: "countries such as France"."""
+    noun = n.parent
+    is_described = (noun.dependents > 1) & ~noun.is_subject | noun.is_determined | noun.is_verbal
+    return n.marker_is("such as") & (is_described | ~n.previous.same_as(noun))
+
+
+def _singles_out(marker: str) -> bool:
+    """ "especially if", given as one marker."""
+    return marker.partition(" ")[0] in words.SINGLING_OUT
+
+
 def _adds_a_fact(n: English) -> Mask:
     clause = n.first_conjunct
     is_absolute = n.marker_is("with") & clause.has_own_subject & ~n.finite & n.parent.is_verbal
@@ -153,6 +172,8 @@ COMMAS = Table[English](
         "never",
         "It has shrunk since records began.",
     ),
+    Rule("evidence", _gives_evidence, "always", "He must have left, because his car is gone."),
+    Rule("examples", _adds_examples, "always", "events beyond its control, such as floods"),
     Rule("reason", _gives_a_reason, "always", "Book early, as the museum is popular."),
     Rule("participle as a comment", _is_a_comment, "always", "won, beating the champion"),
     Rule(
@@ -163,7 +184,9 @@ COMMAS = Table[English](
     ),
     Rule(
         "clause with a focus",
-        lambda n: n.has(lambda n: (n.slot == Slot.OUTER) & n.lemma_is("especially", "particularly", "preferably")),
+        lambda n: (
+            n.has(lambda n: (n.slot == Slot.OUTER) & n.lemma_is(words.SINGLING_OUT)) | n.marker.test(_singles_out)
+        ),
         "always",
         "…, especially at night",
     ),

@@ -178,6 +178,10 @@ class English(Nodes):
     def is_called_out(self) -> Mask:
         return super().is_called_out & ~self.lemma_is("please")
 
+    def inflects_like(self, other: Self) -> Mask:
+        """Not before a particle: "keep the mugs or give them away"."""
+        return ~self.parent.split
+
     @property
     def opens_a_range(self) -> Mask:
         return self.marker_is("from") & (self.rel == Rel.OBL) & self.is_point

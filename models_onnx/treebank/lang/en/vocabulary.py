@@ -32,7 +32,7 @@ QUESTION_WORDS = word_set("what which who whom whose where when why how")
 SUBORDINATING_ADVERBS = word_set("when whenever where wherever once")
 TWO_WORDS = word_set(
     "such_as instead_of rather_than due_to because_of prior_to regardless_of together_with along_with apart_from"
-    " next_to more_than less_than at_least at_most no_longer"
+    " next_to more_than less_than at_least at_most no_longer not_only"
 )
 GRADED_LEMMAS = word_set("more most less least further latter later earlier better best fewer")
 OBJECT_CONTROL = (

@@ -106,7 +106,13 @@ def a_particle_follows_a_bare_recipient(verb: English) -> None:
 def _has_only_this_object(verb: English, noun: English) -> Mask:
     is_bare = verb.count(lambda n: n.is_phrase & ~n.is_subject) == 1
     is_denied_alike = verb.parent.negated | (verb.negated == verb.first_sibling.negated)
-    return verb.is_clause & is_bare & is_denied_alike & verb.object.antecedent_or_self.same_as(noun)
+    return (
+        verb.is_clause
+        & is_bare
+        & ~(verb.split & verb.is_later_conjunct)
+        & is_denied_alike
+        & verb.object.antecedent_or_self.same_as(noun)
+    )
 
 
 def _shares_the_first_object(verb: English) -> Mask:

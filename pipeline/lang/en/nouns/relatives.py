@@ -60,7 +60,12 @@ def _is_a_place_for(n: English) -> Mask:
         & ~n.referent.is_human
         & ~n.is_selected
     )
-    has_no_gap = n.parent.object.exists | n.parent.predicative.exists | n.parent.passive | n.parent.has_role(Rel.COMP)
+    has_no_gap = (
+        n.parent.object.exists
+        | n.parent.predicative.exists
+        | n.parent.passive
+        | n.parent.has(lambda n: n.is_complement & (n.finite | n.object.exists))
+    )
     return (
         _locates(n)
         & (_is_a_place(n.referent) | is_visited | is_named | ~n.has_marker & has_no_gap)

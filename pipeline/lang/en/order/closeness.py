@@ -54,6 +54,11 @@ def _says_how_often(n: English) -> Mask:
     )
 
 
+def _leads_a_time(n: English) -> Mask:
+    has_a_time = n.parent.has(lambda n: n.is_time & (~n.has_marker | n.marker_is("in", "on")) & ~n.lemma_is("again"))
+    return n.lemma_is("early", "late") & n.is_alone & n.is_adverb & has_a_time
+
+
 def _is_an_afterthought(n: English) -> Mask:
     is_a_motive = n.marker_is("for") & n.lemma_is("reason", "purpose", "sake", "safety")
     return _marker_is(n, words.OF_REASON) | is_a_motive | n.marker_is("without") & n.parent.is_clause & ~_is_selected(n)
@@ -71,6 +76,7 @@ CLOSENESS = Table[English](
     Rule("object or possessor", lambda n: n.role_is(Rel.OBJ, Rel.POSS, Rel.SUBJ), "object", "the name of the file"),
     Rule("predicative", lambda n: n.role_is(Rel.PRED) & ~n.has_marker, "predicate", "finds it useful"),
     Rule("closing adverb", lambda n: n.is_adverb & n.lemma_is(words.CLOSING), "reason", "likes it very much too"),
+    Rule("early or late in a time", _leads_a_time, "time", "went for a walk early this morning"),
     Rule(
         "direction",
         lambda n: (

@@ -227,6 +227,7 @@ def _is_any_time(n: English) -> Mask:
 
 def _says_when(n: English) -> Mask:
     is_a_limit = n.first_conjunct.marker_is("for", "until", "by", "within", "to", "from", "per", "till", "than", "into")
+    is_a_limit |= holder(n).imperative & ~n.first_conjunct.marker_is("before", "after", "during", "in", "on", "upon")
     return n.is_time & ~n.is_adverb & ~is_a_limit & ~_is_any_time(n)
 
 
@@ -290,6 +291,7 @@ def _may_open_alone(n: English) -> Mask:
         (clause.tense == Tense.PAST) | clause.perfect | (clause.subject.person == 1)
     )
     is_listed = n.lemma_is(words.SEQUENCING, words.DAYS, words.OPENING_ADVERBS)
+    is_listed &= ~n.lemma_is("here") | (clause.subject.person == 2) & (clause.tense == Tense.PRES)
     return n.is_adverb & is_listed & ~clause.imperative & ~is_at_last & ~_is_a_rank(n)
 
 

@@ -72,7 +72,8 @@ def _runs_on(n: English) -> Mask:
 def _is_tight_complement(n: English) -> Mask:
     """ "began to rain at noon", "stopped smoking last year"."""
     is_to = n.first_conjunct.introducer.exists | n.first_conjunct.preposition.exists
-    return (n.closeness == Closeness.INFINITIVE) & n.parent.is_clause & (~is_to | n.parent.lemma_is(words.CATENATIVES))
+    is_tight = ~is_to | n.parent.lemma_is(words.CATENATIVES) | n.has_own_subject & ~n.preposition.exists
+    return (n.closeness == Closeness.INFINITIVE) & n.parent.is_clause & is_tight
 
 
 def _may_let_pass(heavy: English, other: English) -> Mask:
@@ -89,7 +90,8 @@ def _has_a_full_object(verb: English) -> Mask:
 
 def _says_how(n: English) -> Mask:
     """And not how often, which follows a goal: "flies to Rome twice a month"."""
-    return _is(Closeness.MANNER)(n) & ~(n.class_is(WordClass.TIME) & n.parent.lemma_is(words.MOVING))
+    says_how_often = n.class_is(WordClass.TIME) & (n.parent.lemma_is(words.MOVING) | n.lemma_is("again"))
+    return _is(Closeness.MANNER)(n) & (~says_how_often | n.parent.lemma_is("thank"))
 
 
 def _is_a_place(n: English) -> Mask:
@@ -102,8 +104,8 @@ def _breadth(time: English) -> Array:
     time = time.first_conjunct
     is_an_hour = time.marker_is("at", "from", "between", "until", "to", "by") & ~time.lemma_is("time")
     steps = (
-        time.lemma_is("early", "late", "later", "earlier", "again", "first", "immediately") & time.is_alone,
-        time.marker_is("for") & ~time.lemma_is("time") | time.quantifier.exists & ~time.has_marker,
+        time.lemma_is(words.LEADS_A_TIME) & time.is_adverb,
+        time.marker_is("for") | time.quantifier.exists & ~time.has_marker,
         is_an_hour,
         time.marker_is("on") | ~time.has_marker,
         time.marker_is("in", "at", "within"),
@@ -194,6 +196,12 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
         "a cool, dry place",
     ),
     Precedence(
+        "moisture after other qualities",
+        lambda n: _is_adjective(n) & n.class_is(WordClass.QUALITY) & ~n.lemma_is(words.OF_MOISTURE),
+        lambda n: _is_adjective(n) & n.lemma_is(words.OF_MOISTURE),
+        "a soft, damp cloth",
+    ),
+    Precedence(
         "amount before a word of degree",
         lambda n: (n.slot == Slot.BEFORE) & ~n.parent.is_verbal & (n.nominal | n.lemma_is(words.OF_AMOUNT)),
         lambda n: n.lemma_is("as", "too", "so", "more", "less") & ~n.parent.nominal,
@@ -238,7 +246,7 @@ BEFORE_THE_VERB: tuple[Precedence[English], ...] = (
     Precedence(
         "just next to the verb",
         lambda n: n.is_adverb & among(n.slot, Slot.BEFORE, Slot.INNER) & n.class_is(WordClass.STANCE),
-        lambda n: n.lemma_is("just", "simply"),
+        lambda n: n.lemma_is("just", "simply", "really"),
         "is usually just a habit",
         provided=lambda other, _: ~other.lemma_is("just", "simply"),
     ),
@@ -323,6 +331,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
             | ~clause.parent.is_clause
         ),
     ),
+    NOUN_FIRST,
     Precedence(
         "clauses by their closeness",
         lambda n: n.closeness >= Closeness.INFINITIVE,
@@ -330,12 +339,31 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "asks us to wait because it rains",
         provided=lambda one, other: one.closeness < other.closeness,
     ),
-    NOUN_FIRST,
+    Precedence(
+        "way before its end",
+        lambda n: n.is_adverb & n.is_alone & n.lemma_is(words.PARTICLES, "straight", "right"),
+        lambda n: _is(Closeness.DIRECTION)(n) & ~n.lemma_is(words.PARTICLES),
+        "moved back home",
+    ),
     Precedence(
         "source before goal",
-        lambda n: n.marker_is(words.OF_SOURCE) & ~_runs_on(n),
+        lambda n: n.marker_is(words.OF_SOURCE) & ~_runs_on(n) & ~n.parent.lemma_is(words.ADDRESSING),
         lambda n: n.marker_is(words.OF_GOAL, "until", "through"),
         "from Monday to Friday",
+    ),
+    Precedence(
+        "partner before the matter",
+        lambda n: _is(Closeness.SELECTED)(n) & n.marker_is("to", "with") & ~_runs_on(n),
+        lambda n: _is(Closeness.SELECTED)(n) & n.marker_is("for", "about", "on", "from") & ~n.is_personal,
+        "apologized to the guests for the delay",
+    ),
+    Precedence(
+        "set phrase before a longer one",
+        lambda n: _is(Closeness.MANNER)(n) & n.has_marker,
+        lambda n: (
+            _is(Closeness.SELECTED)(n) & (n.words >= SHORT - 1) & ~n.marker_is(words.OF_GOAL) & n.parent.object.exists
+        ),
+        "notify us in writing of any delay in delivery",
     ),
     Precedence(
         "amount before goal",

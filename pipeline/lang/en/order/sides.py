@@ -107,7 +107,11 @@ def _dates_an_event(n: English) -> Mask:
     has_substance = clause.passive | clause.has_role(Rel.OBJ, Rel.PRED, Rel.COMP)
     is_first = n.lemma_is("first") & (clause.modal.exists | clause.marker_is("when", "without")) & clause.object.exists
     is_since = n.lemma_is("since") & clause.perfect & ~clause.negated
-    is_yet = n.lemma_is("yet") & clause.negated & (clause.passive | _would_be_far(n) | clause.has_role(Rel.OBL))
+    is_yet = (
+        n.lemma_is("yet")
+        & clause.negated
+        & (clause.passive | _would_be_far(n) | clause.has_role(Rel.OBL) | clause.subject.is_verbal)
+    )
     is_once = n.lemma_is("once") & is_past & (clause.is_be | clause.has_role(Rel.COMP))
     is_narrated = (
         n.lemma_is(words.NARRATING) & is_past & (has_substance | clause.has_role(Rel.OBL) & n.lemma_is("first"))
@@ -128,6 +132,13 @@ def _says_how_often_to(n: English) -> Mask:
     clause = n.parent
     is_advised = clause.imperative | clause.is_infinitival | clause.modal.lemma_is("should", "must") & ~clause.is_be
     return n.lemma_is("often", "frequently", "occasionally", "constantly") & is_advised & ~_would_be_far(n)
+
+
+def _closes_with_urgency(n: English) -> Mask:
+    clause = n.parent
+    is_short = (_what_follows(clause) < LONG) & ~clause.has(lambda n: n.is_complement & n.finite)
+    is_ahead = n.lemma_is("soon") & (clause.tense != Tense.PAST) & (clause.tense != Tense.FUT) & ~clause.modal.exists
+    return is_short & (is_ahead | n.class_is(WordClass.RECENCY) & clause.imperative)
 
 
 def _means_differently(n: English) -> Mask:
@@ -176,6 +187,7 @@ IN_A_CLAUSE = Table[English](
         "has already left",
     ),
     Rule("adverb before the verb", lambda n: _stands_mid(n) | _is_recent(n), "before", "always leaves"),
+    Rule("soon or at once", _closes_with_urgency, "after", "Stop using it immediately."),
     Rule("adverb that follows", lambda n: ~_is_movable(n), "after", "works well"),
     Rule(
         "manner of a state",
@@ -219,6 +231,12 @@ IN_A_CLAUSE = Table[English](
         "are often used interchangeably",
     ),
     Rule("manner of an order", lambda n: n.parent.imperative, "after", "Tell your doctor immediately."),
+    Rule(
+        "manner of a short infinitive",
+        lambda n: n.parent.is_infinitival & ~n.parent.passive & ~n.parent.has_role(Rel.OBL, Rel.ADVCL, Rel.PURPOSE),
+        "after",
+        "to seat eight people comfortably",
+    ),
     Rule("manner after an auxiliary", lambda n: n.parent.has_helpers, "after|late", "is saved automatically"),
     Rule("manner", otherwise, "after|before", "saves it automatically"),
 )
@@ -267,6 +285,13 @@ def _shifts_a_time(n: English) -> Mask:
         & (n.lemma_is("earlier", "later", "before") | (n.degree == Degree.CMP))
         & (n.parent.quantifier.exists | n.parent.is_indefinite | n.parent.plural)
     )
+
+
+def _is_at_hand(n: English) -> Mask:
+    noun = n.parent
+    is_the_extreme = noun.has(lambda n: (n.degree == Degree.SUP) | n.lemma_is("only"))
+    is_there = noun.is_object & noun.governor.lemma_is("be", "have") & n.lemma_is("available", "present")
+    return n.lemma_is(words.EITHER_SIDE) & n.is_alone & (is_the_extreme & ~n.lemma_is("possible") | is_there)
 
 
 def _is_plain_adverb(n: English) -> Mask:
@@ -389,7 +414,7 @@ IN_A_PHRASE = Table[English](
         "after",
         "the people involved",
     ),
-    Rule("adjective of either side", lambda n: n.lemma_is(words.EITHER_SIDE), "before|after", "the options available"),
+    Rule("adjective of either side", _is_at_hand, "after", "the best option available"),
     Rule("adjective", otherwise, "before", "a small file"),
 )
 
