@@ -21,7 +21,7 @@ _figures = {"forms": "corpus sentences" if CORPORA.exists() else "generated form
 
 
 def analysed(lang):
-    """The first sentences of the encyclopedia. Analysing them takes minutes, so they are kept until `build` is removed."""
+    """The first sentences of the encyclopedia. Analysing them takes minutes, so `build` keeps them."""
     kept = FIGURES.with_name(f"forms.{lang}.arrow")
     if not kept.exists():
         kept.parent.mkdir(exist_ok=True)
