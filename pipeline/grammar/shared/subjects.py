@@ -19,7 +19,8 @@ def a_head_knows_its_dependents(n: Nodes) -> None:
 
 
 def _lacks_a_subject(n: Nodes) -> Mask:
-    return n.is_clause & ~n.subject.exists & ~n.elliptic & ~n.lemma_is(n.language.impersonal_verbs)
+    needs_none = n.elliptic | n.imperative | n.lemma_is(n.language.impersonal_verbs)
+    return n.is_clause & ~n.subject.exists & ~needs_none
 
 
 def _infinitive(verb: Nodes) -> Nodes:

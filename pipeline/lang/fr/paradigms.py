@@ -67,6 +67,7 @@ CLOSED_CLASS = Paradigm("""
     quel_que_soit   quel_que_soit   quelle_que_soit   quels_que_soient quelles_que_soient
     quelqu'un       quelqu'un       quelqu'une        quelques-uns     quelques-unes
     quelque         quelque         quelque           quelques         quelques
+    quelques-uns    quelques-uns    quelques-unes     quelques-uns     quelques-unes
     sien            sien            sienne            siens            siennes
     tel             tel             telle             tels             telles
     tel_que         tel_que         telle_que         tels_que         telles_que

@@ -72,6 +72,8 @@ FROM_A_SOURCE = DATA.having("class", "de names a source")  # le village d'où il
 CHANGING = DATA.having("class", "changes")  # augmente de 3 %
 MEASURING = DATA.having("class", "measures")  # dure deux heures
 BRIDGES = DATA.having("class", "lets a question through")  # Où veux-tu que j'aille ?
+JUDGING = DATA.having("class", "judges")  # ils jugent nécessaire de partir
+DATED = DATA.having("class", "is dated")  # prend effet à la signature
 VIEWING = DATA.having("class", "views")  # Du sommet, on aperçoit la mer.
 TAKE_DESSUS = DATA.having("class", "takes dessus")  # cliquez dessus
 
@@ -109,6 +111,8 @@ TAKE_POUR = DATA.having("class", "takes pour")  # trop jeune pour voter
 EXCLAIMING = DATA.having("class", "exclaims")  # Comme c'est beau !
 AFTERTHOUGHTS = DATA.having("class", "adds an afterthought")  # …, surtout s'il pleut
 ALSO_ON_NOUNS = DATA.having("class", "also on nouns")  # les images par défaut
+BOUND_A_TIME = DATA.having("class", "bounds a time")  # au plus tard le 3 mai
+RESTRICTING = DATA.having("class", "restricts")  # fonctionne uniquement si …
 CORRELATIVES = DATA.having("class", "correlative")  # plus on attend, moins on gagne
 IRREGULAR_COMPARATIVES = DATA.values("comparative")  # mieux, meilleur
 
@@ -181,6 +185,7 @@ FEELINGS = DATA.having("noun", "feeling")  # ce dont j'ai besoin
 EMBLEMS = DATA.having("noun", "emblem")  # le roi d'Espagne
 LAWS = DATA.having("noun", "law")  # Conformément à la loi, …
 AWAITED = DATA.having("noun", "awaited")  # Sans réponse de votre part, …
+STANDPOINTS = DATA.having("noun", "standpoint")  # Du côté des syndicats, …
 WEATHER = DATA.having("noun", "weather")  # Par temps clair, …
 SETTINGS = DATA.having("noun", "setting")  # Dans ce cas, …
 

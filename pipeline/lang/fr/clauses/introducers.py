@@ -52,8 +52,9 @@ def _is_said_of_a_noun(n: French) -> Mask:
     verb = adjective.governor.only_if(adjective.role_is(Rel.PRED))
     noun = verb.object.otherwise(verb.subject)
     vague = noun.lemma_is("ce", "cela", "ça") | ~verb.exists & ~adjective.governor.nominal
+    is_bare = _lacks_its_object(n) & ~n.has(lambda n: n.marker_is("de"))  # "changer de chambre" lacks nothing
     has_noun = adjective.governor.nominal | noun.nominal & ~vague
-    return adjective.lemma_is(words.SAID_OF_AN_OBJECT) & ~n.object.exists & (has_noun | vague & _lacks_its_object(n))
+    return adjective.lemma_is(words.SAID_OF_AN_OBJECT) & ~n.object.exists & (has_noun | vague & is_bare)
 
 
 def _completes_an_impersonal_adjective(n: French) -> Mask:

@@ -232,3 +232,31 @@ def a_bare_noun_for_a_person_agrees_with_the_subject(noun: French) -> None:
 @rules.rule("Attendez.", lambda n: n.imperative, lambda verb: ~verb.subject.exists, amends="person polite")
 def an_imperative_without_a_subject_means_vous(verb: French) -> None:
     verb.set(person=2, polite=True)
+
+
+def _acts_for_the_verb_above(infinitive: French) -> Mask:
+    """Unlike "Nous conseillons de se reposer", where someone else rests."""
+    verb = infinitive.governor
+    is_ordered = verb.imperative & ~verb.has_role(Rel.OBJ, Rel.IOBJ)
+    return verb.finite & verb.is_first_or_second_person & (is_ordered | infinitive.role_is(Rel.ADVCL, Rel.PURPOSE))
+
+
+@rules.rule(
+    "N'oubliez pas de vous inscrire, with no subject on inscrire",
+    lambda n: n.reflexive & ~n.finite,
+    lambda n: n.is_clause & ~n.subject.exists & _acts_for_the_verb_above(n),
+    amends="person number polite",
+)
+def a_reflexive_without_a_subject_has_that_of_the_verb_above(verb: French) -> None:
+    verb.copy(verb.governor, "person", "number", "polite")
+
+
+@rules.rule(
+    "trois lettres, dont deux recommandées",
+    lambda n: n.pos_is(Pos.NUM) & n.has_marker,
+    lambda n: n.marker_is("dont") & n.governor.plural & n.modifier.exists,
+    amends="number gender",
+)
+def a_number_after_dont_stands_for_the_noun_before(number: French) -> None:
+    number.copy(number.governor, "gender")
+    number[~number.lemma_is(words.ONE)].set(number=Number.PLUR)

@@ -10,13 +10,19 @@ from pipeline.lang.fr.nodes import French
 rules = Rules[French]()
 
 
+def _judges_a_clause(n: French) -> Mask:
+    """ "Ils jugent nécessaire de partir"."""
+    verb = n.governor
+    return n.role_is(Rel.PRED) & verb.lemma_is(words.JUDGING) & ~verb.reflexive & ~verb.passive
+
+
 def _described(n: French) -> French:
     """One step towards the noun."""
     head = n.governor
     depicted = head.object.only_if(n.role_is(Rel.PRED) & head.object.nominal)  # "rend la page visible"
     depicts = depicted.exists & n.participle & ~n.subject.exists  # "maintient la touche enfoncée"
     own_subject = n.describes.otherwise(understood_subject(n.only_if(n.is_clause & ~depicts)))
-    through_verb = understood_subject(head.only_if(head.is_clause))
+    through_verb = understood_subject(head.only_if(head.is_clause & ~_judges_a_clause(n)))
     nearest_conjunct = head.first_conjunct.only_if(n.stands_before(Slot.HEAD))
     beside = nearest_conjunct.otherwise(head).only_if(~head.is_clause)
     described = own_subject.otherwise(

@@ -20,7 +20,8 @@ def _means_only(n: French) -> Mask:
     noun, verb = noun[found], noun[found].governor
     is_identified = verb.lemma_is("être") & (verb.predicative.category != Pos.ADJ) & ~verb.predicative.participle
     is_identified |= verb.predicative.nominal | noun.has_role(Rel.COMP)
-    just_one = (noun.definite == Definite.IND) & ~noun.plural
+    is_entitled = verb.modal.lemma_is("pouvoir") | verb.lemma_is("pouvoir", "permettre")
+    just_one = (noun.definite == Definite.IND) & ~noun.plural & ~is_entitled
     found[found] = ~is_identified & ~just_one & (noun.plural | ~noun.has_role(Rel.RELCL))
     return found
 

@@ -118,7 +118,7 @@ def _completes_its_verb(n: French) -> Mask:
 
 
 def _is_focus_adverb(n: French) -> Mask:
-    focuses = n.expression_is(words.FOCUSING) & ~n.lemma_is("même", words.FLOATING_ADVERBS)
+    focuses = n.expression_is(words.FOCUSING, words.BOUND_A_TIME) & ~n.lemma_is("même", words.FLOATING_ADVERBS)
     comments = (n.adverb_class == AdverbClass.FREQUENCY) & n.parent.nominal  # "le plus souvent pour"
     return n.is_modifier & (focuses | comments)
 
@@ -167,7 +167,7 @@ def _names_what_is_recalled(n: French) -> Mask:
     """The main clause has a pronoun for one of its nouns, or an object pronoun that could well be one."""
     found = n.is_sentential
     clause = n[found]
-    pronoun = clause.parent.object.only_if(clause.finite)
+    pronoun = clause.parent.object.only_if(clause.finite & clause.marker_is(words.TIME_MARKERS, "si"))
     noun = clause.object.otherwise(clause.subject)
     alike = (pronoun.plural == noun.plural) & (pronoun.feminine == noun.feminine) & noun.pos_is(Pos.NOUN)
     could_be_one = pronoun.is_personal & pronoun.is_content & pronoun.third_person & alike
@@ -184,6 +184,27 @@ def _completes_a_quality(n: French) -> Mask:
     )
 
 
+def _may_be_what_is_restricted(n: French) -> Mask:
+    """The focus word hangs on the verb, and there is no object that it could be about."""
+    found = n.role_is(Rel.OBL, Rel.ADVCL) & ~n.parent.object.nominal & ~n.expression_is(words.STAND_FIRST)
+    found[found] = n[found].parent.has(lambda n: n.is_modifier & n.lemma_is(words.RESTRICTING))
+    return found
+
+
+def _is_part_of_the_question(n: French) -> Mask:
+    return n.parent.is_question & (n.is_a_time | _is_a_date(n) | n.names_a_place) & ~n.is_sentential
+
+
+def _dates_an_event(n: French) -> Mask:
+    found = n.role_is(Rel.OBL) & (n.is_a_time | n.tells_the_time | n.marker_is("à"))
+    verb = n[found].parent
+    with_its_noun = verb.lemma.joined(lambda verb, noun: f"{verb} {noun}", verb.object.lemma)
+    found[found] = verb.lemma_is(words.DATED) & ~verb.object.exists & ~verb.has_role(Rel.COMP) | with_its_noun.is_(
+        words.DATED
+    )
+    return found
+
+
 def _cites_a_law(n: French) -> Mask:
     """Alone after its verb, it says how: "est calculé conformément à la loi"."""
     return n.marker_is(words.VIEWPOINT_MARKERS) & n.first_conjunct.lemma_is(words.LAWS) & (n.parent.dependents > 2)
@@ -191,6 +212,7 @@ def _cites_a_law(n: French) -> Mask:
 
 def _says_where_to_or_with_whom(n: French) -> Mask:
     clings = n.marker_is(words.CLINGING_MARKERS) | n.marker_is("chez") & ~n.plural
+    clings |= n.marker_is("de") & (n.definite == Definite.DEF) & ~n.lemma_is(words.MANNERS, words.STANDPOINTS)
     return clings & n.role_is(Rel.OBL) & ~n.is_a_time & ~n.expression_is(words.STAND_FIRST)
 
 
@@ -269,6 +291,9 @@ OPENERS = Table[French](
     Rule("phrase of a later clause", _is_a_plain_phrase_of_a_later_clause, "behind", "Il lit, et elle écrit le soir."),
     Rule("purpose of a long order", _would_trail_an_order, "front", "Pour l'allumer, appuyez jusqu'à ce qu'il vibre."),
     Rule("place of a quality", _completes_a_quality, "behind", "La vidéo est disponible dans votre pays."),
+    Rule("after a focus word", _may_be_what_is_restricted, "behind", "Cela marche uniquement si tu paies."),
+    Rule("time or place in a question", _is_part_of_the_question, "behind", "Avez-vous une table ce soir ?"),
+    Rule("date of a start or an end", _dates_an_event, "behind", "Le bail prend effet le 3 mai pour un an."),
     Rule("direction or partner", _says_where_to_or_with_whom, "behind", "Il passe la nuit chez l'habitant."),
     Rule("manner or means", _tells_how, "behind", "Il cède ses droits à titre exclusif."),
     Rule(
@@ -342,4 +367,7 @@ def an_adverbial_may_open_its_clause(adverbial: French) -> None:
     is_opened = free.parent.has(_is_a_fronted_phrase) & ~free.expression_is(words.STAND_FIRST) & ~free.is_verbal
     opening = fronting.any_of(free[~is_opened])
     is_one_too_many = opening.has_sibling_here & opening.role_is(Rel.OBL) & opening.marker_is("pour", "avec", "par")
-    opening[~is_one_too_many].set(slot=Slot.FRONT)
+    opening = opening[~is_one_too_many]
+    phrase = opening[opening.role_is(Rel.OBL) & ~_is_connective(opening)]
+    phrase.first_for_each(phrase.parent, ~phrase.is_circumstance, ~phrase.tells_the_time).set(slot=Slot.FRONT)
+    opening[~opening.role_is(Rel.OBL) | _is_connective(opening)].set(slot=Slot.FRONT)

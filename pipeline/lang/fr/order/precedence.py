@@ -163,6 +163,13 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     ),
     NOUN_FIRST,
     Precedence[French](
+        "complement with de before a place",
+        lambda n: _may_be_governed(n) & n.marker_is("de") & n.is_determined,
+        lambda n: _is_adverbial_phrase(n) & n.marker_is("sur", words.PLACE_MARKERS) & (n.words > SHORT),
+        "profite d'une remise de 20 % sur toute la collection",
+        provided=lambda governed, place: governed.words <= place.words + SHORT,
+    ),
+    Precedence[French](
         "short predicative next to its copula",
         lambda n: n.role_is(Rel.PRED) & (n.words <= SHORT) & ~n.has_marker & ~n.parent.object.exists,
         lambda n: (

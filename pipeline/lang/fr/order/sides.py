@@ -30,6 +30,10 @@ def _bounds_an_amount(n: French) -> Mask:
     return n.lemma.only_if(n.pos_is(Pos.ADV)).test(lambda adverb: adverb.endswith(" de"))
 
 
+def _bounds_a_time(n: French) -> Mask:
+    return n.lemma_is(words.BOUND_A_TIME) & n.parent.role_is(Rel.OBL) & n.parent.parent.is_clause
+
+
 def _approximates_a_count(n: French) -> Mask:
     return n.lemma_is(words.APPROXIMATING) & n.parent.quantifier.pos_is(Pos.NUM) & n.parent.preposition.exists
 
@@ -91,6 +95,7 @@ IN_A_PHRASE = Table[French](
         "after",
         "jeudi matin",
     ),
+    Rule("bound of a time", _bounds_a_time, "outer", "au plus tard le jour du départ"),
     Rule("restrictive que", lambda n: n.lemma_is("que") & n.is_modifier, "outer", "ne pense qu'à lui"),
     Rule("approximation of a count", _approximates_a_count, "early", "pendant environ deux heures"),
     Rule("focus on a phrase", _focuses_a_phrase, "outer", "uniquement par carte"),

@@ -140,3 +140,16 @@ def a_distance_is_followed_by_what_it_is_from(origin: French) -> None:
 def a_difference_takes_de_before_plus_and_moins(measure: French) -> None:
     adverb = measure.parent.distinct()
     adverb.set(lemma=adverb.lemma.changed(lambda word: "de " + word))
+
+
+def _is_a_moment(n: French) -> Mask:
+    return (n.rel == Rel.OBL) & (n.lemma_is(words.TIMES) | n.pos_is(Pos.NUM) | n.marker_is(words.TIME_MARKERS))
+
+
+@rules.rule(
+    "paie au plus tard le jour du départ, with both on the verb",
+    lambda n: (n.rel == Rel.MOD) & n.pos_is(Pos.ADV),
+    lambda n: n.lemma_is(words.BOUND_A_TIME) & n.parent.is_clause & n.parent.has(_is_a_moment),
+)
+def au_plus_tard_goes_with_its_date(bound: French) -> None:
+    bound.move_under(bound.parent.child(_is_a_moment))

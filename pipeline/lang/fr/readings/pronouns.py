@@ -113,6 +113,16 @@ def ça_is_ce_before_être(pronoun: French) -> None:
 
 
 @rules.rule(
+    "Cela prend du temps, with ce as the subject",
+    lambda n: _is_pronoun(n) & (n.rel == Rel.SUBJ),
+    lambda n: n.lemma_is("ce") & n.parent.is_clause & ~n.parent.lemma_is(words.COPULAS, words.MODALS),
+    lambda n: ~n.parent.participle & ~n.has(lambda child: child.exists),
+)
+def ce_is_cela_before_other_verbs(pronoun: French) -> None:
+    pronoun.set(lemma="cela")
+
+
+@rules.rule(
     "Il ne reste que deux places, with que on the verb or on the number",
     lambda n: n.pos_is(Pos.ADV) & (n.rel == Rel.MOD),
     lambda n: n.lemma_is("que") & ~n.asks,
