@@ -23,8 +23,12 @@ def _is_announced(n: German) -> Mask:
     return n.has_marker | on_noun | n.parent.expletive.exists & (n.slot != Slot.INNER)
 
 
+def _shares_a_verb(n: German) -> Mask:
+    return n.parent.has(lambda conjunct: conjunct.top_verb.silent)
+
+
 def _is_whole_clause(n: German) -> Mask:
-    return n.is_conjunct & n.verb_leads & ~n.subject.is_gap & ~n.gapped
+    return n.is_conjunct & n.verb_leads & ~n.subject.is_gap & ~n.gapped & ~_shares_a_verb(n)
 
 
 def _is_plain_quality(n: German) -> Mask:

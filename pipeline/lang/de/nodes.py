@@ -24,6 +24,7 @@ class German(Nodes):
     governed = Code(Stage.FLESH_OUT)  # a Governed
     case = Code(Stage.FLESH_OUT, Case)
     coherent = Flag(Stage.MOVEMENT)  # an infinitive that joins its verb's cluster: "weil es zu regnen scheint"
+    shared_object = Flag(Stage.MOVEMENT)  # of both verbs: "darf die Software weder kopieren noch verkaufen"
     slot = Code(Stage.ORDERING, Slot)
     zone = Code(Stage.ORDERING, Zone)
     last_noun = Link(Stage.CLEAN_UP)  # in a clause's middle field
@@ -234,7 +235,7 @@ class German(Nodes):
         completes = self.role_is(Rel.COMP, Rel.SUBJ, Rel.OBJ, Rel.PRED) & (
             self.governor.is_clause | self.governor.pos_is(Pos.ADJ)
         )
-        return completes & verb.has_zu & verb.has(lambda n: n.is_phrase) & ~self.coherent
+        return completes & verb.has_zu & (verb.has(lambda n: n.is_phrase) | self.is_coordination) & ~self.coherent
 
     @property
     def is_subject_es(self) -> Mask:

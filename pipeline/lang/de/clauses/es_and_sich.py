@@ -56,6 +56,12 @@ EXPLETIVES = Table[German](
     decisions.EXPLETIVE,
     # Ordering adds es if nothing else comes first.
     Rule("impersonal passive", lambda n: _lacks_a_subject(n) & n.passive, "none", "Hier wird getanzt."),
+    Rule(
+        "standard that shares its subject",
+        lambda n: _lacks_a_subject(n) & n.marker_is("als") & n.predicative.lemma_is(words.PRESENTING_ADJECTIVES),
+        "none",
+        "mehr Speicher, als verfügbar ist",
+    ),
     Rule("clause in first position", _clause_comes_first, "none", "Wer kommt, zahlt."),
     Rule("es only in first position", _needs_es_only_first, "none", "Dabei stellte sich heraus, dass sie fehlt."),
     Rule(

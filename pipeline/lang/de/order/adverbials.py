@@ -29,6 +29,19 @@ def _sets_a_limit(n: German) -> Mask:
     return (n.degree == Degree.CMP) & (prescribes | ~is_a_length)
 
 
+def _preposition_in(adverb: str) -> str:
+    """ "um" in "darum"."""
+    return adverb.removeprefix("da").removeprefix("r")
+
+
+def _stands_for_a_complement(n: German) -> Mask:
+    is_ambiguous = n.lemma_is("dabei", "dadurch", "dagegen", "danach", "darum")
+    verb = n.governor.only_if(is_ambiguous)
+    objects = n.lemma_is("dagegen") & verb.object.lemma_is("etwas", "nichts", "was")
+    is_taken = verb.has(lambda other: other.is_governed_by(other.governor) | other.role_is(Rel.COMP) & other.has_marker)
+    return objects | verb.has_fact("preposition", n.lemma.only_if(is_ambiguous).changed(_preposition_in)) & ~is_taken
+
+
 def _is_graded(n: German) -> Mask:
     """ "lässt sich ganz einfach öffnen"; but "geht einfach nicht"."""
     return (n.degree != Degree.NONE) | n.modifier.lemma_is(words.DEGREE_ADVERBS)
@@ -57,6 +70,7 @@ ADVERBS = Table[German](
         "nimmt es nicht öfter als zweimal",
     ),
     Rule("modal particle or focus", lambda n: n.lemma_is(words.PARTICLES), "particle", "kommt ja nicht"),
+    Rule("adverb as a prepositional object", _stands_for_a_complement, "complement", "kümmert sich morgen darum"),
     Rule("connective", lambda n: n.lemma_is(words.CONNECTIVES), "connective", "kommt deshalb nicht"),
     Rule(
         "comment",
@@ -212,11 +226,15 @@ def _names_a_source(n: German) -> Mask:
 
 
 def _names_an_action(lemma: str) -> bool:
-    return lemma.endswith(("ung", "zweck")) or lemma.lower() in words.VERBS
+    return (
+        lemma.endswith(("ung", "ion", "keit", "heit", "zweck"))
+        or lemma in words.ACTIONS
+        or lemma.lower() in words.VERBS
+    )
 
 
-def _is_a_purpose(n: German) -> Mask:
-    return n.first_conjunct.lemma.only_if(_marker_is(n, "zu")).test(_names_an_action)
+def _is_a_purpose_or_means(n: German) -> Mask:
+    return n.first_conjunct.lemma.only_if(_marker_is(n, "zu", "durch")).test(_names_an_action)
 
 
 PHRASES = Table[German](
@@ -265,7 +283,7 @@ PHRASES = Table[German](
     ),
     Rule("place that the verb needs", lambda n: _locates(n) & _needs_a_place(n), "complement", "wohnt nicht in Bonn"),
     Rule("place of the event", _locates, "place", "liest heute im Garten"),
-    Rule("purpose as a noun", _is_a_purpose, "cause", "gibt den Code zur Bestätigung erneut ein"),
+    Rule("action as purpose or means", _is_a_purpose_or_means, "cause", "gibt den Code zur Bestätigung erneut ein"),
     Rule("occasion", lambda n: _marker_is(n, "bei"), "cause", "startet bei Kälte nicht"),
     Rule("other prepositional phrase", otherwise, "attendant", "fährt heute mit dem Rad nach Bonn"),
 )

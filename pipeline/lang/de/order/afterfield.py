@@ -49,6 +49,15 @@ def _has_crossed_a_noun(clause: German) -> Mask:
     return _noun_follows(clause.origin) | noun.is_conjunct & (noun.op < noun.parent.conjuncts)
 
 
+def _must_stay(clause: German) -> Mask:
+    """It would part the verb from its standard, or leave a subject that it identifies."""
+    phrase = _phrase(clause)
+    after = phrase.next.only_if(~phrase.next.same_as(phrase.parent))
+    more_is_said = after.is_phrase & (after.slot == Slot.INNER) & ~after.participle
+    names_a_kind = (phrase.zone == Zone.SUBJECT) & clause.governor.same_as(phrase) & more_is_said
+    return clause.role_is(Rel.RELCL) & (phrase.parent.has(lambda n: n.is_standard) | names_a_kind)
+
+
 def _has_left_the_first_position(clause: German) -> Mask:
     return (clause.origin.slot == Slot.FRONT) & clause.parent.has(lambda n: n.is_phrase & (n.slot == Slot.INNER))
 
@@ -63,7 +72,7 @@ MOVES = Table[German](
     ),
     Rule(
         "relative clause far from its noun",
-        lambda n: _has_left_its_noun(n) & (_has_crossed_a_noun(n) | _has_left_the_first_position(n)),
+        lambda n: _has_left_its_noun(n) & (_has_crossed_a_noun(n) | _has_left_the_first_position(n) | _must_stay(n)),
         "back",
         "hat den Brief, der fehlte, dem Chef gegeben; Dateien, die alt sind, werden sofort gelöscht",
     ),
@@ -72,6 +81,7 @@ MOVES = Table[German](
         lambda n: (
             _ends_a_phrase_that_more_follows(n)
             & ~n.is_standard
+            & ~_must_stay(n)
             & ~_noun_follows(_phrase(n))
             & ~n.governor.lemma_is("wer", "was")
         ),

@@ -14,19 +14,26 @@ def _is_weak(n: German) -> Mask:
     return pronoun | among(n.kind, Kind.REFLEXIVE, Kind.EXPLETIVE)
 
 
+def _is_an_ordinal(n: German) -> Mask:
+    return n.pos_is(Pos.NUM) | n.lemma_is("zweit", "dritt", "viert", "fünft", "sechst", "siebt", "acht", "zehnt")
+
+
 def is_indefinite(n: German) -> Mask:
     noun = n.first_conjunct
     bare = noun.pos_is(Pos.NOUN, Pos.ADJ) & ~noun.article.exists & ~noun.quantifier.determines & ~noun.quoted
     named = noun.has(lambda word: word.role_is(Rel.POSS) & word.pos_is(Pos.PROPN) & ~word.preposition.exists)
-    return bare & ~named | (noun.definite == Definite.IND) | noun.has_kein | noun.lemma_is(words.QUANTITY_PRONOUNS)
+    is_a_fraction = noun.quantifier.lemma_is("jeder") & _is_an_ordinal(noun.modifier)  # "jede fünfte Stelle"
+    is_an_amount = noun.lemma_is(words.QUANTITY_PRONOUNS) | is_a_fraction
+    return bare & ~named | (noun.definite == Definite.IND) | noun.has_kein | is_an_amount
 
 
 def _is_presented(subject: German) -> Mask:
     """ "Beim Laden trat ein Fehler auf"; but "Passwörter werden verschlüsselt", which says something of them all."""
     verb, noun = subject.parent, subject.first_conjunct
     describes = verb.predicative.exists & ~verb.predicative.has_marker
-    happens = verb.lemma_is(words.PRESENTING_VERBS) & ~describes & ~verb.object.exists
     is_counted = noun.article.exists | noun.quantifier.exists
+    is_there = verb.predicative.lemma_is(words.PRESENTING_ADJECTIVES, words.PRESENTING_STATES) & is_counted
+    happens = verb.lemma_is(words.PRESENTING_VERBS) & ~describes & ~verb.object.exists | is_there
     is_a_kind = ~is_counted & (
         noun.modifier.participle | ~noun.plural & ~noun.modifier.exists & ~subject.is_coordination
     )  # "Gelöschte Nachrichten bleiben im Papierkorb."
@@ -62,6 +69,12 @@ def _is_a_denied_amount(n: German) -> Mask:
     )
 
 
+def _is_what_one_lacks(n: German) -> Mask:
+    verb = n.governor.only_if(n.is_object & n.parent.negated & (n.definite == Definite.DEF))
+    is_described = n.modifier.pos_is(Pos.ADJ) | n.child(lambda clause: clause.is_complement, link="governor").exists
+    return verb.lemma_is("haben", "besitzen") & ~verb.predicative.exists & is_described
+
+
 ARGUMENTS = Table[German](
     ZONES,
     Rule("unstressed pronoun", _is_weak, "pronoun", "weil er es ihr gibt"),
@@ -76,6 +89,7 @@ ARGUMENTS = Table[German](
         "liest nicht das Buch, sondern den Brief",
     ),
     Rule("amount that nicht denies", _is_a_denied_amount, "denied", "hat nicht viel Zeit; nimmt nicht mehr als zwei"),
+    Rule("what one does not have", _is_what_one_lacks, "denied", "hat nicht das Recht, es zu ändern"),
     Rule("noun of a light verb", is_part_of_the_verb, "verb_part", "steht nicht zur Verfügung"),
     Rule("predicative", lambda n: n.role_is(Rel.PRED), "predicative", "ist heute nicht krank"),
     Rule("presented subject", lambda n: n.is_subject & _is_presented(n), "new_subject", "trat gestern ein Fehler auf"),

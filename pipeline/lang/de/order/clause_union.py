@@ -3,6 +3,7 @@
 from pipeline.forest.codes import Kind, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.lang.de import words
+from pipeline.lang.de.codes import Slot
 from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
@@ -78,6 +79,11 @@ def a_cluster_has_one_middle_field(infinitive: German) -> None:
     phrase.set(parent=phrase.parent.nearest(lambda n: ~(n.coherent & n.is_clause & _is_free(n))))
 
 
+def _measures(n: German) -> Mask:
+    """ "200 Meter vom Strand entfernt" is one phrase."""
+    return n.lemma_is(words.SPANS, words.UNITS) & ~n.has_marker & n.parent.lemma_is("entfernt")
+
+
 def _is_predicative_adjective(n: German) -> Mask:
     return (n.rel == Rel.PRED) & n.pos_is(Pos.ADJ) & ~n.nominal & ~n.has_marker & n.parent.is_clause & _is_free(n)
 
@@ -87,7 +93,7 @@ def _is_predicative_adjective(n: German) -> Mask:
     lambda n: among(n.rel, Rel.OBL, Rel.GOAL, Rel.IOBJ),
     lambda n: _is_predicative_adjective(n.parent),
     lambda n: (n.has_own_preposition | n.dative) & ~n.is_standard & ~n.marker_is("als", "wie"),
-    lambda n: n.parent.parent.verb_final | n.parent.parent.has_helpers | n.parent.parent.negated | n.is_personal,
+    lambda n: ~n.parent.has(_measures),
     amends="parent",
 )
 def an_adjectives_object_joins_the_middle_field(phrase: German) -> None:
@@ -129,12 +135,23 @@ def nothing_parts_a_measure_from_its_noun(clause: German) -> None:
     clause.set(parent=clause.parent.parent)
 
 
+def _are_paired(conjunct: German) -> Mask:
+    return conjunct.parent.lemma_is("weder noch", "entweder oder", "sowohl als auch")
+
+
 def _only_adds_a_verb(pronoun: German) -> Mask:
     later, earlier = pronoun.parent, pronoun.parent.first_sibling
     shares_object = earlier.object.antecedent_or_self.same_as(pronoun.referent) & (later.op == 2) & later.subject.is_gap
     same_verbs = later.top_verb.lemma.same_as(earlier.top_verb.lemma) & later.has_helpers | later.verb_final
     is_short = later.count(lambda n: n.is_phrase & ~n.silent & ~n.is_subject) == 1
-    return shares_object & same_verbs & is_short & ~earlier.negated & ~later.negated & ~earlier.object.has_kein
+    return (
+        shares_object
+        & same_verbs
+        & (is_short | _are_paired(later))
+        & ~earlier.negated
+        & ~later.negated
+        & ~earlier.object.has_kein
+    )
 
 
 @rules.rule(
@@ -142,7 +159,11 @@ def _only_adds_a_verb(pronoun: German) -> Mask:
     lambda n: (n.kind == Kind.PRONOUN) & n.is_object & n.parent.is_later_conjunct,
     lambda n: n.accusative & n.parent.first_sibling.object.accusative,
     _only_adds_a_verb,
-    amends="kind silent",
+    amends="kind silent parent slot",
 )
 def closing_verbs_share_their_object(pronoun: German) -> None:
     pronoun.leave_unsaid()
+    earlier = pronoun.parent.where(_are_paired).first_sibling
+    earlier.object.set(shared_object=True)
+    infinitive = earlier[~earlier.finite]
+    infinitive.object.set(parent=infinitive.parent, slot=Slot.BEFORE)

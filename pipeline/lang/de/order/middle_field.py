@@ -88,7 +88,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         _is_weak,
         "weil die Kollegen ihn mir empfehlen",
     ),
-    Precedence("subject before weder", in_zone(Zone.SUBJECT), _is_conjunction, "weil das Kind weder Briefe liest noch"),
+    Precedence(
+        "what both verbs share precedes weder",
+        lambda n: in_zone(Zone.SUBJECT)(n) | n.shared_object,
+        _is_conjunction,
+        "weil das Kind die Briefe weder liest noch",
+    ),
     Precedence(
         "weder before the rest", _is_conjunction, _is_stressed_and_no_subject, "Sie kann weder Briefe lesen noch"
     ),

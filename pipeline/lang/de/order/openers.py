@@ -107,6 +107,26 @@ def _shares_a_noun_as_subject(clause: German) -> Mask:
     return _is_subject_of_all_conjuncts(clause.subject) & ~clause.subject.is_personal
 
 
+def _refers_to_its_main_clause(n: German) -> Mask:
+    clause = n.only_if(n.role_is(Rel.ADVCL, Rel.PURPOSE) & ~n.marker_is(words.CONDITIONS))
+    return clause.has(lambda word: word.is_alone & word.lemma_is(words.REFER_TO_THE_MAIN_CLAUSE))
+
+
+def _is_an_exception(n: German) -> Mask:
+    return (
+        n.is_subject
+        & n.modifier.lemma_is("nur", "lediglich", "bloß")
+        & ~is_indefinite(n)
+        & n.parent.role_is(Rel.PARATAXIS)
+    )
+
+
+def _is_no_frame(n: German) -> Mask:
+    is_new_place = _in(n, Zone.PLACE) & (n.first_conjunct.definite == Definite.IND)
+    completes_an_adjective = n.governor.pos_is(Pos.ADJ) & ~n.parent.subject.modifier.lemma_is(words.SINGLE_OUT)
+    return is_new_place | completes_an_adjective | _in(n, Zone.DATIVE) & ~n.parent.lemma_is(words.DATIVE_FIRST)
+
+
 def _gives_a_reason(n: German) -> Mask:
     return n.role_is(Rel.ADVCL) & n.first_conjunct.marker_is("da", "weil", "obwohl", "damit")
 
@@ -181,6 +201,7 @@ OPENERS = Table[German](
     Rule(
         "clause that nur opens", lambda n: n.marker_is(words.OPENING_MARKERS), "must", "Nur wenn es regnet, bleibt sie."
     ),
+    Rule("exception to the clause before", _is_an_exception, "must", "Sie sind nett, nur ihr Hund bellt leider."),
     Rule("person concerned", _is_the_person_concerned, "must", "Ihnen fehlt eine Berechtigung."),
     Rule(
         "person concerned by a fact",
@@ -300,10 +321,13 @@ OPENERS = Table[German](
     ),
     Rule(
         "clause that is no condition of an order",
-        lambda n: n.parent.imperative & n.role_is(Rel.ADVCL) & n.marker_is("solange", "statt", "ohne", "weil", "indem"),
+        lambda n: (
+            n.parent.imperative & n.role_is(Rel.ADVCL) & n.marker_is("solange", "statt", "ohne", "weil", "da", "indem")
+        ),
         "yields",
         "Warten Sie, solange das Update läuft.",
     ),
+    Rule("clause that refers to its main clause", _refers_to_its_main_clause, "yields", "Er eilt, da er sonst friert."),
     Rule(
         "reason in a later clause",
         lambda n: _gives_a_reason(n) & (n.parent.is_later_conjunct | n.parent.role_is(Rel.PARATAXIS)),
@@ -379,6 +403,12 @@ OPENERS = Table[German](
         lambda n: _in(n, Zone.COMPLEMENT) & n.parent.has(lambda frame: _in(frame, Zone.TIME, Zone.CAUSE)),
         "yields",
         "Wegen Schnee wurden Pässe für den Verkehr gesperrt.",
+    ),
+    Rule(
+        "phrase that frames nothing",
+        lambda n: _is_no_frame(n) & _is_about_its_subject(n.parent),
+        "yields",
+        "Der Pächter hinterlegt das Geld bei einer Bank.",
     ),
     Rule(
         "date of effect",

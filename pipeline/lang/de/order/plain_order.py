@@ -67,6 +67,14 @@ def _singles_out(n: German) -> Mask:
     return word & ~n.parent.only_if(word).has_role(Rel.ADVCL, Rel.PURPOSE)
 
 
+def _changes_something_known(clause: German) -> Mask:
+    return (clause.passive | clause.has(in_zone(Zone.OBJECT)) | clause.object.is_personal) & ~_has_news(clause)
+
+
+def _is_a_duration(n: German) -> Mask:
+    return ~n.has_marker & (is_a_measure(n) & ~n.quantifier.determines | n.modifier.lemma_is("ganz", "halb"))
+
+
 def _has_news(clause: German) -> Mask:
     return clause.has(in_zone(Zone.NEW_OBJECT, Zone.NEW_SUBJECT))
 
@@ -138,6 +146,20 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "redet morgen noch einmal mit ihr",
     ),
     Precedence(
+        "how often before how long",
+        lambda n: (
+            in_zone(Zone.FREQUENCY)(n) & ~n.lemma_is(words.AFTER_NICHT, words.DURATIONS) | n.lemma_is(words.RATES)
+        ),
+        lambda n: in_zone(Zone.TIME)(n) & _is_a_duration(n),
+        "bellt manchmal die halbe Nacht",
+    ),
+    Precedence(
+        "time before an adjective's object",
+        lambda n: in_zone(Zone.TIME)(n) & ~n.nominal,
+        lambda n: in_zone(Zone.SETTING)(n) & n.governor.pos_is(Pos.ADJ) & ~n.is_personal,
+        "ist derzeit für Gäste gesperrt",
+    ),
+    Precedence(
         "rate before its occasion",
         lambda n: in_zone(Zone.FREQUENCY)(n) & n.lemma_is(words.RATES),
         lambda n: in_zone(Zone.TIME, Zone.HOUR)(n) & ~n.marker_is("ab", "seit", "in", "während", "von") & n.nominal,
@@ -169,14 +191,14 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "occasion before what continues",
-        lambda n: in_zone(Zone.TIME, Zone.CAUSE)(n) & n.first_conjunct.has_marker,
+        lambda n: in_zone(Zone.TIME, Zone.CAUSE)(n) & n.first_conjunct.has_marker | in_zone(Zone.COMMENT)(n),
         lambda n: in_zone(Zone.TIME, Zone.FOCUS)(n) & n.lemma_is(words.CONTINUING, "einfach"),
         "fehlt nach dem Neustart weiterhin",
     ),
     Precedence(
         "noch before a length of time",
         lambda n: in_zone(Zone.FOCUS)(n) & n.lemma_is("noch", "nur"),
-        lambda n: in_zone(Zone.TIME)(n) & ~n.has_marker & is_a_measure(n),
+        lambda n: in_zone(Zone.TIME)(n) & _is_a_duration(n),
         "ist noch sechs Monate gültig",
     ),
     Precedence(
@@ -260,8 +282,8 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "short place before a new object",
-        lambda n: in_zone(Zone.PLACE)(n) & n.is_alone & ~n.is_personal,
-        lambda n: in_zone(Zone.NEW_OBJECT)(n) & n.first_conjunct.article.exists,
+        lambda n: in_zone(Zone.PLACE)(n) & _is_short(n) & ~is_indefinite(n) & ~n.is_personal,
+        lambda n: in_zone(Zone.NEW_OBJECT)(n) & (n.first_conjunct.article.exists | n.quantifier.exists),
         "legt im Hintergrund eine Kopie an",
     ),
     Precedence(
@@ -281,6 +303,20 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: in_zone(Zone.ATTENDANT)(n) & n.marker_is("ohne") & ~n.is_alone & ~_has_a_clause(n),
         in_zone(Zone.NEGATION, Zone.MANNER, Zone.AGENT),
         "ist ohne vorherige Zustimmung weder ganz noch teilweise gestattet",
+    ),
+    Precedence(
+        "wieder next to the change that it undoes",
+        in_zone(*CIRCUMSTANCES, Zone.TIME),
+        lambda n: in_zone(Zone.FREQUENCY)(n) & n.lemma_is("wieder") & _changes_something_known(n.parent),
+        "wird mit einer Ausstellung wieder eröffnet",
+    ),
+    Precedence("cause before an agent", in_zone(Zone.CAUSE), in_zone(Zone.AGENT), "wird wegen Betrugs vom Amt gesucht"),
+    Precedence(
+        "circumstance before nichts",
+        in_zone(*CIRCUMSTANCES, Zone.CAUSE),
+        lambda n: in_zone(Zone.NEW_SUBJECT, Zone.NEW_OBJECT)(n) & n.lemma_is("nichts") & n.is_alone,
+        "ändert sich für Sie nichts",
+        provided=lambda circumstance, _: ~circumstance.marker_is("von", "über", "gegen", "mit", "zu"),
     ),
     Precedence(
         "a kind of thing before how it is treated",

@@ -89,6 +89,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: n.is_modifier & n.lemma_is(words.DEGREE_ADVERBS),
         "nur ein wenig teurer",
     ),
+    Precedence(
+        "distance before its starting point",
+        lambda n: (n.slot == Slot.BEFORE) & n.parent.lemma_is("entfernt") & ~n.has_marker,
+        lambda n: n.marker_is("von"),
+        "200 Meter vom Strand entfernt",
+    ),
     Precedence("number before adjectives", _is_number, _describes, "drei neue Dateien"),
     Precedence(
         "reference before a number",

@@ -113,6 +113,10 @@ def _focuses(n: German) -> Mask:
     return n.is_modifier & (n.lemma_is(words.FOCUS_PARTICLES) | _is_lone_conjunction(n))
 
 
+def _comments(n: German) -> Mask:
+    return n.is_modifier & n.pos_is(Pos.ADV) & n.lemma_is(words.SENTENCE_ADVERBS, words.FREQUENCY_ADVERBS)
+
+
 def _approximates(n: German) -> Mask:
     """ "nach nur zwei Tagen"; but "nur nach Ihrer Bestätigung"."""
     noun = n.parent
@@ -185,6 +189,12 @@ IN_A_PHRASE = Table[German](
         "before",
         "die sehr neue Datei",
     ),
+    Rule(
+        "what something is far from",
+        lambda n: n.parent.lemma_is("entfernt") & n.marker_is("von"),
+        "before",
+        "weit vom Strand entfernt",
+    ),
     Rule("bare complement of an adjective", _is_bare_complement_of_an_adjective, "before", "einen Meter kleiner"),
     Rule(
         "name that determines its noun",
@@ -237,6 +247,12 @@ IN_A_PHRASE = Table[German](
     ),
     Rule("focus before an article", lambda n: _focuses(n) & n.parent.article.exists, "early", "auch die Datei"),
     Rule("focus on a word", lambda n: _focuses(n) & ~n.parent.pos_is(Pos.ADV), "before", "auch Anna; but nur noch"),
+    Rule(
+        "comment before an article",
+        lambda n: _comments(n) & n.parent.article.exists & ~n.parent.preposition.exists,
+        "early",
+        "meist die Datei",
+    ),
     Rule("modifier of a quality", _grades, "before", "etwa doppelt so groß; davon unberührt"),
     *AROUND_A_WORD,
 )

@@ -59,13 +59,21 @@ def sofort_joins_the_event_that_it_follows(word: German) -> None:
     word.set(parent=word.parent.child(_says_after_what), slot=Slot.OUTER)
 
 
+def _time_dated_by(word: German) -> German:
+    """ "schon so früh", "schon seit Mai"; but "Hast du am Samstag schon etwas vor?"."""
+    clause = word.parent
+    distance = clause.child(lambda n: n.lemma_is(words.EARLY_OR_LATE) | _is_a_phrase_of_time(n) & n.marker_is("seit"))
+    point = clause.child(lambda n: _is_a_phrase_of_time(n) & ~n.marker_is("in", "während", "für"))
+    any_time = point.otherwise(clause.child(_is_a_phrase_of_time))
+    return distance.otherwise(any_time.only_if(~word.lemma_is("schon", "bereits")))
+
+
 @rules.rule(
     "zahlt monatlich spätestens am dritten Werktag",
     lambda n: n.zone == Zone.FOCUS,
     lambda n: n.lemma_is(words.DATE_AN_EVENT) & ~n.topic & ~n.parent.has_role(Rel.ADVCL) & ~n.parent.negated,
-    lambda n: n.parent.has(_is_a_phrase_of_time),
+    lambda n: _time_dated_by(n).exists,
     amends="parent",
 )
 def a_word_that_dates_an_event_joins_its_time(word: German) -> None:
-    point = word.parent.child(lambda n: _is_a_phrase_of_time(n) & ~n.marker_is("in", "während", "für"))
-    word.set(parent=point.otherwise(word.parent.child(_is_a_phrase_of_time)), slot=Slot.OUTER)
+    word.set(parent=_time_dated_by(word), slot=Slot.OUTER)

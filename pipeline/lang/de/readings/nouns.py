@@ -153,12 +153,16 @@ def wer_with_a_relative_clause_asks_nothing(pronoun: German) -> None:
     pronoun.set(asks=False)
 
 
+def _is_its_own_agent(subject: German) -> Mask:
+    return (subject.rel == Rel.SUBJ) & subject.referent.same_as(subject.parent.parent)
+
+
 def _is_bare_infinitive(n: German) -> Mask:
-    return n.is_untensed & n.is_content & ~n.has_marker & ~n.has(lambda word: word.is_modal | (word.rel == Rel.SUBJ))
+    return n.is_untensed & n.is_content & ~n.has_marker & ~n.has(lambda word: word.is_modal | _is_its_own_agent(word))
 
 
 @rules.rule(
-    "die zu löschende Datei",
+    "die (von ihm) zu löschende Datei",
     lambda n: n.pos_is(Pos.VERB) & ~n.participle & among(n.rel, Rel.MOD, Rel.RELCL),
     lambda n: n.parent.pos_is(Pos.NOUN) & _is_bare_infinitive(n) & ~n.quoted,
     lambda n: ~n.has(lambda word: (word.rel == Rel.OBJ) & ~word.referent.same_as(word.parent.parent)),
@@ -166,6 +170,7 @@ def _is_bare_infinitive(n: German) -> Mask:
 def an_infinitive_that_modifies_a_noun_is_a_gerundive(verb: German) -> None:
     verb.set(rel=Rel.MOD, participle=True, passive=False, gerundive=True)
     verb.children(lambda n: (n.rel == Rel.OBJ) & (n.kind == Kind.MENTION)).leave_unsaid()
+    verb.children(lambda n: n.rel == Rel.SUBJ).set(rel=Rel.OBL, marker="von")
 
 
 @rules.rule(
