@@ -21,6 +21,7 @@ INFINITIVE_CONJUNCTIONS = DATA.having("class", "takes zu")  # ohne zu fragen
 CONDITIONS = DATA.having("class", "condition")  # wenn …, dann
 TRAILING_MARKERS = DATA.having("class", "follows its main clause")  # sodass
 OPENING_MARKERS = DATA.having("class", "opens its main clause")  # nur wenn
+COMMENTING_MARKERS = DATA.having("class", "comments on the whole")  # …, solange es lädt, da
 MARKERS_WITH_A_COMMA = DATA.having("class", "is followed by a comma")  # es sei denn, sie fehlt
 TIME_MARKERS = DATA.having("class", "time")  # kurz bevor
 MOVING_CONJUNCTIONS = DATA.having("class", "moves into the middle field")  # kommt aber nicht

@@ -274,6 +274,7 @@ PHRASES = Table[German](
     Rule("manner with auf", lambda n: n.is_manner_with_auf, "attendant", "repariert es auf eigene Kosten"),
     Rule("goal", lambda n: n.role_is(Rel.GOAL) | _is_a_path(n), "direction", "fährt heute nicht nach Bonn"),
     Rule("event as a time", _is_an_event_in_time, "time", "startet nach dem Update nicht"),
+    Rule("point of view", lambda n: _marker_is(n, "von aus"), "setting", "ist vom Bahnhof aus zu Fuß erreichbar"),
     Rule("cause", lambda n: _marker_is(n, words.OF_CAUSE), "cause", "kommt wegen des Sturms nicht"),
     Rule(
         "manner",

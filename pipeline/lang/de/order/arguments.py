@@ -84,7 +84,7 @@ ARGUMENTS = Table[German](
     Rule("clause", lambda n: n.is_verbal & ~n.first_conjunct.participle, "clause", "sagt, dass es regnet"),
     Rule(
         "phrase that sondern corrects",
-        lambda n: n.parent.negated & n.lemma_is("sondern"),
+        lambda n: n.lemma_is("sondern") & (n.parent.negated | n.role_is(Rel.OBL, Rel.GOAL, Rel.MOD)),
         "denied",
         "liest nicht das Buch, sondern den Brief",
     ),

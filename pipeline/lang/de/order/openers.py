@@ -124,7 +124,25 @@ def _is_an_exception(n: German) -> Mask:
 def _is_no_frame(n: German) -> Mask:
     is_new_place = _in(n, Zone.PLACE) & (n.first_conjunct.definite == Definite.IND)
     completes_an_adjective = n.governor.pos_is(Pos.ADJ) & ~n.parent.subject.modifier.lemma_is(words.SINGLE_OUT)
-    return is_new_place | completes_an_adjective | _in(n, Zone.DATIVE) & ~n.parent.lemma_is(words.DATIVE_FIRST)
+    is_new_means = _in(n, Zone.ATTENDANT) & (n.definite == Definite.IND) & ~n.parent.subject.is_personal
+    return (
+        is_new_place
+        | is_new_means
+        | _says_how_long(n)
+        | completes_an_adjective
+        | _in(n, Zone.DATIVE) & ~n.parent.lemma_is(words.DATIVE_FIRST)
+    )
+
+
+def _may_open_an_order(n: German) -> Mask:
+    is_a_condition = ~n.first_conjunct.marker_is("solange", "während", "bis", "statt", "ohne", "weil", "da", "indem")
+    is_an_occasion = _in(n, Zone.CAUSE, Zone.COMMENT, Zone.CONNECTIVE) & ~n.parent.is_later_conjunct
+    return n.is_verbal & is_a_condition | is_an_occasion
+
+
+def _says_how_long(n: German) -> Mask:
+    is_a_span = _in(n, Zone.TIME) & (~n.has_marker | n.marker_is("für", "lang")) & n.quantifier.pos_is(Pos.NUM)
+    return is_a_span | n.lemma_is("lang") & _in(n, Zone.TIME) | n.role_is(Rel.ADVCL) & n.marker_is("bis")
 
 
 def _gives_a_reason(n: German) -> Mask:
@@ -315,15 +333,13 @@ OPENERS = Table[German](
     ),
     Rule(
         "phrase of an order",
-        lambda n: n.parent.imperative & n.nominal & ~_in(n, Zone.CAUSE, Zone.COMMENT, Zone.CONNECTIVE),
+        lambda n: n.parent.imperative & n.nominal & ~_may_open_an_order(n),
         "yields",
         "Schalten Sie das Gerät während des Updates nicht aus.",
     ),
     Rule(
         "clause that is no condition of an order",
-        lambda n: (
-            n.parent.imperative & n.role_is(Rel.ADVCL) & n.marker_is("solange", "statt", "ohne", "weil", "da", "indem")
-        ),
+        lambda n: n.parent.imperative & n.role_is(Rel.ADVCL) & ~_may_open_an_order(n),
         "yields",
         "Warten Sie, solange das Update läuft.",
     ),
@@ -340,6 +356,7 @@ OPENERS = Table[German](
         "yields",
         "Wir würden uns freuen, wenn Sie kommen.",
     ),
+    Rule("denied object", lambda n: n.is_object & n.has_kein, "yields", "Hier gibt es keine Autos."),
     Rule("subject", lambda n: n.is_subject, "can", "Sie liest heute."),
     Rule(
         "so",

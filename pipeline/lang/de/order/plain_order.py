@@ -43,6 +43,15 @@ def _is_talked_about(subject: German) -> Mask:
     return (is_agent | is_known) & ~_has_a_clause(subject) & ~is_focused(subject) & ~subject.has_role(Rel.APPOS)
 
 
+def _is_no_short_link(n: German) -> Mask:
+    """Unlike "dann" and "bei ihm", which may precede a subject."""
+    return (n.nominal | ~n.is_alone | (n.zone == Zone.FREQUENCY)) & ~n.pos_is(Pos.PRON)
+
+
+def _is_the_only_object(dative: German) -> Mask:
+    return dative.governor.lemma_is(words.DATIVE_VERBS) & dative.governor.is_clause
+
+
 def _is_never(n: German) -> Mask:
     return in_zone(Zone.DENIED)(n) & n.lemma_is(words.NEGATIVES, "einmal", "kaum") & n.pos_is(Pos.ADV)
 
@@ -116,7 +125,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "plain circumstance before a focused one",
-        lambda n: in_zone(Zone.PLACE, Zone.SETTING, Zone.TIME, Zone.CAUSE)(n) & ~is_focused(n),
+        lambda n: in_zone(Zone.PLACE, Zone.SETTING, Zone.TIME, Zone.CAUSE, Zone.CONNECTIVE)(n) & ~is_focused(n),
         lambda n: in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE)(n) & is_focused(n),
         "ist auf dem Markt schon um sieben Uhr ausverkauft",
     ),
@@ -180,7 +189,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "subject before adverbial phrases",
         lambda n: in_zone(Zone.SUBJECT)(n) & _is_talked_about(n),
-        lambda n: in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE)(n) & (n.nominal | ~n.is_alone) & ~n.pos_is(Pos.PRON),
+        lambda n: in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE)(n) & _is_no_short_link(n),
         "teilte ein Sprecher in Berlin mit",
     ),
     Precedence(
@@ -319,6 +328,19 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         provided=lambda circumstance, _: ~circumstance.marker_is("von", "über", "gegen", "mit", "zu"),
     ),
     Precedence(
+        "short known dative before adverbial phrases",
+        lambda n: in_zone(Zone.DATIVE)(n) & ~is_indefinite(n) & _is_short(n) & ~_is_the_only_object(n),
+        lambda n: in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE)(n) & n.nominal & ~n.pos_is(Pos.PRON),
+        "war dem Empfänger vor dem Abschluss bekannt",
+        provided=lambda dative, _: ~dative.parent.has(in_zone(Zone.OBJECT)),
+    ),
+    Precedence(
+        "comment before the time that it concerns",
+        lambda n: in_zone(Zone.COMMENT)(n) & ~n.nominal & ~n.parent.negated & ~_has_news(n.parent),
+        lambda n: in_zone(Zone.TIME, Zone.HOUR)(n) & n.marker_is("an", "um", "in", "ab", "bis", "bis zu"),
+        "kommt voraussichtlich am Donnerstag",
+    ),
+    Precedence(
         "a kind of thing before how it is treated",
         _is_a_kind,
         lambda n: in_zone(Zone.MANNER)(n) & ~n.lemma_is(words.BEFORE_A_NEW_OBJECT, words.FOCUS_PARTICLES),
@@ -339,8 +361,10 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "circumstance before a length of time",
-        in_zone(Zone.ATTENDANT, Zone.CAUSE),
-        lambda n: in_zone(Zone.TIME)(n) & ~n.has_marker & n.quantifier.pos_is(Pos.NUM),
+        lambda n: (
+            in_zone(Zone.ATTENDANT, Zone.CAUSE)(n) | in_zone(Zone.TIME)(n) & n.marker_is("nach", "ab", "an", "in")
+        ),
+        lambda n: in_zone(Zone.TIME)(n) & (~n.has_marker | n.marker_is("für")) & n.quantifier.pos_is(Pos.NUM),
         "hält mit einer Ladung zwölf Stunden",
     ),
     Precedence(
@@ -349,7 +373,10 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(*COMPLEMENTS),
         "übernimmt keine Haftung für Schäden",
         provided=lambda thing, phrase: (
-            phrase.is_governed_by(thing) | _is_a_kind(thing) | thing.governor.lemma_is(words.POSITION_VERBS)
+            phrase.is_governed_by(thing)
+            | _is_a_kind(thing)
+            | thing.governor.lemma_is(words.POSITION_VERBS)
+            | thing.lemma_is("etwas", "nichts") & phrase.pos_is(Pos.ADV)
         ),
     ),
     Precedence(

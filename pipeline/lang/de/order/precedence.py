@@ -42,6 +42,14 @@ def _follows_its_head(n: German) -> Mask:
     return (n.slot == Slot.AFTER) & ~n.is_extraposed
 
 
+def _is_adverbial_clause(n: German) -> Mask:
+    return among(n.rel, Rel.PURPOSE, Rel.ADVCL)
+
+
+def _comments_on_the_whole(n: German) -> Mask:
+    return _is_adverbial_clause(n) & n.first_conjunct.marker_is(words.COMMENTING_MARKERS)
+
+
 def _is_name_after_a_noun(n: German) -> Mask:
     return n.role_is(Rel.APPOS) & n.parent.nominal
 
@@ -163,6 +171,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: _follows_its_head(n) & (n.rel != Rel.PARATAXIS),
         lambda n: n.rel == Rel.PARATAXIS,
         "Sie bleibt, weil es regnet; er geht.",
+    ),
+    Precedence(
+        "time or purpose before a reason",
+        lambda n: _follows_its_head(n) & _is_adverbial_clause(n) & ~_comments_on_the_whole(n),
+        _comments_on_the_whole,
+        "Warten Sie, solange es lädt, da sonst Daten fehlen.",
     ),
     Precedence(
         "complement before a comment on the whole",

@@ -197,6 +197,12 @@ def _is_an_amount(standard: German) -> Mask:
     return is_counted & word.pos_is(Pos.ADJ, Pos.ADV, Pos.DET) & ~((word.rel == Rel.MOD) & word.parent.pos_is(Pos.NOUN))
 
 
+def _could_be_a_time_or_manner(n: German) -> Mask:
+    """A clause on a verb: "ging früher, als es regnete". In the present, als names no time."""
+    is_a_clause = (n.rel == Rel.ADVCL) & ~n.participle & n.parent.pos_is(Pos.VERB)
+    return is_a_clause & ~(n.marker_is("als") & (n.tense == Tense.PRES) & ~n.perfect & ~n.is_unreal)
+
+
 def _compares(standard: German) -> Mask:
     unequal = standard.marker_is("als") & _is_near(standard.parent, _is_unequal)
     return unequal | standard.marker_is("wie") & _is_near(standard.parent, _is_equal)
@@ -205,7 +211,7 @@ def _compares(standard: German) -> Mask:
 @rules.rule(
     "größer als ich; but bekannt als Maler, and länger als drei Tage is one phrase",
     lambda n: among(n.rel, Rel.OBL, Rel.ADVCL) & n.marker_is("als", "wie"),
-    lambda n: ~n.is_governed_by(n.parent) & ((n.rel == Rel.OBL) | n.participle | ~n.parent.pos_is(Pos.VERB)),
+    lambda n: ~n.is_governed_by(n.parent) & ~_could_be_a_time_or_manner(n),
     lambda n: ~_is_an_amount(n),
     lambda n: ~(n.marker_is("wie") & n.pos_is(Pos.ADJ)),  # "so bald wie möglich"
     _compares,
