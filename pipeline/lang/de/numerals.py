@@ -8,7 +8,6 @@ from pipeline.lang.de.nodes import German
 
 readings, forms = Rules[German](), Rules[German]()
 
-_UNITS = words.DATA.having("when_counted", "keeps the form's number")  # 20 Blatt
 _CLOCK = words.DATA.having("when_counted", "tells the time")  # um 14 Uhr
 _BEFORE_A_BARE_DATE = words.DATA.having("before_a_date", "no article")  # bis 1. März
 
@@ -93,6 +92,6 @@ def eine_million_shows_its_case(numeral: German) -> None:
     numeral.set(text=numeral.text.changed(lambda text: "einer" + text[4:] if text.startswith("eine ") else text))
 
 
-@forms.rule("20 Blatt fehlen; 3 Glas", lambda n: n.counted, lambda n: n.pos_is(Pos.NOUN) & n.lemma_is(_UNITS))
+@forms.rule("20 Blatt fehlen; 3 Glas", lambda n: n.counted, lambda n: n.pos_is(Pos.NOUN) & n.lemma_is(words.UNCOUNTED))
 def a_measure_is_plural_only_if_the_form_says_so(measure: German) -> None:
     measure.set(text=measure.lemma)

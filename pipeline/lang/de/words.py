@@ -87,14 +87,19 @@ FINDING_VERBS = DATA.having("verb_class", "finding")  # Die Rechnung finden Sie 
 SEEMING_VERBS = DATA.having("verb_class", "seeming")  # tut, als wäre nichts geschehen
 FEELING_VERBS = DATA.having("verb_class", "feeling")  # freut sich, wenn
 PRESENTING_STATES = DATA.having("verb_class", "presenting as a state")  # Im Preis ist ein Essen enthalten.
+PRESENTING_REFLEXIVES = DATA.having("verb_class", "presenting as a reflexive")  # Dort bilden sich Schlangen.
 INTRODUCING_VERBS = DATA.having("verb_class", "introducing")  # verursacht leicht Schäden
 DURATION_VERBS = DATA.having("verb_class", "duration")  # dauert drei Tage
 NEED_A_CORRELATE = DATA.having("correlate")  # geht davon aus, dass
+
+# counting.tsv
+UNCOUNTED = DATA.having("when_counted", "keeps the form's number")  # 20 Blatt
 
 # verb_readings.tsv
 INSEPARABLE_WITH_AN_OBJECT = DATA.having("other_reading", "inseparable with an object")  # umgeht die Sperre
 
 # adverbs.tsv
+ADVERBS = DATA.having("adverb")  # those that have a class
 PARTICLES = DATA.having("adverb", "particle")  # ja, halt
 CONNECTIVES = DATA.having("adverb", "connective")  # deshalb
 SENTENCE_ADVERBS = DATA.having("adverb", "sentence")  # leider

@@ -49,14 +49,17 @@ def _denies_its_argument(verb: German) -> Mask:
     return verb.is_clause & ~verb.participle & _indefinite_argument(verb).exists & ~verb.has(_could_be_denied)
 
 
+def _denies_its_preposition(n: German) -> Mask:
+    """But "auf keinen Fall", "in keiner Datei"."""
+    is_a_limit = n.marker_is("ohne", "vor", "bis", "bis zu", "ab", "innerhalb", "per") & ~n.is_determined
+    is_identified = ~n.is_determined & ~n.plural & n.has_role(Rel.POSS)
+    is_contrasted = n.is_conjunct & n.parent.lemma_is(words.COMMA_CONJUNCTIONS)
+    return n.has_marker_word & ~n.is_verbal & (is_a_limit | is_identified | is_contrasted)
+
+
 NEGATIONS = Table[German](
     decisions.NEGATION,
-    Rule(
-        "preposition that sondern corrects",
-        lambda n: n.has_marker & n.is_conjunct & n.parent.lemma_is("sondern"),
-        "nicht",
-        "nicht gegen Viren, sondern",
-    ),
+    Rule("denied preposition", _denies_its_preposition, "nicht", "nicht gegen Viren, sondern; nicht vor Ablauf"),
     Rule("negated indefinite noun", _is_indefinite_noun, "kein", "kein Fehler"),
     Rule("negated verb with an indefinite object", _denies_its_argument, "kein", "Ich habe kein Auto."),
     Rule("other negation", otherwise, "nicht", "nicht der Fehler; kommt nicht"),

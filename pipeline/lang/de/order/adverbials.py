@@ -193,7 +193,16 @@ def _is_an_event_in_time(n: German) -> Mask:
 
 
 def _is_a_deadline(n: German) -> Mask:
-    return n.parent.negated & _marker_is(n, words.OF_A_LIMIT) & ~n.first_conjunct.pos_is(Pos.ADV) & ~_is_a_place(n)
+    is_a_limit = _marker_is(n, words.OF_A_LIMIT) & ~n.first_conjunct.pos_is(Pos.ADV) & ~_is_a_place(n)
+    return n.parent.negated & is_a_limit & ~n.modifier.lemma_is("auch", "selbst", "sogar")
+
+
+def _is_time_that_is_spared(n: German) -> Mask:
+    """But "darf sechs Wochen nicht fahren"."""
+    clause = n.parent
+    is_a_length = _has_no_preposition(n) & (n.quantifier.pos_is(Pos.NUM) | n.modifier.lemma_is("ganz", "halb"))
+    spares = clause.is_unreal & clause.perfect | clause.modal.lemma_is("müssen", "wollen", "mögen")
+    return clause.negated & is_a_length & _is_a(n, NounClass.TIME) & spares
 
 
 def _is_a_prepositional_object(n: German) -> Mask:
@@ -221,8 +230,11 @@ def _says_when(n: German) -> Mask:
     return n.role_is(Rel.OBL) & _names_a_time(n) & ~_is_waited_for(n) & ~_starts_a_change(n)
 
 
-def _names_a_source(n: German) -> Mask:
-    return _marker_is(n, "nach") & n.first_conjunct.lemma_is(words.STANDARDS)
+def _is_a_circumstance(n: German) -> Mask:
+    """But "ohne Angabe von Gründen" says how."""
+    names_a_source = _marker_is(n, "nach") & n.first_conjunct.lemma_is(words.STANDARDS)
+    says_how = _marker_is(n, "ohne", "durch") | _marker_is(n, "unter") & n.lemma_is("Angabe")
+    return _is_a(n, NounClass.CIRCUMSTANCE) & ~says_how | names_a_source
 
 
 def _names_an_action(lemma: str) -> bool:
@@ -246,9 +258,16 @@ PHRASES = Table[German](
         "denied",
         "zahlt nicht vor Montag",
     ),
+    Rule("time that is spared", _is_time_that_is_spared, "denied", "will nicht zwei Stunden warten"),
+    Rule(
+        "unreal condition",
+        lambda n: _marker_is(n, "ohne") & n.parent.is_unreal & n.parent.perfect,
+        "cause",
+        "wäre ohne ihn gestorben",
+    ),
     Rule(
         "circumstance",
-        lambda n: (_is_a(n, NounClass.CIRCUMSTANCE) | _names_a_source(n)) & ~n.is_governed_by(n.governor),
+        lambda n: _is_a_circumstance(n) & ~n.is_governed_by(n.governor),
         "comment",
         "sagt auf Anfrage nichts",
     ),

@@ -54,7 +54,7 @@ def _must_stay(clause: German) -> Mask:
     phrase = _phrase(clause)
     after = phrase.next.only_if(~phrase.next.same_as(phrase.parent))
     more_is_said = after.is_phrase & (after.slot == Slot.INNER) & ~after.participle
-    names_a_kind = (phrase.zone == Zone.SUBJECT) & clause.governor.same_as(phrase) & more_is_said
+    names_a_kind = (phrase.zone == Zone.SUBJECT) & clause.governor.same_as(phrase) & (more_is_said | clause.is_loose)
     return clause.role_is(Rel.RELCL) & (phrase.parent.has(lambda n: n.is_standard) | names_a_kind)
 
 

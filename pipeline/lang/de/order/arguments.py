@@ -1,6 +1,6 @@
 """The zones of a clause's subject, objects and predicative."""
 
-from pipeline.forest.codes import Definite, Kind, Mask, Pos, Rel, among
+from pipeline.forest.codes import Definite, Format, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Rule, Table
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Case, Zone
@@ -23,7 +23,7 @@ def is_indefinite(n: German) -> Mask:
     bare = noun.pos_is(Pos.NOUN, Pos.ADJ) & ~noun.article.exists & ~noun.quantifier.determines & ~noun.quoted
     named = noun.has(lambda word: word.role_is(Rel.POSS) & word.pos_is(Pos.PROPN) & ~word.preposition.exists)
     is_a_fraction = noun.quantifier.lemma_is("jeder") & _is_an_ordinal(noun.modifier)  # "jede fünfte Stelle"
-    is_an_amount = noun.lemma_is(words.QUANTITY_PRONOUNS) | is_a_fraction
+    is_an_amount = noun.lemma_is(words.QUANTITY_PRONOUNS) | is_a_fraction | (noun.format == Format.MONEY)
     return bare & ~named | (noun.definite == Definite.IND) | noun.has_kein | is_an_amount
 
 
@@ -31,9 +31,10 @@ def _is_presented(subject: German) -> Mask:
     """ "Beim Laden trat ein Fehler auf"; but "Passwörter werden verschlüsselt", which says something of them all."""
     verb, noun = subject.parent, subject.first_conjunct
     describes = verb.predicative.exists & ~verb.predicative.has_marker
-    is_counted = noun.article.exists | noun.quantifier.exists
+    is_counted = noun.article.exists | noun.quantifier.exists | noun.pos_is(Pos.NUM)
     is_there = verb.predicative.lemma_is(words.PRESENTING_ADJECTIVES, words.PRESENTING_STATES) & is_counted
-    happens = verb.lemma_is(words.PRESENTING_VERBS) & ~describes & ~verb.object.exists | is_there
+    presents = verb.lemma_is(words.PRESENTING_VERBS) | verb.reflexive & verb.lemma_is(words.PRESENTING_REFLEXIVES)
+    happens = presents & ~describes & ~verb.object.exists | is_there
     is_a_kind = ~is_counted & (
         noun.modifier.participle | ~noun.plural & ~noun.modifier.exists & ~subject.is_coordination
     )  # "Gelöschte Nachrichten bleiben im Papierkorb."
@@ -69,6 +70,20 @@ def _is_a_denied_amount(n: German) -> Mask:
     )
 
 
+def _says_how_or_about_what(n: German) -> Mask:
+    is_listed = n.lemma_is(words.ADVERBS, words.BEFORE_A_NEW_OBJECT, words.FOCUS_PARTICLES, words.JUST_BEFORE_NICHT)
+    is_plain_manner = n.lemma_is(words.MANNER_ADVERBS) & ~n.lemma_is(words.BEFORE_A_NEW_OBJECT, words.FOCUS_PARTICLES)
+    says_how = n.is_modifier & (n.is_a_quality & ~is_listed | is_plain_manner | n.lemma_is(words.OUTCOMES))
+    return says_how | n.is_governed_by(n.governor)
+
+
+def _is_a_kind_that_is_treated(n: German) -> Mask:
+    noun = n.first_conjunct
+    is_bare = n.is_object & noun.pos_is(Pos.NOUN) & ~noun.article.exists & ~noun.quantifier.exists
+    verb = n.parent.only_if(is_bare & ~n.governor.lemma_is(words.INTRODUCING_VERBS) & ~n.has_relative_clause)
+    return verb.has(_says_how_or_about_what)
+
+
 def _is_what_one_lacks(n: German) -> Mask:
     verb = n.governor.only_if(n.is_object & n.parent.negated & (n.definite == Definite.DEF))
     is_described = n.modifier.pos_is(Pos.ADJ) | n.child(lambda clause: clause.is_complement, link="governor").exists
@@ -96,6 +111,7 @@ ARGUMENTS = Table[German](
     Rule("subject in the nominative", lambda n: n.is_subject & ~n.accusative, "subject", "liest das Kind heute"),
     Rule("dative", lambda n: n.role_is(Rel.IOBJ), "dative", "gibt dem Kind das Buch"),
     Rule("genitive as an object", lambda n: n.is_object & n.genitive, "complement", "bedarf nicht der Schriftform"),
+    Rule("kind of thing that is treated", _is_a_kind_that_is_treated, "object", "wäscht Obst vor dem Essen gründlich"),
     Rule(
         "indefinite object",
         lambda n: n.is_object & is_indefinite(n) & (~n.parent.negated | n.has_kein),

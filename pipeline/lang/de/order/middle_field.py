@@ -124,6 +124,13 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "weil das Kind das Buch liest",
     ),
     Precedence(
+        "phrase with auch before nicht",
+        lambda n: (n.slot == Slot.INNER) & n.nominal & n.has(lambda word: word.lemma_is("auch", "selbst", "sogar")),
+        in_zone(Zone.NEGATION),
+        "nimmt es auch innerhalb der Frist nicht zurück",
+        provided=lambda phrase, _: ~among(phrase.zone, *_PREDICATE),
+    ),
+    Precedence(
         "what nicht does not deny precedes it",
         in_zone(*_OUT_OF_SCOPE, Zone.FOCUS),
         in_zone(Zone.NEGATION),

@@ -87,11 +87,18 @@ def _is_a_mere_circumstance(n: German) -> Mask:
     )
 
 
+def _is_sole_phrase(n: German) -> Mask:
+    return ~n.parent.has_role(Rel.OBL, Rel.MOD, Rel.ADVCL)
+
+
 def _is_the_person_concerned(n: German) -> Mask:
     subject = n.parent.subject
     is_spelled_out = subject.nominal & subject.has_role(Rel.COMP, Rel.RELCL)
     is_news = (subject.zone == Zone.NEW_SUBJECT) | (subject.definite == Definite.IND) | is_spelled_out
     feels = n.parent.predicative.lemma_is(words.SENSATIONS) & ~subject.exists
+    feels |= (
+        n.is_personal & n.parent.predicative.pos_is(Pos.ADJ) & _has_no_subject_to_open(n.parent) & _is_sole_phrase(n)
+    )
     return n.role_is(Rel.IOBJ) & (n.parent.lemma_is(words.DATIVE_FIRST) & is_news | feels)
 
 
@@ -154,6 +161,20 @@ def _says_what_would_please(clause: German) -> Mask:
     return clause.lemma_is(words.FEELING_VERBS) & ~clause.object.nominal | is_a_judgement & clause.is_unreal
 
 
+def _equates(clause: German) -> Mask:
+    return clause.lemma_is("sein") & clause.predicative.nominal & ~is_indefinite(clause.predicative) & ~clause.is_unreal
+
+
+def _crowds_a_long_subject(n: German) -> Mask:
+    """It would push the subject's relative clause between the verbs."""
+    subject = n.parent.subject
+    return n.nominal & _in(subject, Zone.SUBJECT) & subject.has_relative_clause & (n.parent.count(_is_light) == 2)
+
+
+def _is_light(n: German) -> Mask:
+    return n.is_phrase & ~n.is_verbal
+
+
 def _adds_examples(n: German) -> Mask:
     return n.is_modifier & n.lemma_is(words.SINGLE_OUT, words.LEAD_A_REASON, "auch")
 
@@ -174,7 +195,8 @@ def _is_a_plain_object(n: German) -> Mask:
 
 
 def _sets_a_scene(n: German) -> Mask:
-    return _in(n, Zone.PLACE, Zone.SETTING, Zone.TIME, Zone.CAUSE, Zone.COMPLEMENT) & ~n.is_personal
+    is_a_whole = _in(n, Zone.COMPLEMENT) & ~n.parent.passive  # "An der Studie nahmen 420 Erwachsene teil."
+    return (_in(n, Zone.PLACE, Zone.SETTING, Zone.TIME, Zone.CAUSE) | is_a_whole) & ~n.is_personal
 
 
 # A phrase that "yields" could open the clause if it were stressed. The model sees it as a rival, and never picks it.
@@ -310,12 +332,7 @@ OPENERS = Table[German](
     ),
     Rule(
         "presented subject",
-        lambda n: (
-            _in(n, Zone.NEW_SUBJECT)
-            & ~n.parent.passive
-            & ~_is_subject_of_all_conjuncts(n)
-            & n.parent.has(_sets_a_scene)
-        ),
+        lambda n: _in(n, Zone.NEW_SUBJECT) & ~_is_subject_of_all_conjuncts(n) & n.parent.has(_sets_a_scene),
         "at need",
         "An der Studie nahmen 420 Erwachsene teil.",
     ),
@@ -349,6 +366,12 @@ OPENERS = Table[German](
         lambda n: _gives_a_reason(n) & (n.parent.is_later_conjunct | n.parent.role_is(Rel.PARATAXIS)),
         "yields",
         "Sie ist robust, sie darf aber nicht nass werden, da sie rostet.",
+    ),
+    Rule(
+        "description of a time",
+        lambda n: n.marker_is("wenn", "als") & n.is_verbal & _equates(n.parent),
+        "yields",
+        "Die beste Zeit ist der Mai, wenn es leer ist.",
     ),
     Rule(
         "condition of a feeling",
@@ -426,6 +449,14 @@ OPENERS = Table[German](
         lambda n: _is_no_frame(n) & _is_about_its_subject(n.parent),
         "yields",
         "Der Pächter hinterlegt das Geld bei einer Bank.",
+    ),
+    Rule(
+        "only rival of a subject with a clause",
+        lambda n: (
+            _crowds_a_long_subject(n) & ~is_indefinite(n.parent.subject) & ~_in(n, Zone.COMPLEMENT, Zone.PREDICATIVE)
+        ),
+        "yields",
+        "Die Autorin, die jeder kennt, ist in Wien gestorben.",
     ),
     Rule(
         "date of effect",

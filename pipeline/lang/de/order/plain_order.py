@@ -61,9 +61,14 @@ def _is_short_known_object(n: German) -> Mask:
     return in_zone(Zone.OBJECT)(n) & _is_short(n) & ~clings
 
 
-def _is_a_kind(n: German) -> Mask:
-    is_bare_plural = n.first_conjunct.plural & ~n.first_conjunct.quantifier.exists & ~n.has_kein
-    return in_zone(Zone.NEW_OBJECT)(n) & is_bare_plural & ~n.governor.lemma_is(words.INTRODUCING_VERBS)
+def _is_a_period(n: German) -> Mask:
+    is_framing = n.marker_is("während", "seit", "ab") | n.marker_is("in", "an") & ~is_indefinite(n)
+    return is_framing & ~is_focused(n)
+
+
+def _is_a_known_circumstance(n: German) -> Mask:
+    is_a_source = in_zone(Zone.DIRECTION)(n) & n.marker_is("aus", "von")
+    return (in_zone(Zone.PLACE, Zone.ATTENDANT)(n) | is_a_source) & ~is_indefinite(n)
 
 
 def _says_the_outcome(n: German) -> Mask:
@@ -248,6 +253,13 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "verliert möglicherweise alle Änderungen",
     ),
     Precedence(
+        "the subject's own place before an object with a genitive",
+        lambda n: in_zone(Zone.PLACE, Zone.CAUSE, Zone.TIME)(n) & n.article.possessive & n.article.third_person,
+        lambda n: in_zone(Zone.OBJECT)(n) & n.has(lambda owner: owner.role_is(Rel.POSS) & ~owner.possessive),
+        "nehmen auf ihrem Weg das Magnetfeld der Erde wahr",
+        provided=lambda place, thing: ~place.recalls.same_as(thing) & ~place.article.polite,
+    ),
+    Precedence(
         "short known object before a means or occasion",
         _is_short_known_object,
         lambda n: in_zone(Zone.ATTENDANT, Zone.CAUSE)(n) & ~n.pos_is(Pos.PRON, Pos.ADV),
@@ -268,7 +280,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "short known object before a comment",
         _is_short_known_object,
-        in_zone(Zone.COMMENT),
+        lambda n: in_zone(Zone.COMMENT)(n) | in_zone(Zone.CONNECTIVE)(n) & n.lemma_is("zusätzlich", "entsprechend"),
         "hat den Schirm leider vergessen",
     ),
     Precedence(
@@ -341,10 +353,41 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "kommt voraussichtlich am Donnerstag",
     ),
     Precedence(
-        "a kind of thing before how it is treated",
-        _is_a_kind,
-        lambda n: in_zone(Zone.MANNER)(n) & ~n.lemma_is(words.BEFORE_A_NEW_OBJECT, words.FOCUS_PARTICLES),
-        "meldet Schäden unverzüglich",
+        "wider time first",
+        lambda n: in_zone(Zone.TIME)(n) & _is_a_period(n),
+        lambda n: in_zone(*TIMES)(n) & (n.marker_is("nach", "vor", "innerhalb") | n.lemma_is(words.RATES)),
+        "nimmt es in der ersten Woche täglich nach dem Essen",
+    ),
+    Precedence(
+        "cause before a deadline",
+        in_zone(Zone.CAUSE),
+        lambda n: in_zone(Zone.TIME)(n) & n.marker_is("innerhalb", "binnen"),
+        "wäre ohne Hilfe binnen Wochen gestorben",
+    ),
+    Precedence(
+        "period or cause before a means",
+        lambda n: in_zone(Zone.TIME)(n) & _is_a_period(n) | in_zone(Zone.CAUSE)(n) & ~n.marker_is("zu", "durch"),
+        lambda n: in_zone(Zone.ATTENDANT)(n) & ~n.is_personal,
+        "kündigt während der Probezeit ohne Angabe von Gründen",
+    ),
+    Precedence(
+        "how often before where",
+        lambda n: in_zone(Zone.FREQUENCY)(n) & ~n.lemma_is("wieder", "erneut"),
+        lambda n: in_zone(Zone.PLACE)(n) | _is_a_setting(n),
+        "arbeitet häufig unterwegs",
+        provided=lambda often, _: ~_has_news(often.parent) & ~often.parent.predicative.exists,
+    ),
+    Precedence(
+        "short adverb before niemand",
+        lambda n: in_zone(Zone.TIME, Zone.COMMENT, Zone.CONNECTIVE, Zone.PARTICLE)(n) & ~n.nominal,
+        lambda n: in_zone(Zone.SUBJECT)(n) & n.lemma_is("niemand", "jemand", "keiner"),
+        "konnte mir bisher niemand helfen",
+    ),
+    Precedence(
+        "known circumstance before news that it could seem part of",
+        lambda n: _is_a_known_circumstance(n) & _is_short(n),
+        lambda n: in_zone(Zone.NEW_SUBJECT, Zone.NEW_OBJECT)(n) & n.has_role(Rel.OBL, Rel.GOAL),
+        "lassen sich aus den Daten keine Schlüsse auf die Bevölkerung ziehen",
     ),
     Precedence(
         "outcome after circumstances",
@@ -364,7 +407,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: (
             in_zone(Zone.ATTENDANT, Zone.CAUSE)(n) | in_zone(Zone.TIME)(n) & n.marker_is("nach", "ab", "an", "in")
         ),
-        lambda n: in_zone(Zone.TIME)(n) & (~n.has_marker | n.marker_is("für")) & n.quantifier.pos_is(Pos.NUM),
+        lambda n: in_zone(Zone.TIME)(n) & (_is_a_duration(n) | n.marker_is("für") & is_a_measure(n)),
         "hält mit einer Ladung zwölf Stunden",
     ),
     Precedence(
@@ -374,7 +417,6 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "übernimmt keine Haftung für Schäden",
         provided=lambda thing, phrase: (
             phrase.is_governed_by(thing)
-            | _is_a_kind(thing)
             | thing.governor.lemma_is(words.POSITION_VERBS)
             | thing.lemma_is("etwas", "nichts") & phrase.pos_is(Pos.ADV)
         ),

@@ -165,6 +165,12 @@ IN_A_PHRASE = Table[German](
         "after",
         "größer als ich",
     ),
+    Rule(
+        "end of a range",
+        lambda n: n.marker_is("bis") & n.parent.pos_is(Pos.NUM, Pos.ADV),
+        "after",
+        "zwei bis drei Tage",
+    ),
     Rule("quality after a quantity", lambda n: n.is_quality, "after", "etwas Neues"),
     Rule("quantifier after a pronoun", lambda n: n.counts_a_pronoun, "after", "wir alle"),
     Rule(

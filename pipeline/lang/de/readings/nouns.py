@@ -77,6 +77,16 @@ def eins_is_ein_beside_a_noun(eins: German) -> None:
     eins.set(lemma="ein")
 
 
+@rules.rule(
+    "1 bis 2 Tabletten",
+    lambda n: n.pos_is(Pos.NUM) & n.marker_is("bis"),
+    lambda end: (end.parent.rel == Rel.QUANT) & end.parent.parent.pos_is(Pos.NOUN),
+    lambda end: ~end.parent.parent.lemma_is(words.UNITS, words.MEASURES, words.UNCOUNTED, "Uhr"),
+)
+def a_range_of_numbers_counts_a_plural(end: German) -> None:
+    end.parent.parent.set(number=Number.PLUR)
+
+
 @rules.rule("weniger Fehler, with the lemma weniger", lambda n: n.rel == Rel.QUANT, lambda n: n.lemma_is("weniger"))
 def weniger_is_the_comparative_of_wenig(weniger: German) -> None:
     weniger.set(lemma="wenig", degree=Degree.CMP)

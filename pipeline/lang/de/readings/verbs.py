@@ -148,6 +148,16 @@ def a_condition_without_wenn_comes_first(condition: German) -> None:
     condition.set(topic=True)
 
 
+@rules.rule(
+    "Wenn der Boden auftaut, setzt er Methan frei, was die Erde erwärmt.",
+    lambda n: (n.rel == Rel.RELCL) & n.parent.is_clause,
+    lambda n: (n.parent.rel == Rel.ROOT) & ~n.parent.has(lambda other: other.topic | _restricts(other)),
+)
+def a_condition_makes_way_for_a_comment_on_its_main_clause(comment: German) -> None:
+    clause = comment.parent.children(lambda n: n.rel == Rel.ADVCL)
+    clause[clause.marker_is(words.CONDITIONS, words.TIME_MARKERS)].set(topic=True)
+
+
 def _is_a_bare_adjective(n: German) -> Mask:
     has_features = n.is_determined | (n.gender != Gender.NONE) | (n.number != Number.NONE)
     return n.pos_is(Pos.ADJ) & n.is_content & ~has_features & ~n.has_marker & ~n.whole.has_marker
