@@ -182,7 +182,9 @@ def _is_a_path(n: German) -> Mask:
     may_be_a_giver = _marker_is(n, "von") & (noun.pos_is(Pos.PROPN) | is_indefinite(n.governor.object))
     is_somewhere = (_is_a_place(n) | noun.pos_is(Pos.PROPN)) & ~may_be_a_giver
     is_a_time = _marker_is(n, "nach") & noun.pos_is(Pos.NOUN) & ~noun.lemma_is(words.COMPASS_POINTS)
-    return _marker_is(n, words.OF_DIRECTION) & (is_somewhere | n.governor.lemma_is(words.MOTION_VERBS)) & ~is_a_time
+    is_a_purpose = _marker_is(n, "zu") & _is_a_purpose_or_means(n) & n.governor.has_role(Rel.GOAL)
+    leads_somewhere = is_somewhere | n.governor.lemma_is(words.MOTION_VERBS)
+    return _marker_is(n, words.OF_DIRECTION) & leads_somewhere & ~is_a_time & ~is_a_purpose
 
 
 def _is_an_event_in_time(n: German) -> Mask:

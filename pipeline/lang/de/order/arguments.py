@@ -110,7 +110,12 @@ ARGUMENTS = Table[German](
     Rule("presented subject", lambda n: n.is_subject & _is_presented(n), "new_subject", "trat gestern ein Fehler auf"),
     Rule("subject in the nominative", lambda n: n.is_subject & ~n.accusative, "subject", "liest das Kind heute"),
     Rule("dative", lambda n: n.role_is(Rel.IOBJ), "dative", "gibt dem Kind das Buch"),
-    Rule("genitive as an object", lambda n: n.is_object & n.genitive, "complement", "bedarf nicht der Schriftform"),
+    Rule(
+        "genitive as an object",
+        lambda n: n.is_object & n.first_conjunct.genitive,
+        "complement",
+        "bedarf nicht der Schriftform",
+    ),
     Rule("kind of thing that is treated", _is_a_kind_that_is_treated, "object", "wäscht Obst vor dem Essen gründlich"),
     Rule(
         "indefinite object",

@@ -178,7 +178,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence("frequency before manner", in_zone(Zone.DENIED), in_zone(Zone.MANNER), "kommt nicht immer allein"),
     Precedence(
         "complements stand next to the verb",
-        in_zone(*_OUT_OF_SCOPE, Zone.PLACE, Zone.DENIED, Zone.MANNER),
+        in_zone(*_OUT_OF_SCOPE, Zone.PLACE, Zone.FOCUS, Zone.DENIED, Zone.MANNER),
         in_zone(*COMPLEMENTS),
         "sucht im Hintergrund nach Nachrichten",
     ),

@@ -191,7 +191,12 @@ def _is_about_its_subject(clause: German) -> Mask:
 
 
 def _is_a_plain_object(n: German) -> Mask:
-    return _in(n, Zone.OBJECT, Zone.NEW_OBJECT) & n.is_object & ~n.parent.lemma_is(words.FINDING_VERBS) & ~n.quoted
+    return (
+        _in(n, Zone.OBJECT, Zone.NEW_OBJECT)
+        & n.is_object
+        & ~n.parent.lemma_is(words.FINDING_VERBS, "erreichen")
+        & ~n.quoted
+    )
 
 
 def _sets_a_scene(n: German) -> Mask:
@@ -396,6 +401,7 @@ OPENERS = Table[German](
         lambda n: (
             _in(n, Zone.VERB_PART, Zone.DENIED)
             | _in(n, Zone.MANNER) & n.lemma_is(words.MANNER_ADVERBS, words.DEGREE_ADVERBS)
+            | _in(n, Zone.FREQUENCY) & n.lemma_is(words.AFTER_NICHT) & ~n.lemma_is(words.RATES, "erneut")
             | n.is_personal
         ),
         "yields",
@@ -472,7 +478,9 @@ OPENERS = Table[German](
     ),
     Rule(
         "circumstance of the first of several verbs",
-        lambda n: _in(n, Zone.PLACE, Zone.SETTING, Zone.ATTENDANT) & _shares_a_noun_as_subject(n.parent),
+        lambda n: (
+            _in(n, Zone.PLACE, Zone.SETTING, Zone.ATTENDANT, Zone.COMPLEMENT) & _shares_a_noun_as_subject(n.parent)
+        ),
         "yields",
         "Das Regal ist in drei Größen erhältlich und wiegt wenig.",
     ),

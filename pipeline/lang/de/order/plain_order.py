@@ -57,7 +57,8 @@ def _is_never(n: German) -> Mask:
 
 
 def _is_short_known_object(n: German) -> Mask:
-    clings = n.governor.lemma_is(words.INTRODUCING_VERBS) | n.governor.reflexive  # "bricht sich beim Sport das Bein"
+    # "findet im Anhang die Rechnung", "bricht sich beim Sport das Bein"
+    clings = n.governor.lemma_is(words.FINDING_VERBS, "haben", "bieten", "enthalten") | n.governor.reflexive
     return in_zone(Zone.OBJECT)(n) & _is_short(n) & ~clings
 
 

@@ -153,6 +153,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: ~n.role_is(Rel.APPOS, Rel.ASIDE) & ~_is_genitive_after_a_noun(n),
         "die Version des Pakets von 2020",
     ),
+    Precedence(
+        "a noun's own complement before its other phrases",
+        lambda n: _follows_its_head(n) & n.is_governed_by(n.parent) & (n.words <= 2),
+        lambda n: n.role_is(Rel.OBL, Rel.GOAL) & n.parent.nominal & ~n.is_governed_by(n.parent) & ~n.marker_is("von"),
+        "der Mangel an Fachkräften in der Pflege",
+    ),
     cast(Precedence[German], STANDARD_LAST),
     Precedence(
         "prepositional phrase before a relative clause",
