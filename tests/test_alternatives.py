@@ -53,6 +53,13 @@ def test_the_best_come_first_and_are_often_right(rows, result):
     assert first > last
 
 
+def test_the_first_sentence_keeps_to_a_habit_and_an_alternative_may_break_it(four):
+    quoting = form("fr", "(dire V Perf Pres :subj (pro P Masc) :obj (venir V Pres Quoted=Yes :subj (pro P 1)))")
+    (row,) = four.realize([quoting]).to_pylist()
+    assert plain(row["sentence"]) == "Il a dit : « Je viens. »"
+    assert "« Je viens », a-t-il dit." in map(plain, row["alternatives"])
+
+
 def test_neither_the_batch_nor_the_order_of_nodes_changes_them(four, rows, result, monkeypatch):
     monkeypatch.setattr(alternatives, "BATCH_NODES", 1_000)
     assert others(four.realize([shuffled(row, 1) for row in rows[::-5]])) == others(result)[::-5]

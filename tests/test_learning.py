@@ -30,7 +30,7 @@ SPEAKS = "(parler V Pres :subj (pro P 1) :obl.à (et C :op1 (Paul NAME) :op2 (An
     ("lang", "text", "reference"),
     [
         ("de", READS, "Dort hat das Kind das Buch gelesen, das fehlt."),
-        ("de", READS, "Das Kind hat dort das Buch, welches fehlt, gelesen."),
+        ("de", READS, "Das Kind hat dort das Buch gelesen, welches fehlt."),
         ("fr", SPEAKS, "Je parle à Paul et à Anne dans le train."),
         ("fr", SPEAKS, "Dans le train, je parle à Paul et Anne."),
     ],

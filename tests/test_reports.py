@@ -2,13 +2,16 @@ import json
 import re
 import shutil
 
+import pyarrow as pa
 import pytest
 from playwright.sync_api import sync_playwright
 
 from amalgam import Realizer
+from models_onnx.treebank.analyzer import FORMS
 from pipeline.lang import LANGUAGES
 from pipeline.stages.run import STAGES
-from tests.helpers import TREEBANK, amalgam, forms, run_here, sentences, write_arrow
+from tests.helpers import ROOT, TREEBANK, amalgam, forms, run_here, sentences, write_arrow
+from tests.sentences import batch
 from tests.shorthand import form
 
 HOSTILE = "</script><img/src=x/onerror=alert(1)>"
@@ -37,20 +40,22 @@ def page(browser):
 
 @pytest.fixture(scope="module")
 def odd_treebank(tmp_path_factory):
-    """Its markers are the other way round, so that the shipped models go wrong; and one noun is markup."""
+    """Its markers are the other way round, so that the small bundle goes wrong; and one noun is markup."""
     path = tmp_path_factory.mktemp("treebank") / "odd.conllu"
     text = TREEBANK.read_text(encoding="utf-8").replace("\tà\tà\t", "\tde\tde\t").replace(" à ", " de ")
     path.write_text(text.replace("serveur", HOSTILE), encoding="utf-8")
     return path
 
 
-def test_evaluate_finds_where_the_loss_is(odd_treebank, tmp_path):
-    done = amalgam("evaluate", odd_treebank, "--lang", "fr", "--json", tmp_path / "scores.json")
+def test_evaluate_finds_where_the_loss_is(odd_treebank, small_bundle, tmp_path):
+    done = amalgam(
+        "evaluate", odd_treebank, "--lang", "fr", "--models", small_bundle, "--json", tmp_path / "scores.json"
+    )
     found = json.loads((tmp_path / "scores.json").read_text(encoding="utf-8"))
     assert found["models"]["bleu"] < found["oracle"]["bleu"]
     assert found["models"]["signatures"]["bleu"] in done.stdout
-    # The shipped bundles move clauses in one step, and so lack the multi-step decision.
-    assert set(found["decisions"]) == {one.name for one in LANGUAGES["fr"].decisions} - {"extraposition"}
+    # A bundle with no model of landing sites moves clauses step by step.
+    assert set(found["decisions"]) == {one.name for one in LANGUAGES["fr"].decisions} - {"landing_site"}
     marker = found["decisions"]["infinitive_marker"]
     assert marker["baseline"] == marker["answers"]["de"]["precision"] == 100
     assert marker["accuracy"] == marker["answers"]["de"]["recall"] < 90
@@ -58,8 +63,8 @@ def test_evaluate_finds_where_the_loss_is(odd_treebank, tmp_path):
     assert "infinitive_marker" in [loss["decision"] for loss in found["losses"][:2]]
 
 
-def test_a_leaf_leads_to_its_sentences(odd_treebank, page, tmp_path):
-    amalgam("inspect", odd_treebank, "--lang", "fr", "--output", tmp_path)
+def test_a_leaf_leads_to_its_sentences(odd_treebank, small_bundle, page, tmp_path):
+    amalgam("inspect", odd_treebank, "--lang", "fr", "--models", small_bundle, "--output", tmp_path)
     page.goto((tmp_path / "index.html").as_uri())
     page.get_by_role("link", name="infinitive_marker").click()
     assert "goes with" in page.locator("#tree").inner_text()
@@ -78,7 +83,12 @@ def test_a_leaf_leads_to_its_sentences(odd_treebank, page, tmp_path):
     page.locator("#tree summary").first.click()
     assert not page.locator("#tree .chosen").is_visible()
 
-    page.goto((tmp_path / "order.html").as_uri())  # an ensemble
+
+def test_an_ensemble_s_page_shows_its_sentences_and_features(page, tmp_path):
+    rows = [row | {"reference": row["accept"][0]} for row in batch(ROOT / "tests/batches/fr-1.jsonl")]
+    forms = write_arrow(tmp_path / "forms.arrow", pa.Table.from_pylist(rows, FORMS))
+    amalgam("inspect", forms, "--lang", "fr", "--output", tmp_path / "report")
+    page.goto((tmp_path / "report/order.html").as_uri())
     page.locator("#ranking button").first.click()
     assert page.locator("#panel mark.other").count() > 0
     assert page.locator("#importance tr").count() > 5

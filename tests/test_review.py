@@ -66,7 +66,7 @@ def test_spans_point_at_each_node_s_words():
         [(span["node"], row["sentence"][span["start"] : span["end"]]) for span in row["spans"]]
         for row in Realizer(spans=True).realize(rows).to_pylist()
     ]
-    assert found == [[(1, "😀"), (0, "zeigt"), (2, "Größe"), (0, "an")], [(0, "Aime"), (1, "t-il"), (2, "eau")]]
+    assert found == [[(1, "😀"), (0, "zeigt"), (2, "Größe"), (0, "an")], [(0, "Aime"), (1, "il"), (2, "eau")]]
 
 
 @needs_corpora

@@ -38,9 +38,10 @@ def as_batch(rows):
     return pa.RecordBatch.from_pylist(rows, MARKUP_SCHEMA)
 
 
-def traced(lang, rows, engine=ENGINE):
+def traced(lang, rows, engine=ENGINE, keeps_habits=True):
     tracer = Tracer()
-    engine.realize_batch(as_batch([row for row in rows if row["lang"].startswith(lang)]), Hooks(tracer=tracer))
+    hooks = Hooks(tracer=tracer, keeps_habits=keeps_habits)
+    engine.realize_batch(as_batch([row for row in rows if row["lang"].startswith(lang)]), hooks)
     return tracer
 
 
@@ -54,6 +55,8 @@ def traced_tests(lang):
 @pytest.mark.parametrize("owner", [*LANGUAGES, "shared"])
 def test_every_rule_fires_in_a_test_sentence(owner):
     fired = set().union(*(traced_tests(lang).fired() for lang in LANGUAGES if owner in (lang, "shared")))
+    if owner in LANGUAGES:  # a rule behind a habit serves the alternatives
+        fired |= traced(owner, everything(), keeps_habits=False).fired()
     if owner == "shared":  # the shipped models hardly ever extrapose past a phrase that follows its verb
         eager = Engine(lambda lang: replace(VOICES(lang), decider=Fixed(lang, "landing_site", [0, 1])))
         fired |= traced("fr", everything(), eager).fired()

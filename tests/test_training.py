@@ -39,14 +39,14 @@ def test_the_same_corpus_gives_the_same_bundle(small_bundle, tmp_path):
     }
 
 
-def test_a_base_s_model_stays_unless_a_new_one_wins(tmp_path):
-    # In this domain, "commencer" takes "de".
+def test_a_base_s_model_stays_unless_a_new_one_wins(small_bundle, tmp_path):
+    # In this domain, "continuer" takes "de".
     text = TREEBANK.read_text(encoding="utf-8").replace("\tà\tà\t", "\tde\tde\t").replace(" à ", " de ")
     (tmp_path / "own.conllu").write_text(text, encoding="utf-8")
-    amalgam("train", tmp_path / "own.conllu", "--lang", "fr", "--base", "shipped", "--output", tmp_path / "bundle")
+    amalgam("train", tmp_path / "own.conllu", "--lang", "fr", "--base", small_bundle, "--output", tmp_path / "bundle")
     kept = Bundle.read(tmp_path / "bundle").manifest["training"]["kept_from_base"]
     assert "infinitive_marker" not in kept
-    assert {"order", "inversion"} <= set(kept)
+    assert "punctuation_before" in kept
     assert sentences(Realizer(tmp_path / "bundle"), LEARNED[1:]) == ["Le serveur continue de copier une liste."]
 
 
@@ -109,8 +109,11 @@ def edit_manifest(folder, **changes):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda folder: (folder / "side.onnx").write_bytes(b"x"), "side.onnx does not match its checksum"),
-        (lambda folder: (folder / "side.npz").unlink(), "damaged: side.npz"),
+        (
+            lambda folder: (folder / "infinitive_marker.onnx").write_bytes(b"x"),
+            "marker.onnx does not match its checksum",
+        ),
+        (lambda folder: (folder / "infinitive_marker.npz").unlink(), "damaged: infinitive_marker.npz"),
         (lambda folder: (folder / "manifest.json").write_text("{"), "damaged: manifest.json"),
         (lambda folder: (folder / "manifest.json").unlink(), "not a bundle"),
         (lambda folder: edit_manifest(folder, format=99), "has format 99"),

@@ -12,7 +12,6 @@ from pipeline.grammar.language import Lexicon
 from pipeline.grammar.lexicon import morphology_of
 from pipeline.lang import LANGUAGES
 
-_PREPOSITIONS = {"de": ("mit", "in", "für", "nach", "auf"), "fr": ("avec", "dans", "pour", "à", "sur")}
 _VOCABULARY = 5_000
 
 
@@ -32,9 +31,8 @@ class _Writer:
 
     def node(self, pos: str, feats: str = "") -> int:
         words = self.words[pos]
-        self.nodes.append(
-            {"lemma": words[int(len(words) ** self.rng.random()) - 1], "pos": pos, "feats": feats}
-        )  # Zipf
+        rank = int(len(words) ** self.rng.random())  # Zipf's law
+        self.nodes.append({"lemma": words[rank - 1], "pos": pos, "feats": feats})
         return len(self.nodes) - 1
 
     def edge(self, head: int, rel: str, dep: int, marker: str | None = None) -> None:
@@ -45,7 +43,7 @@ class _Writer:
         self.edge(verb, "subj", self.phrase(depth + 1) if subject is None else subject)
         self.edge(verb, "obj", self.phrase(depth + 1))
         for _ in range(self.rng.randrange(3)):
-            self.edge(verb, "obl", self.phrase(depth + 1), self.rng.choice(_PREPOSITIONS[self.lang]))
+            self.edge(verb, "obl", self.phrase(depth + 1), self.rng.choice(LANGUAGES[self.lang].sample_prepositions))
         return verb
 
     def phrase(self, depth: int) -> int:

@@ -53,6 +53,7 @@ class Language:
     marks_comp: bool  # a `comp` edge may have a marker
     articles: Collection[str]  # these two are never expected as nodes
     function_words: Collection[str]
+    sample_prepositions: Sequence[str]  # for the forms that `bench` makes up
 
     # What the shared rules need to know
     impersonal_verbs: Collection[str]  # raise no subject

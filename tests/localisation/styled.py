@@ -39,8 +39,8 @@ STYLED = [
         ("fr-BE", _CHOOSE, "Choisit-on “Oui”?"),
         (
             "fr",
-            "(onglet N Def Title <i'> :appos (a'b X) :poss (aujourd'hui ADV))",
-            "L’<i'>onglet a'b d’aujourd’hui</i'>",
+            "(onglet N Def Title <i'> :appos (a'b X) :poss (presqu'île N Def))",
+            "L’<i'>onglet a'b de la presqu’île</i'>",
         ),
     ]
 ]

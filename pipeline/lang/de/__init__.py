@@ -30,6 +30,7 @@ LANGUAGE = Language(
     marks_comp=True,
     articles=paradigms.ARTICLE_FORMS,
     function_words=words.FUNCTION_WORDS,
+    sample_prepositions=("mit", "in", "für", "nach", "auf"),
     impersonal_verbs=words.IMPERSONAL_VERBS,
     plural_conjunctions=words.PLURAL_CONJUNCTIONS,
     paired_conjunctions=paradigms.PAIRED_CONJUNCTIONS,

@@ -25,6 +25,7 @@ LANGUAGE = Language(
     marks_comp=True,
     articles=words.ARTICLE_FORMS,
     function_words=words.FUNCTION_WORDS,
+    sample_prepositions=("with", "in", "for", "at", "on"),
     impersonal_verbs=words.IMPERSONAL_VERBS,
     plural_conjunctions=words.PLURAL_CONJUNCTIONS,
     paired_conjunctions=paradigms.PAIRED_CONJUNCTIONS,

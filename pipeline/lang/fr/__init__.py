@@ -31,6 +31,7 @@ LANGUAGE = Language(
     marks_comp=False,
     articles=words.ARTICLE_FORMS,
     function_words=words.FUNCTION_WORDS,
+    sample_prepositions=("avec", "dans", "pour", "à", "sur"),
     impersonal_verbs=words.IMPERSONAL_VERBS,
     plural_conjunctions=words.PLURAL_CONJUNCTIONS,
     paired_conjunctions=paradigms.PAIRED_CONJUNCTIONS,

@@ -110,7 +110,7 @@ NOUN_CASES = Table[German](
     Rule("manner with auf", lambda n: n.is_manner_with_auf & n.governor.is_clause, "accusative", "auf eigene Kosten"),
     Rule("place", lambda n: n.governed == Governed.TWO_WAY, "dative", "in dem Zug"),
     Rule("voller with a bare noun", lambda n: n.marker_is("voller") & ~n.shows_case, "nominative", "voller Fehler"),
-    Rule("bare noun after wegen", lambda n: n.is_bare_genitive, "genitive", "wegen Betrugs"),
+    Rule("bare noun after wegen", lambda n: n.is_bare_genitive & ~n.is_determined, "genitive", "wegen Betrugs"),
     Rule("genitive that no word would show", _cannot_show_a_genitive, "dative", "wegen Fehlern"),
     Rule("genitive preposition", lambda n: n.governed == Governed.GENITIVE, "genitive", "wegen des Sturms"),
     Rule(

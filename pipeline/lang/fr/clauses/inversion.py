@@ -85,6 +85,7 @@ INVERSIONS = Table[French](
     ),
     Rule("noun after a given quotation", _follows_speech, "noun", "« Oui », a dit Paul."),
     Rule("speech to someone", _tells_someone, "none", "Il a dit à Paul : « Je pars. »"),
+    Rule("speech after its verb", lambda n: n.object.is_speech, "none", "Il a dit : « Je pars. »", habit=True),
     Rule("pronoun after speech", lambda n: _subject(n).clitic & _reports_speech(n), "none|pronoun", "« Oui », dit-il."),
     Rule("pronoun in a statement", lambda n: _subject(n).clitic, "none", "Il vient."),
     Rule(
