@@ -54,7 +54,7 @@ def test_the_best_come_first_and_are_often_right(rows, result):
 
 
 def test_the_first_sentence_keeps_to_a_habit_and_an_alternative_may_break_it(four):
-    quoting = form("fr", "(dire V Perf Pres :subj (pro P Masc) :obj (venir V Pres Quoted=Yes :subj (pro P 1)))")
+    quoting = form("fr", "(dire V Perf Pres :subj (pro P Masc) :obj (venir V Pres Quoted :subj (pro P 1)))")
     (row,) = four.realize([quoting]).to_pylist()
     assert plain(row["sentence"]) == "Il a dit : « Je viens. »"
     assert "« Je viens », a-t-il dit." in map(plain, row["alternatives"])
