@@ -34,7 +34,7 @@ def _is_in_front(n: English) -> Mask:
 
 
 def _leads_straight_on(n: English) -> Mask:
-    is_argument = n.role_is(Rel.OBJ, Rel.PRED)
+    is_argument = n.role_is(Rel.OBJ, Rel.PRED) | n.lemma_is("below") & _follows(n.parent.subject)
     is_inverting = n.parent.inverted & ~n.parent.is_question & ~n.parent.imperative
     return n.is_adverb & n.lemma_is(words.WITHOUT_COMMA) | is_argument | is_inverting
 
@@ -46,7 +46,8 @@ def _is_a_comment(n: English) -> Mask:
 
 def _gives_a_reason(n: English) -> Mask:
     """And not a time: "as it is being copied", "since she moved"."""
-    is_state = (n.is_be | n.modal.exists | n.negated) & ~n.parent.perfect & n.subject.exists
+    is_a_time = n.marker_is("since") & n.parent.perfect
+    is_state = (n.is_be | n.modal.exists | n.negated) & ~is_a_time & n.subject.exists
     is_general = (n.tense != Tense.PAST) & ~n.progressive & ~n.parent.perfect & (n.words > SHORT)
     is_state |= is_general & ~n.lemma_is(words.CHANGING, words.KNOWN) & (n.subject.person != 2) & n.subject.exists
     return (
@@ -75,6 +76,15 @@ def _adds_examples(n: English) -> Mask:
 def _singles_out(marker: str) -> bool:
     """ "especially if", given as one marker."""
     return marker.partition(" ")[0] in words.SINGLING_OUT
+
+
+def _says_when_or_how_much(n: English) -> Mask:
+    """ "while" and "as" have a comma only where they contrast or comment."""
+    clause = n.first_conjunct
+    may_contrast = clause.finite & ~clause.progressive & ~clause.subject.is_personal & ~n.parent.imperative
+    may_comment = clause.lemma_is(words.KNOWN) | clause.is_verbal & ~clause.finite
+    is_equated = ~n.parent.is_verbal | n.parent.has(lambda n: n.modifier.lemma_is("as"))
+    return n.marker_is("while") & ~may_contrast | n.marker_is("as") & (~may_comment | is_equated)
 
 
 def _adds_a_fact(n: English) -> Mask:
@@ -172,6 +182,12 @@ COMMAS = Table[English](
         "never",
         "It has shrunk since records began.",
     ),
+    Rule(
+        "reservation after a clause",
+        lambda n: n.marker_is("unless") & n.previous.is_verbal & n.previous.role_is(Rel.ADVCL),
+        "always",
+        "Call us when it fails, unless it is late.",
+    ),
     Rule("evidence", _gives_evidence, "always", "He must have left, because his car is gone."),
     Rule("examples", _adds_examples, "always", "events beyond its control, such as floods"),
     Rule("reason", _gives_a_reason, "always", "Book early, as the museum is popular."),
@@ -190,6 +206,7 @@ COMMAS = Table[English](
         "always",
         "…, especially at night",
     ),
+    Rule("time or standard", _says_when_or_how_much, "never", "Wait while we check; as good as I expected"),
     Rule(
         "looser adverbial",
         lambda n: n.first_conjunct.marker_is(words.MAY_BE_SET_OFF) & (n.words > SHORT),

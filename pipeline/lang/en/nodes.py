@@ -152,9 +152,9 @@ class English(Nodes):
         first, whole = conjunct.first_sibling, conjunct.parent
         goes_on = first.has(lambda n: n.has_marker | n.is_verbal & n.is_phrase | n.preposition.exists)
         is_near = (
-            ~goes_on | self.is_helper & (first.clauses <= 1) | (self.lemma.trait("words") > 1) | (whole.conjuncts > 2)
+            ~goes_on | (self.is_helper | self.is_relative) & (first.clauses <= 1) | (self.lemma.trait("words") > 1) | (whole.conjuncts > 2)
         )
-        is_plain = ~whole.lemma_is(words.CONTRASTING) & ~self.is_always_repeated & ~self.is_relative
+        is_plain = ~whole.lemma_is(words.CONTRASTING) & ~self.is_always_repeated
         return is_near & is_plain & ~(conjunct.finite & (self.kind == Kind.SUBORDINATOR)) | (self.slot == Slot.OPERATOR)
 
     @property

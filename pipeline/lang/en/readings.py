@@ -32,6 +32,10 @@ def _is_graded_predicative(n: English) -> Mask:
     return (n.rel == Rel.PRED) & n.pos_is(Pos.ADJ)
 
 
+def _intensifies(n: English) -> Mask:
+    return n.lemma_is(words.INTENSIFYING) & n.parent.lemma_is("be", "seem", "become", "remain", "feel", "look")
+
+
 def _is_patient(n: English) -> Mask:
     return n.rel == Rel.OBJ
 
@@ -94,7 +98,7 @@ def an_adverb_that_grades_a_number_hangs_on_it(adverb: English) -> None:
 
 @rules.rule(
     "is very good, with very on the copula",
-    lambda n: (n.class_is(WordClass.DEGREE) | n.lemma_is("well", "highly")) & n.parent.pos_is(Pos.VERB),
+    lambda n: n.class_is(WordClass.DEGREE) & n.parent.pos_is(Pos.VERB) | _intensifies(n),
     lambda n: (
         ~n.lemma_is("too", "so", "how", "that", "far") & (n.rel == Rel.MOD) & n.parent.has(_is_graded_predicative)
     ),

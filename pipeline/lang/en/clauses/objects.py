@@ -59,6 +59,11 @@ def an_indirect_object_is_bare_or_takes_a_preposition(recipient: English) -> Non
         recipients.add_preposition(preposition)
 
 
+def _leads_to_a_goal(verb: English) -> Mask:
+    is_a_path = verb.lemma.test(lambda lemma: lemma.endswith((" back", " on", " over", " along", " down", " across")))
+    return is_a_path & verb.has(lambda n: n.marker_is("to", "into") & n.role_is(Rel.OBL, Rel.GOAL))
+
+
 PARTICLES = Table[English](
     decisions.PARTICLE,
     Rule(
@@ -74,6 +79,8 @@ PARTICLES = Table[English](
         "sets things up",
     ),
     Rule("long object", lambda n: (n.object.words > SHORT) | n.object.is_verbal, "joined", "turns off all the lights"),
+    Rule("particle of a path", _leads_to_a_goal, "split", "sends the parcel back to us"),
+    Rule("described object", lambda n: (n.object.words > 1) & ~n.object.has_role(Rel.POSS), "joined", "takes up very little space"),
     Rule("short object", otherwise, "joined|split", "turns off the light; turns the light off"),
 )
 

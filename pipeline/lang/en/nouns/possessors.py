@@ -60,6 +60,7 @@ def _is_unwieldy(owner: English) -> Mask:
     head = owner.first_conjunct
     has_tail = owner.has(lambda n: _ends_late(n) & ~n.is_conjunct | n.is_conjunct & ~n.is_alone)
     has_inner_of = owner.has(lambda n: _is_owner(n) & ~n.is_personal & ~n.is_human)
+    has_inner_of |= owner.lemma.test(lambda name: " of " in name) & ~owner.is_human
     is_no_noun = (
         ~head.pos_is(Pos.NOUN, Pos.PROPN, Pos.X) & ~head.is_human
         | head.is_personal
@@ -189,6 +190,7 @@ POSSESSORS = Table[English](
         "'s",
         "the company's plan to expand",
     ),
+    Rule("part of a country", lambda n: n.parent.class_is(WordClass.PLACE) & (n.name_type == NameType.GEO), "of", "the coast of Peru"),
     Rule("body or name", _acts, "of|'s", "the city's mayor; the mayor of the city"),
     Rule("thing as owner", otherwise, "of", "the bottom of the page"),
 )

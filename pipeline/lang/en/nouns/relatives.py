@@ -95,6 +95,7 @@ def _can_strand(n: English) -> Mask:
             & (~n.parent.has_object | n.parent.object.is_personal & n.parent.subject.is_personal)
             & ~n.parent.passive
             | ~n.parent.is_clause
+            | n.parent.is_be & ~n.parent.predicative.exists & ~n.parent.has_object
         )
     ),
 )
@@ -171,6 +172,7 @@ RELATIVES = Table[English](
     Rule("added to a person", lambda n: _is_loose(n) & _stands_for_a_person(n), "whom", "Anna, whom I met"),
     Rule("added to a thing", _is_loose, "which", "Lisbon, which lies on the coast"),
     Rule("after that", lambda n: n.referent.lemma_is("that") & ~n.referent.plural, "which", "that which remains"),
+    Rule("one of several clauses", lambda n: n.parent.is_conjunct, "that", "items that are worn or have been washed"),
     Rule("before a pronoun", _could_be_left_out, "that|none", "the book [that] you recommended"),
     Rule("person as object", _stands_for_a_person, "that|who", "the nurse that the doctor called"),
     Rule("thing", otherwise, "that|which", "the file that is missing"),

@@ -93,6 +93,7 @@ def _tells_what_happened(n: English) -> Mask:
     """The main clause is the news, and this one says how it came about."""
     clause = holder(n)
     is_new = clause.subject.pos_is(Pos.NOUN) & ~clause.subject.is_definite & ~clause.subject.article.possessive
+    is_new |= clause.subject.lemma_is(words.VAGUE_PRONOUNS)
     is_dated = clause.has(lambda n: n.role_is(Rel.OBL, Rel.MOD) & n.is_time)
     is_past = (clause.tense == Tense.PAST) | clause.perfect
     return n.marker_is("when", "after", "while", "before") & is_past & (is_new | is_dated | clause.passive)
@@ -106,6 +107,8 @@ def _completes_its_verb(n: English) -> Mask:
     by_purpose = n.role_is(Rel.PURPOSE) & (
         is_bare | is_the_point | has_enough | clause.negated | clause.lemma_is("use")
     )
+    has_a_rival = clause.is_conjunct & clause.parent.has(lambda n: n.is_later_conjunct & n.has_role(Rel.PURPOSE, Rel.ADVCL))
+    by_purpose |= n.role_is(Rel.PURPOSE) & (has_a_rival | clause.lemma_is("have", "be") & ~clause.predicative.exists)
     says_when = clause.lemma_is(words.HAPPENING) & is_bare | clause.is_be & ~clause.has_role(Rel.PRED, Rel.OBJ)
     return by_purpose | says_when & ~n.marker_is("if", "although")
 
@@ -121,6 +124,12 @@ def _concedes(n: English) -> Mask:
 CLAUSES = Table[English](
     ANSWERS,
     Rule("clause in a clause without a front", _has_no_front, "never", "the file that I save when I leave"),
+    Rule(
+        "standing reservation",
+        lambda n: n.marker_is("unless") & ~n.finite & (_has_a_rival_clause(n) | _is_long_without(n)),
+        "always",
+        "Unless otherwise agreed, it passes to the buyer when it is paid for.",
+    ),
     Rule("clause that only looks ahead to", _is_awaited_by_only, "never", "It only works if it rains."),
     Rule("pronoun after its noun", _awaits_its_noun, "never", "Save the file before you close it."),
     Rule("clause after maybe", _follows_maybe, "never", "Maybe we should ask, since it is late."),
@@ -231,13 +240,28 @@ def _says_when(n: English) -> Mask:
     return n.is_time & ~n.is_adverb & ~is_a_limit & ~_is_any_time(n)
 
 
+def _is_a_mass(n: English) -> Mask:
+    """ "in cold water"; but "in safe mode"."""
+    is_bare = ~n.plural & ~n.article.exists & ~n.quantifier.exists & ~n.has_role(Rel.APPOS)
+    return n.pos_is(Pos.NOUN) & is_bare & n.lemma_is(words.SUBSTANCES)
+
+
+def _would_reach_too_far(n: English) -> Mask:
+    """In front, it would hold for the later verbs too."""
+    clause = n.parent
+    has_later_verbs = (clause.op == 1) & clause.parent.has(lambda n: n.is_later_conjunct & n.subject.is_gap)
+    changes_tense = clause.parent.has(lambda n: n.is_later_conjunct & ((n.tense != n.first_sibling.tense) | n.modal.exists))
+    return has_later_verbs & ~clause.imperative & (_sets_a_scene(n) | n.is_time & (changes_tense | (clause.tense != Tense.PAST)))
+
+
 def _sets_a_scene(n: English) -> Mask:
     head, clause = n.first_conjunct, holder(n)
     is_needed = n.is_selected | clause.lemma_is(words.MOVING) & head.marker_is(
         words.LOCATING, "under", "above", "below"
     )
     is_needed |= head.marker_is("without") & (clause.mood != Mood.CND) & ~clause.negated
-    is_a_manner = n.is_set_phrase | head.lemma_is(words.WAYS) | head.marker_is("with", "at") & ~head.is_definite
+    is_needed |= head.marker_is("for") & head.is_human & ~clause.is_be
+    is_a_manner = n.is_set_phrase | head.lemma_is(words.WAYS) | _is_a_mass(head) | head.marker_is("with", "at") & ~head.is_definite
     return head.marker_is(words.SCENE_SETTING) & ~is_needed & ~is_a_manner & ~n.is_time & ~clause.has_role(Rel.ADVCL)
 
 
@@ -290,6 +314,7 @@ def _may_open_alone(n: English) -> Mask:
     is_at_last = n.lemma_is("finally", "first") & (
         (clause.tense == Tense.PAST) | clause.perfect | (clause.subject.person == 1)
     )
+    is_at_last |= n.lemma_is("first", "next") & clause.subject.pos_is(Pos.NOUN) & clause.modal.exists
     is_listed = n.lemma_is(words.SEQUENCING, words.DAYS, words.OPENING_ADVERBS)
     is_listed &= ~n.lemma_is("here") | (clause.subject.person == 2) & (clause.tense == Tense.PRES)
     return n.is_adverb & is_listed & ~clause.imperative & ~is_at_last & ~_is_a_rank(n)
@@ -344,6 +369,7 @@ PHRASES = Table[English](
         "always",
         "Because of the rain, he said that we stay.",
     ),
+    Rule("frame of only the first verb", _would_reach_too_far, "never", "It is served on the terrace and is free."),
     Rule("all that follows the verb", _is_all_that_follows, "never", "The museum opened in 1990."),
     Rule("one of two times", _is_one_of_two_times, "never", "We arrive at noon on Monday."),
     Rule("point of a short clause", _is_the_point, "never", "The tablets are sold in small boxes by pharmacies."),

@@ -1,6 +1,6 @@
 """What precedes an English subject: conjunctions, linking adverbs and fronted phrases."""
 
-from pipeline.forest.codes import Mask, Pos, Rel
+from pipeline.forest.codes import Mask, Pos, Rel, Tense
 from pipeline.grammar.rules import Rules
 from pipeline.grammar.shared import fronting
 from pipeline.lang.en import words
@@ -9,6 +9,8 @@ from pipeline.lang.en.nodes import English
 from pipeline.lang.en.order.openers import CLAUSES, PHRASES, holder
 
 rules = Rules[English]()
+
+LONG_SUBJECT = 5  # words
 
 
 @rules.rule("But it rains.", lambda n: n.is_lone_conjunction, lambda n: n.unplaced)
@@ -30,10 +32,15 @@ def a_topic_opens_its_clause(topic: English) -> None:
     topic[topic.parent.wh.exists & ~topic.parent.is_main_clause].set(slot=Slot.EARLY)
 
 
+def _is_the_only_place(here: English) -> Mask:
+    rivals = here.parent.count(lambda n: n.role_is(Rel.PRED, Rel.OBJ, Rel.MOD, Rel.COMP, Rel.OBL, Rel.PURPOSE))
+    return (rivals == 1) & (here.parent.tense == Tense.PRES)
+
+
 @rules.rule(
     "Here is your receipt.",
-    lambda n: n.lemma_is("here"),
-    lambda n: n.parent.is_be & n.parent.is_main_clause & (n.parent.dependents == 2) & ~n.parent.has_helpers,
+    lambda n: n.lemma_is("here") | n.lemma_is("below") & (n.parent.subject.words >= LONG_SUBJECT),
+    lambda n: n.parent.is_be & n.parent.is_main_clause & ~n.parent.has_helpers & n.is_alone & _is_the_only_place(n),
     lambda n: ~n.parent.inverted & ~n.parent.negated & n.parent.subject.pos_is(Pos.NOUN) & ~n.parent.subject.is_human,
 )
 def here_presents_a_thing(here: English) -> None:
@@ -70,3 +77,14 @@ def an_adverbial_may_open_its_clause(adverbial: English) -> None:
     free = (clauses["free"] + phrases["free"]).where(_has_room_in_front)
     if len(free):
         fronting.one_of(free, may_stay_empty=lambda clause: clause.exists).set(slot=Slot.FRONT)
+
+
+def _is_enclosed(verb: English) -> Mask:
+    says_no_more = (verb.dependents == 1) & (verb.chain == 1) & (verb.tense == Tense.PRES) & ~verb.negated
+    return verb.passive & verb.is_root & says_no_more & ~verb.inverted & (verb.subject.words >= LONG_SUBJECT)
+
+
+@rules.rule("Attached is the draft of the contract that we discussed.", lambda n: n.lemma_is(words.ENCLOSING), _is_enclosed)
+def what_is_enclosed_follows_its_verb(verb: English) -> None:
+    verb.set(head_slot=Slot.OPERATOR)
+    verb.subject.set(slot=Slot.AFTER)

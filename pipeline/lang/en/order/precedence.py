@@ -157,6 +157,12 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
         "the late nineteenth century",
     ),
     Precedence(
+        "count before other",
+        lambda n: _is_adjective(n) & n.lemma_is("many", "several", "numerous", "countless", "various", "certain", "few"),
+        lambda n: n.lemma_is("other"),
+        "numerous other examples",
+    ),
+    Precedence(
         "sorting word before attributes",
         lambda n: _sorts(n) | _is_attribute(n) & n.pos_is(Pos.NUM, Pos.DET),
         lambda n: n.is_modifier & ~_sorts(n),
@@ -340,6 +346,12 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         provided=lambda one, other: one.closeness < other.closeness,
     ),
     Precedence(
+        "reason or reservation last",
+        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & ~n.marker_is(words.LAST_CLAUSES),
+        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is(words.LAST_CLAUSES),
+        "Eat before it starts, because there is no break.",
+    ),
+    Precedence(
         "way before its end",
         lambda n: n.is_adverb & n.is_alone & n.lemma_is(words.PARTICLES, "straight", "right"),
         lambda n: _is(Closeness.DIRECTION)(n) & ~n.lemma_is(words.PARTICLES),
@@ -348,7 +360,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
     Precedence(
         "source before goal",
         lambda n: n.marker_is(words.OF_SOURCE) & ~_runs_on(n) & ~n.parent.lemma_is(words.ADDRESSING),
-        lambda n: n.marker_is(words.OF_GOAL, "until", "through"),
+        lambda n: n.marker_is(words.OF_GOAL, "until", "through") & ~n.is_personal,
         "from Monday to Friday",
     ),
     Precedence(

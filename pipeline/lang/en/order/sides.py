@@ -237,6 +237,7 @@ IN_A_CLAUSE = Table[English](
         "after",
         "to seat eight people comfortably",
     ),
+    Rule("time after an auxiliary", lambda n: n.lemma_is("soon", "now", "recently", "lately") & _has_an_inside(n.parent), "after|inner", "will soon be paused"),
     Rule("manner after an auxiliary", lambda n: n.parent.has_helpers, "after|late", "is saved automatically"),
     Rule("manner", otherwise, "after|before", "saves it automatically"),
 )
@@ -377,8 +378,8 @@ IN_A_PHRASE = Table[English](
         "early",
         "only the owner",
     ),
+    Rule("after a vague pronoun", lambda n: n.parent.lemma_is(words.VAGUE_PRONOUNS) & ~_is_plain_adverb(n), "after", "something new"),
     Rule("word on an adjective, adverb or number", lambda n: ~_is_on_a_noun(n), "before", "very big"),
-    Rule("after a vague pronoun", lambda n: n.parent.lemma_is(words.VAGUE_PRONOUNS), "after", "something new"),
     Rule("noun before a noun", lambda n: n.nominal | n.pos_is(Pos.NUM, Pos.DET), "before", "the file name"),
     Rule(
         "participle that identifies",
