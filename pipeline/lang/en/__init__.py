@@ -48,7 +48,7 @@ LANGUAGE = Language(
         relatives.rules,
     ),
     conversion=(objects.conversion,),
-    movement=(subjects.movement, relatives.movement),
+    movement=(subjects.movement, objects.movement, relatives.movement),
     ordering=(verbs.rules, openings.rules, sides.rules, closeness.rules),
     precedence=PRECEDENCE,
     clean_up=(questions.clean_up, pronouns.clean_up),

@@ -48,6 +48,8 @@ def _gives_a_reason(n: English) -> Mask:
     """And not a time: "as it is being copied", "since she moved"."""
     is_a_time = n.marker_is("since") & n.parent.perfect
     is_state = (n.is_be | n.modal.exists | n.negated) & ~is_a_time & n.subject.exists
+    is_state |= n.marker_is("as") & (n.subject.person == 1) & (n.tense != Tense.PAST) & n.has(lambda n: n.is_time)
+    is_state &= n.has_role(Rel.OBJ, Rel.PRED, Rel.OBL, Rel.COMP, Rel.MOD)  # unlike "as it should be"
     is_general = (n.tense != Tense.PAST) & ~n.progressive & ~n.parent.perfect & (n.words > SHORT)
     is_state |= is_general & ~n.lemma_is(words.CHANGING, words.KNOWN) & (n.subject.person != 2) & n.subject.exists
     return (
@@ -62,8 +64,9 @@ def _gives_a_reason(n: English) -> Mask:
 def _gives_evidence(n: English) -> Mask:
     clause = n.parent
     is_a_guess = clause.modal.lemma_is("must") & (clause.perfect | clause.progressive | clause.is_be & ~clause.passive)
+    is_an_opinion = clause.lemma_is(words.SHUN_THAT) & n.previous.is_complement
     is_a_request = clause.imperative | clause.is_question & clause.modal.exists
-    return n.marker_is("because") & n.finite & (is_a_guess | is_a_request)
+    return n.marker_is("because") & n.finite & (is_a_guess | is_a_request | is_an_opinion)
 
 
 def _adds_examples(n: English) -> Mask:

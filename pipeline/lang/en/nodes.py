@@ -116,6 +116,12 @@ class English(Nodes):
     def is_adverb(self) -> Mask:
         return self.role_is(Rel.MOD, Rel.OBL, Rel.DEP, Rel.QUANT) & ~self.nominal & ~self.is_verbal & ~self.has_marker
 
+    @property
+    def says_how(self) -> Mask:
+        """An adverb that with other verbs would be a comment: "works normally"; but "normally takes an hour"."""
+        verb = self.parent
+        return self.lemma_is(words.ALSO_OF_MANNER) & verb.lemma_is(words.AWAIT_A_MANNER) & ~verb.has_role(Rel.COMP)
+
     # What shared rules ask
 
     @property
@@ -152,7 +158,10 @@ class English(Nodes):
         first, whole = conjunct.first_sibling, conjunct.parent
         goes_on = first.has(lambda n: n.has_marker | n.is_verbal & n.is_phrase | n.preposition.exists)
         is_near = (
-            ~goes_on | (self.is_helper | self.is_relative) & (first.clauses <= 1) | (self.lemma.trait("words") > 1) | (whole.conjuncts > 2)
+            ~goes_on
+            | (self.is_helper | self.is_relative) & (first.clauses <= 1)
+            | (self.lemma.trait("words") > 1)
+            | (whole.conjuncts > 2)
         )
         is_plain = ~whole.lemma_is(words.CONTRASTING) & ~self.is_always_repeated
         return is_near & is_plain & ~(conjunct.finite & (self.kind == Kind.SUBORDINATOR)) | (self.slot == Slot.OPERATOR)

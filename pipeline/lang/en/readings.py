@@ -33,7 +33,11 @@ def _is_graded_predicative(n: English) -> Mask:
 
 
 def _intensifies(n: English) -> Mask:
-    return n.lemma_is(words.INTENSIFYING) & n.parent.lemma_is("be", "seem", "become", "remain", "feel", "look")
+    return (
+        n.lemma_is(words.INTENSIFYING)
+        & n.pos_is(Pos.ADV)
+        & n.parent.lemma_is("be", "seem", "become", "remain", "feel", "look")
+    )
 
 
 def _is_patient(n: English) -> Mask:

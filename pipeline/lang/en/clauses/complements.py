@@ -148,12 +148,18 @@ def _takes_ing(clause: English) -> Mask:
     is_judged |= host.lemma_is("regret") & clause.lemma_is(
         "say", "tell", "inform", "announce", "advise", "report", "confirm"
     )
+    is_needed = host.lemma_is("need", "require") & clause.object.is_gap & ~host.object.exists
+    cannot_help = host.lemma_is("help") & host.negated & host.modal.lemma_is("can", "could") & ~_has_an_object(clause)
+    is_left_so = host.lemma_is("leave") & host.object.exists & ~host.object.is_human & clause.subject.is_gap
     looks_back = host.lemma_is("remember", "forget") & clause.perfect
     return (
         host.lemma_is(words.ING) & ~is_judged
         | without_object
         | entails
         | looks_back
+        | is_needed
+        | cannot_help
+        | is_left_so
         | host.lemma_is("try") & host.imperative & ~host.negated & ~clause.negated
     )
 
@@ -172,6 +178,7 @@ def _is_said_of_it(noun: English) -> Mask:
 
 FORMS = Table[English](
     decisions.COMPLEMENT_FORM,
+    Rule("suggestion", lambda n: n.wh.lemma_is("why"), "bare", "Why not go by train?"),
     Rule(
         "purpose or question",
         lambda n: n.role_is(Rel.PURPOSE) | n.is_question & ~n.role_is(Rel.ROOT) | n.wh.exists,

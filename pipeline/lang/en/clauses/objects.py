@@ -5,7 +5,7 @@ from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.en import decisions, words
 from pipeline.lang.en.nodes import English
 
-rules, conversion = Rules[English](), Rules[English]()
+rules, conversion, movement = Rules[English](), Rules[English](), Rules[English]()
 
 SHORT = 3  # words
 
@@ -34,6 +34,23 @@ def _benefits(n: English) -> Mask:
 DATIVES = Table[English](
     decisions.DATIVE,
     Rule("verb without to", lambda n: n.governor.lemma_is(words.BARE_DATIVE), "bare", "charges you a fee"),
+    Rule(
+        "whose time it takes",
+        lambda n: n.governor.lemma_is("take") & (~_has_a_thing_to_give(n) | n.governor.object.is_time),
+        "bare",
+        "How long did it take you?",
+    ),
+    Rule(
+        "object with a to of its own",
+        lambda n: (
+            n.governor.lemma_is("give", "grant", "offer")
+            & n.governor.object.lemma_is(words.GRANTED)
+            & ~n.is_relative
+            & ~n.asks
+        ),
+        "bare",
+        "gives teams of any size access to it",
+    ),
     Rule(
         "hearer",
         lambda n: n.governor.lemma_is(words.TELLING) & ~_has_a_thing_to_give(n) & ~n.governor.passive,
@@ -80,7 +97,12 @@ PARTICLES = Table[English](
     ),
     Rule("long object", lambda n: (n.object.words > SHORT) | n.object.is_verbal, "joined", "turns off all the lights"),
     Rule("particle of a path", _leads_to_a_goal, "split", "sends the parcel back to us"),
-    Rule("described object", lambda n: (n.object.words > 1) & ~n.object.has_role(Rel.POSS), "joined", "takes up very little space"),
+    Rule(
+        "described object",
+        lambda n: (n.object.words > 1) & ~n.object.has_role(Rel.POSS),
+        "joined",
+        "takes up very little space",
+    ),
     Rule("short object", otherwise, "joined|split", "turns off the light; turns the light off"),
 )
 
@@ -139,3 +161,21 @@ def a_series_of_verbs_says_its_object_last(series: English) -> None:
     later.object.leave_unsaid()
     last = later[later.op == later.parent.conjuncts]
     last.first_sibling.object.move_under(last)
+
+
+def _would_swallow_a_phrase(standard: English) -> Mask:
+    clause = standard.parent.parent
+    has_own_preposition = standard.marker.test(lambda marker: marker.startswith("than "))
+    has_a_phrase = clause.has(lambda n: n.role_is(Rel.OBL, Rel.IOBJ) & ~n.topic)
+    runs_on = standard.is_verbal & ~standard.parent.role_is(Rel.PRED)
+    return clause.is_clause & has_a_phrase & (runs_on | has_own_preposition) & ~standard.parent.wrapped
+
+
+@movement.rule(
+    "plays a larger role in memory than was thought; spends more on rent than on food",
+    lambda n: n.is_standard & n.parent.role_is(Rel.OBJ, Rel.MOD, Rel.PRED),
+    lambda n: ~n.is_conjunct & _would_swallow_a_phrase(n),
+    amends="parent",
+)
+def a_standard_lets_the_verbs_phrases_pass(standard: English) -> None:
+    standard.set(parent=standard.parent.parent)

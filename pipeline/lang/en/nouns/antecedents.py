@@ -22,7 +22,7 @@ def _place(n: English) -> Array:
     """Where a phrase will stand among its siblings, unless it is fronted."""
     is_behind_it = n.pos_is(Pos.VERB) & n.parent.has(lambda n: n.rel == Rel.PRED)
     places = {
-        OPENING: n.topic,
+        OPENING: n.topic | n.marker_is("the"),
         SUBJECT: _is_surface_subject(n) & ~is_behind_it | n.is_conjunct,
         OBJECT: among(n.rel, Rel.OBJ, Rel.IOBJ, Rel.POSS) & ~n.pos_is(Pos.VERB),
         PREDICATIVE: n.rel == Rel.PRED,
@@ -67,6 +67,22 @@ def _is_subject_of_a_condition(noun: English) -> Mask:
 )
 def a_condition_that_holds_the_noun_comes_first(mention: English) -> None:
     mention.referent.parent.set(topic=True)
+
+
+def _is_purpose_of_several_steps(n: English) -> Mask:
+    steps = n.parent
+    is_advice = steps.pos_is(Pos.CCONJ) & steps.is_root & steps.child(lambda n: n.is_conjunct).imperative
+    return (
+        is_advice
+        & (n.tense == Tense.NONE)
+        & (n.mood == Mood.NONE)
+        & ~steps.has(lambda n: n.topic | (n.rel == Rel.ADVCL))
+    )
+
+
+@rules.rule("To rename a file, select it and press F2.", lambda n: n.rel == Rel.PURPOSE, _is_purpose_of_several_steps)
+def the_purpose_of_several_steps_comes_first(purpose: English) -> None:
+    purpose.first_for_each(purpose.parent).set(topic=True)
 
 
 @rules.rule(

@@ -190,7 +190,12 @@ POSSESSORS = Table[English](
         "'s",
         "the company's plan to expand",
     ),
-    Rule("part of a country", lambda n: n.parent.class_is(WordClass.PLACE) & (n.name_type == NameType.GEO), "of", "the coast of Peru"),
+    Rule(
+        "part of a country",
+        lambda n: n.parent.class_is(WordClass.PLACE) & (n.name_type == NameType.GEO),
+        "of",
+        "the coast of Peru",
+    ),
     Rule("body or name", _acts, "of|'s", "the city's mayor; the mayor of the city"),
     Rule("thing as owner", otherwise, "of", "the bottom of the page"),
 )

@@ -30,6 +30,12 @@ PARTS = Table[English](
         "thousands of protesters",
     ),
     Rule("quantifier that needs of", lambda n: n.lemma_is(words.ALWAYS_PARTITIVE), "of", "a lot of files"),
+    Rule(
+        "half of a kind",
+        lambda n: n.lemma_is("half") & n.parent.plural & ~_is_a_known_whole(n.parent),
+        "of",
+        "half of young adults",
+    ),
     Rule("no known whole", lambda n: ~_is_a_known_whole(n.parent), "plain", "most files"),
     Rule("predeterminer", lambda n: n.lemma_is(words.PREDETERMINERS) & n.is_alone, "plain", "all the files"),
     Rule("one of several", lambda n: n.pos_is(Pos.NUM) & ~n.parent.plural, "plain", "the one file"),

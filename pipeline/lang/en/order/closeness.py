@@ -39,7 +39,11 @@ def _is_selected(n: English) -> Mask:
 def _is_an_amount(n: English) -> Mask:
     is_counted = n.quantifier.pos_is(Pos.NUM) & ~n.has_marker & ~n.has(lambda n: n.lemma_is("every"))
     is_counted |= n.lemma_is("more", "less", "much") & n.has(lambda n: n.is_standard)
-    return is_counted & (~n.parent.object.exists | ~n.is_time) | n.lemma_is("once", "twice") & n.is_alone
+    is_counted |= n.lemma_is(words.OF_EFFORT) & n.is_adverb & n.parent.has_role(Rel.COMP)
+    return (
+        is_counted & (~n.parent.object.pos_is(Pos.NOUN, Pos.PROPN) | ~n.is_time)
+        | n.lemma_is("once", "twice") & n.is_alone
+    )
 
 
 def _says_how_often(n: English) -> Mask:
@@ -52,6 +56,16 @@ def _says_how_often(n: English) -> Mask:
         | is_interval
         | is_a_rate
     )
+
+
+def _is_a_time_clause(n: English) -> Mask:
+    return n.role_is(Rel.OBL) & n.is_time & n.has_role(Rel.RELCL) & n.parent.is_clause & ~n.is_selected
+
+
+def _compares(n: English) -> Mask:
+    """ "as" may also give a reason or a time."""
+    is_equated = ~n.parent.is_clause | n.parent.has(lambda n: n.lemma_is("as") | n.modifier.lemma_is("as"))
+    return n.is_standard & (~n.marker_is("as") | is_equated | ~n.finite)
 
 
 def _leads_a_time(n: English) -> Mask:
@@ -70,7 +84,8 @@ CLOSENESS = Table[English](
     Rule("loose addition", _is_loose, "loose", "…, which is rare"),
     Rule("aside", lambda n: n.role_is(Rel.ASIDE), "none", "Paris (France)"),
     Rule("purpose", lambda n: n.role_is(Rel.PURPOSE), "purpose", "to save time"),
-    Rule("adverbial clause", lambda n: n.role_is(Rel.ADVCL) & ~n.is_standard, "adverbial_clause", "because it rains"),
+    Rule("adverbial clause", lambda n: n.role_is(Rel.ADVCL) & ~_compares(n), "adverbial_clause", "because it rains"),
+    Rule("time with a clause", _is_a_time_clause, "adverbial_clause", "every time I restart it"),
     Rule("clause", lambda n: n.finite | n.role_is(Rel.RELCL) | n.is_subject & n.is_verbal, "clause", "that it rains"),
     Rule("infinitive or participle", lambda n: n.is_verbal & ~n.role_is(Rel.PRED, Rel.OBL), "infinitive", "to leave"),
     Rule("object or possessor", lambda n: n.role_is(Rel.OBJ, Rel.POSS, Rel.SUBJ), "object", "the name of the file"),

@@ -38,7 +38,8 @@ def _follows_maybe(n: English) -> Mask:
 
 def _ends_in_a_clause(clause: English) -> Mask:
     """Whatever followed would seem to belong to that clause."""
-    return clause.has(lambda n: n.is_complement & n.finite) | (clause.force == Force.COLON)
+    is_an_opinion = clause.lemma_is(words.SHUN_THAT) & (clause.subject.person == 1)
+    return clause.has(lambda n: n.is_complement & n.finite) & ~is_an_opinion | (clause.force == Force.COLON)
 
 
 # Clauses
@@ -86,7 +87,9 @@ def _is_an_earlier_event(n: English) -> Mask:
 
 def _recalls_what_is_known(n: English) -> Mask:
     is_bare = ~n.object.exists & ~n.has_role(Rel.COMP) & ~n.has(lambda n: n.lemma_is("below"))
-    return n.marker_is("as") & n.lemma_is(words.KNOWN) & is_bare & ~holder(n).imperative
+    says_how = holder(n).imperative | holder(n).negated | holder(n).lemma_is(words.AWAIT_A_MANNER)
+    is_candid = n.is_be & ~n.finite & n.predicative.lemma_is("honest", "fair", "frank", "clear", "precise", "exact")
+    return n.marker_is("as") & n.lemma_is(words.KNOWN) & is_bare & ~says_how | is_candid
 
 
 def _tells_what_happened(n: English) -> Mask:
@@ -96,7 +99,11 @@ def _tells_what_happened(n: English) -> Mask:
     is_new |= clause.subject.lemma_is(words.VAGUE_PRONOUNS)
     is_dated = clause.has(lambda n: n.role_is(Rel.OBL, Rel.MOD) & n.is_time)
     is_past = (clause.tense == Tense.PAST) | clause.perfect
-    return n.marker_is("when", "after", "while", "before") & is_past & (is_new | is_dated | clause.passive)
+    may_refer_back = is_new & n.marker_is("when") & n.subject.is_definite
+    return (
+        n.marker_is("when", "after", "while", "before") & is_past & (is_new | is_dated | clause.passive)
+        | may_refer_back
+    )
 
 
 def _completes_its_verb(n: English) -> Mask:
@@ -107,7 +114,9 @@ def _completes_its_verb(n: English) -> Mask:
     by_purpose = n.role_is(Rel.PURPOSE) & (
         is_bare | is_the_point | has_enough | clause.negated | clause.lemma_is("use")
     )
-    has_a_rival = clause.is_conjunct & clause.parent.has(lambda n: n.is_later_conjunct & n.has_role(Rel.PURPOSE, Rel.ADVCL))
+    has_a_rival = clause.is_conjunct & clause.parent.has(
+        lambda n: n.is_later_conjunct & n.has_role(Rel.PURPOSE, Rel.ADVCL)
+    )
     by_purpose |= n.role_is(Rel.PURPOSE) & (has_a_rival | clause.lemma_is("have", "be") & ~clause.predicative.exists)
     says_when = clause.lemma_is(words.HAPPENING) & is_bare | clause.is_be & ~clause.has_role(Rel.PRED, Rel.OBJ)
     return by_purpose | says_when & ~n.marker_is("if", "although")
@@ -173,12 +182,6 @@ CLAUSES = Table[English](
     ),
     Rule("leading clause", lambda n: n.marker_is(words.LEADING), "always", "Now that it works, we can leave."),
     Rule("concession with while", _concedes, "always", "While it may be slow, the train is cheap."),
-    Rule(
-        "purpose of several steps",
-        lambda n: n.role_is(Rel.PURPOSE) & ~n.finite & n.parent.is_coordination & holder(n).imperative,
-        "always",
-        "To print it, open it and click Print.",
-    ),
     Rule("clause that its verb needs", _completes_its_verb, "never", "More research is needed to confirm it."),
     Rule(
         "condition of a long clause",
@@ -203,6 +206,7 @@ CLAUSES = Table[English](
 def _links(n: English) -> Mask:
     stands_for_a_clause = n.parent.lemma_is(words.BRIDGES, "do") & ~n.parent.has_role(Rel.OBJ, Rel.COMP)  # think so
     is_linking = n.class_is(WordClass.LINKING, WordClass.COMMENT)
+    is_linking &= ~n.says_how & ~(n.parent.passive & n.lemma_is(words.GRADING) & ~n.parent.modal.exists)
     return n.is_adverb & (is_linking | n.lemma_is("so", "else", "plus") & ~stands_for_a_clause)
 
 
@@ -230,6 +234,7 @@ def _is_any_time(n: English) -> Mask:
     is_now = head.marker_is("at") & ~head.is_definite & ~head.remote
     is_bare = head.pos_is(Pos.NOUN) & head.is_alone & head.lemma_is("time") & (~head.is_determined | is_now)
     is_an_amount = head.quantifier.exists & ~head.is_determined | head.is_indefinite | head.plural & head.is_alone
+    is_bare |= head.marker_is("at") & head.plural & ~head.is_definite & ~head.is_alone
     is_span = head.marker_is("in", "over") & is_an_amount & ~head.is_definite
     return head.quantifier.lemma_is("any", "all", "several", "many") | is_counted | is_bare | is_span
 
@@ -250,8 +255,14 @@ def _would_reach_too_far(n: English) -> Mask:
     """In front, it would hold for the later verbs too."""
     clause = n.parent
     has_later_verbs = (clause.op == 1) & clause.parent.has(lambda n: n.is_later_conjunct & n.subject.is_gap)
-    changes_tense = clause.parent.has(lambda n: n.is_later_conjunct & ((n.tense != n.first_sibling.tense) | n.modal.exists))
-    return has_later_verbs & ~clause.imperative & (_sets_a_scene(n) | n.is_time & (changes_tense | (clause.tense != Tense.PAST)))
+    changes_tense = clause.parent.has(
+        lambda n: n.is_later_conjunct & ((n.tense != n.first_sibling.tense) | n.modal.exists)
+    )
+    return (
+        has_later_verbs
+        & ~clause.imperative
+        & (_sets_a_scene(n) | n.is_time & (changes_tense | (clause.tense != Tense.PAST)))
+    )
 
 
 def _sets_a_scene(n: English) -> Mask:
@@ -261,7 +272,12 @@ def _sets_a_scene(n: English) -> Mask:
     )
     is_needed |= head.marker_is("without") & (clause.mood != Mood.CND) & ~clause.negated
     is_needed |= head.marker_is("for") & head.is_human & ~clause.is_be
-    is_a_manner = n.is_set_phrase | head.lemma_is(words.WAYS) | _is_a_mass(head) | head.marker_is("with", "at") & ~head.is_definite
+    is_a_manner = (
+        n.is_set_phrase
+        | head.lemma_is(words.WAYS)
+        | _is_a_mass(head)
+        | head.marker_is("with", "at") & ~head.is_definite
+    )
     return head.marker_is(words.SCENE_SETTING) & ~is_needed & ~is_a_manner & ~n.is_time & ~clause.has_role(Rel.ADVCL)
 
 
@@ -270,6 +286,7 @@ def _could_frame(n: English) -> Mask:
     completes_be = clause.is_be & ~clause.predicative.exists & ~clause.object.exists
     is_compared = (clause.predicative.degree != Degree.NONE) & ~n.is_time
     frames = head.marker_is(words.COMMENTING) | _sets_a_scene(n) | _says_when(n)
+    frames &= ~head.quantifier.lemma_is("any")
     return frames & ~is_compared & ~completes_be & ~head.is_personal
 
 
@@ -283,6 +300,7 @@ def _would_be_swallowed(n: English) -> Mask:
     """At the end, it would seem to belong to a clause inside the object."""
     clause = n.parent
     runs_on = (clause.object.clauses > 0) & ~clause.object.is_verbal | (clause.predicative.clauses > 0) & n.is_time
+    runs_on &= ~(n.is_adverb & _is_one_of_two_times(n))
     runs_on &= ~n.marker_is("across", "above", "below", "like", "upon")
     is_a_term = n.marker_is("at") & n.lemma_is(words.PERSONAL)
     return runs_on & (_could_frame(n) | n.lemma_is(words.DAYS, "here") | is_a_term)
@@ -316,6 +334,7 @@ def _may_open_alone(n: English) -> Mask:
     )
     is_at_last |= n.lemma_is("first", "next") & clause.subject.pos_is(Pos.NOUN) & clause.modal.exists
     is_listed = n.lemma_is(words.SEQUENCING, words.DAYS, words.OPENING_ADVERBS)
+    is_listed &= ~n.says_how
     is_listed &= ~n.lemma_is("here") | (clause.subject.person == 2) & (clause.tense == Tense.PRES)
     return n.is_adverb & is_listed & ~clause.imperative & ~is_at_last & ~_is_a_rank(n)
 

@@ -84,7 +84,9 @@ def _is_enclosed(verb: English) -> Mask:
     return verb.passive & verb.is_root & says_no_more & ~verb.inverted & (verb.subject.words >= LONG_SUBJECT)
 
 
-@rules.rule("Attached is the draft of the contract that we discussed.", lambda n: n.lemma_is(words.ENCLOSING), _is_enclosed)
+@rules.rule(
+    "Attached is the draft of the contract that we discussed.", lambda n: n.lemma_is(words.ENCLOSING), _is_enclosed
+)
 def what_is_enclosed_follows_its_verb(verb: English) -> None:
     verb.set(head_slot=Slot.OPERATOR)
     verb.subject.set(slot=Slot.AFTER)

@@ -80,7 +80,11 @@ def _may_let_pass(heavy: English, other: English) -> Mask:
     is_bound = among(other.closeness, Closeness.PREDICATE, Closeness.DIRECTION, Closeness.SELECTED)
     has_a_sentence = heavy.contains(lambda n: n.is_clause & ~n.participle)
     is_needed = _runs_on(heavy) & (has_a_sentence | ~other.marker_is("from")) | (other.closeness != Closeness.SELECTED)
-    is_light = _is_short(other) & (3 * other.words <= heavy.words) & ~other.lemma_is("here", "there")
+    is_light = (
+        _is_short(other)
+        & ((3 * other.words <= heavy.words) | heavy.has(lambda n: n.set_off))
+        & ~other.lemma_is("here", "there")
+    )
     return is_bound & is_needed & is_light & heavy.parent.is_clause
 
 
@@ -97,6 +101,10 @@ def _says_how(n: English) -> Mask:
 def _is_a_place(n: English) -> Mask:
     is_named = n.first_conjunct.name_type == NameType.GEO
     return n.marker_is("in", "at", "across", "throughout") & (n.first_conjunct.class_is(WordClass.PLACE) | is_named)
+
+
+def _comes_last(clause: English) -> Mask:
+    return clause.marker_is(words.LAST_CLAUSES) | clause.marker_is("as") & clause.finite
 
 
 def _breadth(time: English) -> Array:
@@ -158,7 +166,9 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
     ),
     Precedence(
         "count before other",
-        lambda n: _is_adjective(n) & n.lemma_is("many", "several", "numerous", "countless", "various", "certain", "few"),
+        lambda n: (
+            _is_adjective(n) & n.lemma_is("many", "several", "numerous", "countless", "various", "certain", "few")
+        ),
         lambda n: n.lemma_is("other"),
         "numerous other examples",
     ),
@@ -347,8 +357,8 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
     ),
     Precedence(
         "reason or reservation last",
-        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & ~n.marker_is(words.LAST_CLAUSES),
-        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is(words.LAST_CLAUSES),
+        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & ~_comes_last(n),
+        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & _comes_last(n),
         "Eat before it starts, because there is no break.",
     ),
     Precedence(

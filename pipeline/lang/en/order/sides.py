@@ -38,8 +38,10 @@ def _has_an_inside(clause: English) -> Mask:
 
 def _stands_mid(n: English) -> Mask:
     by_class = n.class_is(WordClass.STANCE, WordClass.FREQUENCY, WordClass.FOCUS, WordClass.LINKING, WordClass.COMMENT)
-    by_class &= ~n.lemma_is(words.GRADE_A_NUMBER, "right", "straight", "shortly") | n.lemma_is(
-        "nearly", "almost", "at least", "more than", "roughly"
+    by_class &= (
+        ~n.lemma_is(words.GRADE_A_NUMBER, "right", "straight", "shortly")
+        | n.lemma_is("nearly", "almost", "at least", "more than", "roughly")
+        | n.parent.is_be & n.lemma_is(words.GRADE_A_NUMBER) & n.parent.predicative.exists
     )
     is_compared = (
         n.has_role(Rel.OBL, Rel.ADVCL)
@@ -113,6 +115,7 @@ def _dates_an_event(n: English) -> Mask:
         & (clause.passive | _would_be_far(n) | clause.has_role(Rel.OBL) | clause.subject.is_verbal)
     )
     is_once = n.lemma_is("once") & is_past & (clause.is_be | clause.has_role(Rel.COMP))
+    has_substance |= n.lemma_is("first", "last") & ~clause.is_main_clause
     is_narrated = (
         n.lemma_is(words.NARRATING) & is_past & (has_substance | clause.has_role(Rel.OBL) & n.lemma_is("first"))
     )
@@ -157,6 +160,7 @@ IN_A_CLAUSE = Table[English](
     ),
     Rule("focus on a clause", _focuses_a_clause, "outer", "only if it rains"),
     Rule("now in a condition", lambda n: n.lemma_is("now") & n.parent.marker_is("if"), "after", "if you leave now"),
+    Rule("comment as a manner", lambda n: n.says_how & ~n.parent.passive, "after", "works normally"),
     Rule("how often to do it", _says_how_often_to, "after", "Wash your hands often."),
     Rule("otherwise", _means_differently, "after", "unless your doctor tells you otherwise"),
     Rule("adverb before a denial", _precedes_a_denial, "before", "still does not know"),
@@ -237,7 +241,12 @@ IN_A_CLAUSE = Table[English](
         "after",
         "to seat eight people comfortably",
     ),
-    Rule("time after an auxiliary", lambda n: n.lemma_is("soon", "now", "recently", "lately") & _has_an_inside(n.parent), "after|inner", "will soon be paused"),
+    Rule(
+        "time after an auxiliary",
+        lambda n: n.lemma_is("soon", "now", "recently", "lately") & _has_an_inside(n.parent),
+        "after|inner",
+        "will soon be paused",
+    ),
     Rule("manner after an auxiliary", lambda n: n.parent.has_helpers, "after|late", "is saved automatically"),
     Rule("manner", otherwise, "after|before", "saves it automatically"),
 )
@@ -295,16 +304,26 @@ def _is_at_hand(n: English) -> Mask:
     return n.lemma_is(words.EITHER_SIDE) & n.is_alone & (is_the_extreme & ~n.lemma_is("possible") | is_there)
 
 
+def _places_a_noun(n: English) -> Mask:
+    """ "a profit a year earlier", "its offices overseas"; but "early next year"."""
+    is_listed = n.lemma_is("too", "ever") | n.class_is(WordClass.TIME, WordClass.DIRECTION) & ~n.parent.is_time
+    return is_listed & n.parent.nominal & ~n.parent.pos_is(Pos.NUM)
+
+
 def _is_plain_adverb(n: English) -> Mask:
     return n.is_adverb & (n.category == Pos.ADV)
 
 
 def _is_before_a_preposition(n: English) -> Mask:
     grades_the_amount = n.parent.quantifier.exists & ~n.parent.is_determined | n.parent.pos_is(Pos.NUM)
+    is_inside = n.lemma_is(words.FOLLOWING, words.GRADE_A_NUMBER, "quite", "rather", "too", "ever") | _shifts_a_time(n)
+    is_inside |= n.class_is(WordClass.DEGREE, WordClass.TIME, WordClass.DIRECTION)
+    is_outside = n.lemma_is(words.BEFORE_A_PREPOSITION) | ~is_inside & n.parent.nominal
+    is_one_unit = n.parent.is_indefinite & n.parent.class_is(WordClass.TIME, WordClass.MEASURE)
+    grades_the_amount |= is_one_unit & n.lemma_is(words.GRADE_A_NUMBER, "just", "only", "barely")
+    grades_the_amount |= n.lemma_is("almost", "nearly") & n.parent.is_indefinite
     grades_the_amount &= ~(n.lemma_is("just", "well", "shortly", "right") & n.parent.marker_is(words.MEASURED))
-    return (
-        _is_plain_adverb(n) & n.parent.preposition.exists & n.lemma_is(words.BEFORE_A_PREPOSITION) & ~grades_the_amount
-    )
+    return _is_plain_adverb(n) & n.parent.preposition.exists & is_outside & ~grades_the_amount
 
 
 IN_A_PHRASE = Table[English](
@@ -338,6 +357,7 @@ IN_A_PHRASE = Table[English](
             _is_plain_adverb(n)
             & n.lemma_is("early", "late", "earlier", "later")
             & n.parent.preposition.exists
+            & n.is_alone
             & ~_shifts_a_time(n)
         ),
         "outer",
@@ -357,10 +377,7 @@ IN_A_PHRASE = Table[English](
     ),
     Rule(
         "adverb that follows its head",
-        lambda n: (
-            _is_plain_adverb(n)
-            & (n.lemma_is(words.FOLLOWING) | n.lemma_is("too", "ever") & n.parent.nominal | _shifts_a_time(n))
-        ),
+        lambda n: _is_plain_adverb(n) & (n.lemma_is(words.FOLLOWING) | _places_a_noun(n) | _shifts_a_time(n)),
         "after",
         "big enough; the table below",
     ),
@@ -373,12 +390,24 @@ IN_A_PHRASE = Table[English](
     Rule("adverb of several clauses", lambda n: n.parent.is_verbal & _stands_mid(n), "early", "Please wait or call."),
     Rule("other word on several clauses", lambda n: n.parent.is_verbal, "after", "opens and closes quickly"),
     Rule(
+        "degree of an adjective without its noun",
+        lambda n: n.class_is(WordClass.DEGREE) & n.parent.pos_is(Pos.ADJ) & n.parent.article.exists,
+        "before",
+        "the least expensive of the three",
+    ),
+    Rule("how much thanks", lambda n: _is_plain_adverb(n) & n.parent.lemma_is("thanks"), "after", "Thanks a lot."),
+    Rule(
         "adverb on a noun phrase",
         lambda n: _is_plain_adverb(n) & n.parent.nominal,
         "early",
         "only the owner",
     ),
-    Rule("after a vague pronoun", lambda n: n.parent.lemma_is(words.VAGUE_PRONOUNS) & ~_is_plain_adverb(n), "after", "something new"),
+    Rule(
+        "after a vague pronoun",
+        lambda n: n.parent.lemma_is(words.VAGUE_PRONOUNS) & ~_is_plain_adverb(n),
+        "after",
+        "something new",
+    ),
     Rule("word on an adjective, adverb or number", lambda n: ~_is_on_a_noun(n), "before", "very big"),
     Rule("noun before a noun", lambda n: n.nominal | n.pos_is(Pos.NUM, Pos.DET), "before", "the file name"),
     Rule(
