@@ -49,7 +49,7 @@ def _gives_a_reason(n: English) -> Mask:
     is_a_time = n.marker_is("since") & n.parent.perfect
     is_state = (n.is_be | n.modal.exists | n.negated) & ~is_a_time & n.subject.exists
     is_state |= n.marker_is("as") & (n.subject.person == 1) & (n.tense != Tense.PAST) & n.has(lambda n: n.is_time)
-    is_state &= n.has_role(Rel.OBJ, Rel.PRED, Rel.OBL, Rel.COMP, Rel.MOD)  # unlike "as it should be"
+    is_state &= n.has(lambda n: n.is_phrase & ~n.is_subject)  # unlike "as it should be"
     is_general = (n.tense != Tense.PAST) & ~n.progressive & ~n.parent.perfect & (n.words > SHORT)
     is_state |= is_general & ~n.lemma_is(words.CHANGING, words.KNOWN) & (n.subject.person != 2) & n.subject.exists
     return (
