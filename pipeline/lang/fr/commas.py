@@ -1,6 +1,6 @@
 """French commas that are not a matter of taste. A phrase that no rule holds for is left to a model."""
 
-from pipeline.forest.codes import Definite, Mask, Pos, Rel, among
+from pipeline.forest.codes import Definite, Mask, Mood, Pos, Rel, among
 from pipeline.grammar.rules import Rule, Table
 from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot
@@ -71,9 +71,11 @@ def _is_tight(n: French) -> Mask:
 
 
 def _is_a_plain_adverbial(n: French) -> Mask:
-    is_plain = n.marker_is(words.TIME_MARKERS, words.PLACE_MARKERS, words.CAUSE_MARKERS) | n.tells_the_time
-    after_the_verb = n.role_is(Rel.OBL) & n.parent.is_clause & (n.slot == Slot.AFTER)
-    return is_plain & after_the_verb & (n.words <= LIGHT) & ~n.first_word.pos_is(Pos.ADV)
+    is_plain = n.marker_is(
+        words.TIME_MARKERS, words.PLACE_MARKERS, words.CAUSE_MARKERS, "à", "en", "par", "de", "jusqu'à"
+    )
+    is_light = (is_plain | n.tells_the_time) & n.role_is(Rel.OBL) & (n.words <= LIGHT) & ~n.first_word.pos_is(Pos.ADV)
+    return (is_light | n.is_modifier & n.is_manner_adverb) & n.parent.is_clause & (n.slot == Slot.AFTER)
 
 
 def _picks_some_out(n: French) -> Mask:
@@ -95,7 +97,12 @@ COMMAS = Table[French](
     Rule("opening word without a pause", _opens_without_a_pause, "never", "Peut-être a-t-il raison."),
     Rule("opening phrase", _opens_its_clause, "always", "Quand il pleut, je reste."),
     Rule("loose participle", lambda n: n.participle & n.is_loose, "always", "L'hôtel, situé au centre, est calme."),
-    Rule("restrictive relative", lambda n: n.role_is(Rel.RELCL) & n.restricts, "never", "le Paris que j'aime"),
+    Rule(
+        "restrictive relative",
+        lambda n: n.role_is(Rel.RELCL) & (n.restricts | (n.mood == Mood.SUB) & ~n.is_loose),
+        "never",
+        "le Paris que j'aime",
+    ),
     Rule("loose relative", _is_loose_relative, "always", "Paul, qui part; il part, ce qui nous surprend"),
     Rule(
         "relative of a pronoun",
@@ -107,7 +114,7 @@ COMMAS = Table[French](
     Rule("participle of a plural", _picks_some_out, "never", "les enfants accompagnés d'un adulte"),
     Rule("afterthought", _is_an_afterthought, "always", "Je viens, sauf s'il pleut."),
     Rule(
-        "short time, place or cause after the verb", _is_a_plain_adverbial, "never", "part dans un mois après la fête"
+        "short adverbial after the verb", _is_a_plain_adverbial, "never", "part dans un mois après la fête", habit=True
     ),
     Rule(
         "standard",

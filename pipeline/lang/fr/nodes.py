@@ -204,7 +204,7 @@ class French(Nodes):
         """ "peut être ouvert et imprimé", "sans sac ni manteau"."""
         clause = self.parent
         helper = self.is_helper & ((clause.modal.kind == Kind.ECHO) | clause.passive & clause.first_sibling.passive)
-        return helper | self.lemma_is("sans") & clause.parent.lemma_is("ni")
+        return helper | self.lemma_is("sans") & clause.parent.lemma_is("ni") | self.lemma_is(words.SAID_ONCE)
 
     @property
     def is_always_repeated(self) -> Mask:

@@ -28,6 +28,7 @@ JOINT_PREPOSITIONS = DATA.having("class", "joint")  # entre A et B
 REPEATED_PREPOSITIONS = DATA.having("class", "always repeated")  # à Paul et à Anne
 TAKE_LEQUEL = DATA.having("class", "takes lequel")  # parmi lesquels
 REPEATED_BEFORE_BARE_NOUNS = DATA.having("class", "repeated before a bare noun")  # par carte ou par chèque
+SAID_ONCE = DATA.having("class", "never repeated")  # dont un chiffre et un symbole
 LOCATING = DATA.having("class", "locates")  # la ville où
 STANDARD_MARKERS = DATA.having("class", "opens a standard")  # que, que chez
 

@@ -55,12 +55,6 @@ def _outweighs_its_subject(verb: French) -> Mask:
     return found
 
 
-def _tells_someone(verb: French) -> Mask:
-    found = verb.object.quoted
-    found[found] = verb[found].has_role(Rel.IOBJ)
-    return found
-
-
 INVERSIONS = Table[French](
     decisions.INVERSION,
     Rule("question for the subject", _asks_for_its_subject, "none", "Qui vient ?"),
@@ -84,7 +78,6 @@ INVERSIONS = Table[French](
         "« Oui », a-t-il dit.",
     ),
     Rule("noun after a given quotation", _follows_speech, "noun", "« Oui », a dit Paul."),
-    Rule("speech to someone", _tells_someone, "none", "Il a dit à Paul : « Je pars. »"),
     Rule("speech after its verb", lambda n: n.object.is_speech, "none", "Il a dit : « Je pars. »", habit=True),
     Rule("pronoun after speech", lambda n: _subject(n).clitic & _reports_speech(n), "none|pronoun", "« Oui », dit-il."),
     Rule("pronoun in a statement", lambda n: _subject(n).clitic, "none", "Il vient."),

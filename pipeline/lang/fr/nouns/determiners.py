@@ -27,6 +27,10 @@ def _is_vague(n: French) -> Mask:
     return (n.definite == Definite.PART) | (n.definite == Definite.IND) & n.plural
 
 
+def _follows_sans(n: French) -> Mask:
+    return n.is_object & n.governor.marker_is("sans")
+
+
 ARTICLES = Table[French](
     decisions.DETERMINER,
     Rule("definite", lambda n: n.definite == Definite.DEF, "le", "le fichier"),
@@ -51,7 +55,8 @@ ARTICLES = Table[French](
         "ne contient pas d'image nette",
     ),
     Rule("denied object", _is_denied, "de", "ne contient pas d'images"),
-    Rule("object after sans", lambda n: n.is_object & n.governor.marker_is("sans"), "de|un", "sans faire de bruit"),
+    Rule("vague object after sans", lambda n: _follows_sans(n) & _is_vague(n), "de", "sans faire de victimes"),
+    Rule("object after sans", _follows_sans, "de|un", "sans laisser de trace"),
     Rule("autres on its own", lambda n: n.lemma_is("autre") & n.plural, "de", "d'autres"),
     Rule("indefinite", lambda n: n.definite == Definite.IND, "un", "un fichier"),
     Rule("partitive", otherwise, "du", "du pain"),

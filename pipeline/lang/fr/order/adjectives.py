@@ -75,6 +75,12 @@ def _may_precede(n: French) -> Mask:
     return listed | _is_ordinal(first) | first.lemma_is(words.DETERMINERS)
 
 
+def _has_one_that_follows(n: French) -> Mask:
+    found = n.is_coordination
+    found[found] = n[found].has(lambda adjective: adjective.is_conjunct & ~_may_precede(adjective))
+    return found
+
+
 ADJECTIVES = Table[French](
     SIDE,
     Rule(
@@ -129,6 +135,7 @@ ADJECTIVES = Table[French](
         "after",
         "un chiffon propre",
     ),
+    Rule("adjectives of which one follows", _has_one_that_follows, "after", "une veste légère et imperméable"),
     Rule("adjective on either side", _may_precede, "after|before", "un retard important"),
     Rule("adjective that follows", otherwise, "after", "un fichier vide"),
 )

@@ -78,7 +78,7 @@ def _is_in_focus(n: French) -> Mask:
 
 def _has_its_own_place(n: French) -> Mask:
     dates = (n.adverb_class == AdverbClass.TIME) & (n.degree != Degree.NONE)  # "Deux jours plus tard, …"
-    is_free = dates | n.negated | n.lemma_is(words.CORRELATIVES) & n.is_alone
+    is_free = dates & ~(n.lemma_is("tôt") & n.is_alone) | n.negated | n.lemma_is(words.CORRELATIVES) & n.is_alone
     listed = n.expression_is(words.CLASSED_ADVERBS) & ~n.expression_is(words.STAND_FIRST) & ~is_free
     return (
         listed
@@ -148,7 +148,8 @@ def _is_a_plain_phrase_of_a_later_clause(n: French) -> Mask:
 
 
 def _would_break_a_tight_clause(n: French) -> Mask:
-    return ~n.parent.is_main_clause & ((n.parent.mood == Mood.SUB) | n.parent.role_is(Rel.PRED, Rel.SUBJ))
+    is_tight = (n.parent.mood == Mood.SUB) | n.parent.role_is(Rel.PRED, Rel.SUBJ)
+    return ~n.parent.is_main_clause & (is_tight | _is_a_date(n) & (n.words <= 2))
 
 
 def _describes_the_subject(n: French) -> Mask:
@@ -203,6 +204,19 @@ def _dates_an_event(n: French) -> Mask:
         words.DATED
     )
     return found
+
+
+def _is_no_scene(n: French) -> Mask:
+    """A measure, a state or a position beside something."""
+    is_measured = (n.quantifier.pos_is(Pos.NUM) & ~n.is_determined | n.pos_is(Pos.SYM)) & n.marker_is("de", "à", "sur")
+    is_beside = n.marker_is(words.PLACE_MARKERS) & n.preposition.ends_in_a_small_preposition & ~n.parent.imperative
+    return n.role_is(Rel.OBL) & ~n.is_a_time & (is_measured | is_beside)
+
+
+def _says_what_it_takes(n: French) -> Mask:
+    """Also a reason: "condamné pour avoir menti"."""
+    is_enough = n.parent.lemma_is("suffire") & n.finite | n.parent.object.lemma_is(words.TAKE_POUR)
+    return n.introducer.lemma_is("pour", "pour que") & (is_enough | n.perfect)
 
 
 def _cites_a_law(n: French) -> Mask:
@@ -265,7 +279,13 @@ OPENERS = Table[French](
         "Affiche un message quand le fichier change.",
     ),
     Rule("inside a subordinate clause", lambda n: ~_can_be_opened(n.parent), "behind", "Je sais qu'il vient demain."),
-    Rule("inside a wish or a pseudo-cleft", _would_break_a_tight_clause, "behind", "Il faut que je parte demain."),
+    Rule(
+        "inside a wish, or a short time inside a complement",
+        _would_break_a_tight_clause,
+        "behind",
+        "Il faut que je parte demain.",
+        habit=True,
+    ),
     Rule("inside a complement clause", lambda n: ~n.parent.is_main_clause, "either", "Je sais que, demain, il part."),
     Rule(
         "clause with a pronoun's noun", _names_what_is_recalled, "front", "Quand un gaz se dilate, sa pression baisse."
@@ -278,7 +298,7 @@ OPENERS = Table[French](
         "À défaut d'accord, il part.",
     ),
     Rule("detached adjective or participle", _describes_the_subject, "front", "Léger, ce sac plaît."),
-    Rule("law that is cited", _cites_a_law, "front", "Conformément à la loi, il résilie le bail."),
+    Rule("law that is cited", _cites_a_law, "front", "Conformément à la loi, il résilie le bail.", habit=True),
     Rule("reason with comme", _gives_a_reason_with_comme, "front", "Comme il pleuvait, il est resté."),
     Rule(
         "circumstance beside a clause",
@@ -286,23 +306,52 @@ OPENERS = Table[French](
         "front",
         "À cause de la grève, il a renoncé à partir.",
     ),
-    Rule("phrase that nouns take too", _would_seem_part_of_the_object, "front", "Par défaut, il réduit les images."),
-    Rule("duration or frequency", _says_how_long_or_often, "behind", "Le musée reste ouvert toute l'année."),
-    Rule("phrase of a later clause", _is_a_plain_phrase_of_a_later_clause, "behind", "Il lit, et elle écrit le soir."),
-    Rule("purpose of a long order", _would_trail_an_order, "front", "Pour l'allumer, appuyez jusqu'à ce qu'il vibre."),
-    Rule("place of a quality", _completes_a_quality, "behind", "La vidéo est disponible dans votre pays."),
+    Rule(
+        "phrase that nouns take too",
+        _would_seem_part_of_the_object,
+        "front",
+        "Par défaut, il réduit les images.",
+        habit=True,
+    ),
+    Rule(
+        "duration or frequency", _says_how_long_or_often, "behind", "Le musée reste ouvert toute l'année.", habit=True
+    ),
+    Rule(
+        "phrase of a later clause",
+        _is_a_plain_phrase_of_a_later_clause,
+        "behind",
+        "Il lit, et elle écrit le soir.",
+        habit=True,
+    ),
+    Rule(
+        "purpose of a long order",
+        _would_trail_an_order,
+        "front",
+        "Pour l'allumer, appuyez jusqu'à ce qu'il vibre.",
+        habit=True,
+    ),
+    Rule("place of a quality", _completes_a_quality, "behind", "La vidéo est disponible dans votre pays.", habit=True),
     Rule("after a focus word", _may_be_what_is_restricted, "behind", "Cela marche uniquement si tu paies."),
-    Rule("time or place in a question", _is_part_of_the_question, "behind", "Avez-vous une table ce soir ?"),
-    Rule("date of a start or an end", _dates_an_event, "behind", "Le bail prend effet le 3 mai pour un an."),
-    Rule("direction or partner", _says_where_to_or_with_whom, "behind", "Il passe la nuit chez l'habitant."),
-    Rule("manner or means", _tells_how, "behind", "Il cède ses droits à titre exclusif."),
+    Rule(
+        "time or place in a question", _is_part_of_the_question, "behind", "Avez-vous une table ce soir ?", habit=True
+    ),
+    Rule(
+        "date of a start or an end", _dates_an_event, "behind", "Le bail prend effet le 3 mai pour un an.", habit=True
+    ),
+    Rule(
+        "direction or partner", _says_where_to_or_with_whom, "behind", "Il passe la nuit chez l'habitant.", habit=True
+    ),
+    Rule("manner or means", _tells_how, "behind", "Il cède ses droits à titre exclusif.", habit=True),
     Rule(
         "time of one clause among several",
         _would_date_the_next_clause,
         "behind",
         "Elle est tombée en mars et remarche aujourd'hui.",
+        habit=True,
     ),
     Rule("all that follows the verb", _is_all_that_follows, "behind", "Le contrat expire le 3 mai."),
+    Rule("phrase that sets no scene", _is_no_scene, "behind", "Conservez vos codes en lieu sûr.", habit=True),
+    Rule("purpose of what is enough", _says_what_it_takes, "behind", "Il suffit de cliquer pour payer."),
     Rule("free adverbial", otherwise, "either", "Demain, il part; il part demain."),
 )
 
@@ -364,10 +413,10 @@ def an_adverbial_may_open_its_clause(adverbial: French) -> None:
     opening = opening[~_is_connective(opening) & ~opening.parent.has(_is_a_fronted_phrase)]
     opening.first_for_each(opening.parent, ~_sets_the_scene(opening)).set(slot=Slot.FRONT)
     free = chosen["either"]
-    is_opened = free.parent.has(_is_a_fronted_phrase) & ~free.expression_is(words.STAND_FIRST) & ~free.is_verbal
+    is_opened = free.parent.has(_is_a_fronted_phrase) & (_is_a_date(free) | ~free.expression_is(words.STAND_FIRST))
     opening = fronting.any_of(free[~is_opened])
     is_one_too_many = opening.has_sibling_here & opening.role_is(Rel.OBL) & opening.marker_is("pour", "avec", "par")
     opening = opening[~is_one_too_many]
-    phrase = opening[opening.role_is(Rel.OBL) & ~_is_connective(opening)]
-    phrase.first_for_each(phrase.parent, ~phrase.is_circumstance, ~phrase.tells_the_time).set(slot=Slot.FRONT)
-    opening[~opening.role_is(Rel.OBL) | _is_connective(opening)].set(slot=Slot.FRONT)
+    opening[_is_connective(opening)].set(slot=Slot.FRONT)
+    phrase = opening[~_is_connective(opening)]
+    phrase.first_for_each(phrase.parent, ~phrase.is_circumstance, ~phrase.is_verbal).set(slot=Slot.FRONT)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pipeline.forest.codes import Degree, Mask, Pos, Rel
+from pipeline.forest.codes import Degree, Format, Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.grammar.shared.anaphora import NOUN_FIRST
 from pipeline.grammar.shared.comparison import STANDARD_LAST
@@ -51,6 +51,10 @@ def _is_no_heavier(argument: French, adverbial: French) -> Mask:
     return (argument.clauses == 0) & (argument.words <= adverbial.words + 1)
 
 
+def _is_an_amount(n: French) -> Mask:
+    return n.quantifier.pos_is(Pos.NUM) | n.pos_is(Pos.SYM) | (n.format == Format.MONEY)
+
+
 def _is_a_difference(n: French) -> Mask:
     """ "de 30 %", "de moitié"."""
     is_measured = n.quantifier.exists | n.quantified.exists | n.pos_is(Pos.NUM, Pos.SYM) | n.lemma_is(words.FRACTIONS)
@@ -81,7 +85,7 @@ def _may_be_governed(n: French) -> Mask:
 
 def _is_long_or_after_an_object(time: French) -> Mask:
     """A short date may follow its verb directly: "est né en 1990 à Lyon"."""
-    return (time.words > SHORT) | time.parent.object.nominal | time.marker_is("jusqu'à")
+    return (time.words > SHORT) | time.parent.object.nominal | ~time.is_a_time
 
 
 PRECEDENCE: tuple[Precedence[Any], ...] = (
@@ -148,6 +152,24 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: (n.zone == Zone.PHRASE) & n.first_conjunct.article.exists,
         "le bouton Enregistrer de la barre",
     ),
+    Precedence[French](
+        "measure before a word of degree",
+        lambda n: (n.slot == Slot.BEFORE) & n.quantifier.exists,
+        lambda n: n.lemma_is(words.CORRELATIVES, words.DEGREE_ADVERBS),
+        "deux fois moins bruyant",
+    ),
+    Precedence[French](
+        "amount next to its noun",
+        lambda n: n.role_is(Rel.POSS) & _is_an_amount(n) & (n.words <= SHORT),
+        lambda n: n.role_is(Rel.OBL) & n.parent.nominal & n.has_marker & ~n.is_bare_noun,
+        "une remise de 15 % sur votre achat",
+    ),
+    Precedence[French](
+        "short phrase before an aside",
+        lambda n: n.parent.nominal & n.role_is(Rel.OBL) & n.is_bare_noun & (n.words <= SHORT),
+        lambda n: n.rel == Rel.ASIDE,
+        "cette étagère en chêne, facile à monter",
+    ),
     # After a verb
     Precedence[French](
         "infinitive next to faire",
@@ -168,12 +190,13 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_adverbial_phrase(n) & n.marker_is("sur", words.PLACE_MARKERS) & (n.words > SHORT),
         "profite d'une remise de 20 % sur toute la collection",
         provided=lambda governed, place: governed.words <= place.words + SHORT,
+        habit=True,
     ),
     Precedence[French](
         "short predicative next to its copula",
         lambda n: n.role_is(Rel.PRED) & (n.words <= SHORT) & ~n.has_marker & ~n.parent.object.exists,
         lambda n: (
-            _is_verbs_phrase(n) & (n.words > 1)
+            _is_verbs_phrase(n) & ((n.words > 1) | n.tells_the_time)
             | n.expression_is(words.STAND_AFTER) & ~n.expression_is(words.STAND_INSIDE)
         ),
         "est possible au bout de cinq ans; fait beau demain",
@@ -183,6 +206,13 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: n.is_object & (n.words <= SHORT) & _is_verbs_phrase(n),
         lambda n: n.role_is(Rel.PRED),
         "laisse un enfant seul",
+    ),
+    Precedence[French](
+        "object's predicative before a time",
+        lambda n: n.role_is(Rel.PRED) & n.parent.object.exists & (n.words <= LIGHT),
+        lambda n: _says_when(n) & (n.words > 1),
+        "laisse la peau douce toute la journée",
+        habit=True,
     ),
     Precedence[French](
         "argument before an infinitive",
@@ -207,18 +237,21 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         _is_a_difference,
         lambda n: _is_verbs_phrase(n) & (n.is_object & (n.words > SHORT) | n.role_is(Rel.OBL) & ~_is_a_difference(n)),
         "réduit de 30 % le risque de tomber malade",
+        habit=True,
     ),
     Precedence[French](
         "short complement before a superlative",
         lambda n: _may_be_governed(n) & (n.words <= SHORT),
         lambda n: _is_verbs_phrase(n) & n.pos_is(Pos.ADV) & (n.degree == Degree.SUP),
         "met fin à son forfait le plus tôt possible",
+        habit=True,
     ),
     Precedence[French](
         "adverb of manner next to its verb",
-        lambda n: _is_verbs_phrase(n) & n.is_manner_adverb & (n.words == 1),
+        lambda n: _is_verbs_phrase(n) & n.is_manner_adverb & ((n.words == 1) | n.expression_is(words.STAND_INSIDE)),
         lambda n: _is_verbs_phrase(n) & (n.words > 2) & ~n.role_is(Rel.PRED) | _is_followed_by_a_phrase(n),
         "lit attentivement la notice du médicament",
+        habit=True,
     ),
     Precedence[French](
         "argument before a phrase that is no lighter",
@@ -282,6 +315,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _says_when(n) & _is_long_or_after_an_object(n) & (n.has_marker | n.quantifier.exists),
         "tient compte des variations au cours du tracé",
         provided=lambda governed, time: governed.words <= time.words + SHORT,
+        habit=True,
     ),
     Precedence[French](
         "bare infinitive before adverbial phrases",
@@ -294,6 +328,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _says_when(n) & ~n.has_marker & (n.clauses == 0),
         lambda n: _is_adverbial_phrase(n) & n.marker_is("à", "de", "vers", "entre", "dès") & n.is_a_time,
         "part le lendemain à l'aube",
+        habit=True,
     ),
     Precedence[French](
         "duration before its start",
@@ -318,6 +353,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_adverbial_phrase(n) & n.marker_is("sans", "avec") & (n.words > 2),
         "supprime des postes en Europe sans licenciement contraint",
         provided=lambda place, means: place.words <= means.words + 1,
+        habit=True,
     ),
     Precedence[French](
         "place before a duration",

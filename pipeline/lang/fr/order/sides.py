@@ -45,12 +45,13 @@ def _focuses_a_phrase(n: French) -> Mask:
 
 def _grades_a_word(n: French) -> Mask:
     graded = n.parent.pos_is(Pos.ADJ, Pos.ADV) & ~n.parent.nominal & ~n.parent.preposition.exists
-    return graded & n.is_modifier & (n.expression_is(words.GRADING_ADVERBS) | n.is_manner_adverb) & ~n.has_complement
+    grades = n.expression_is(words.GRADING_ADVERBS) | n.lemma_is(words.DEGREE_ADVERBS) | n.is_manner_adverb
+    return graded & n.is_modifier & grades & ~n.has_complement
 
 
 def _measures_a_word(n: French) -> Mask:
     return (
-        n.role_is(Rel.OBL)
+        n.role_is(Rel.OBL, Rel.MOD)
         & ~n.has_marker
         & n.quantifier.exists
         & (n.parent.pos_is(Pos.ADV) | n.lemma_is("fois") & n.parent.pos_is(Pos.ADJ))
@@ -99,6 +100,7 @@ IN_A_PHRASE = Table[French](
     Rule("restrictive que", lambda n: n.lemma_is("que") & n.is_modifier, "outer", "ne pense qu'à lui"),
     Rule("approximation of a count", _approximates_a_count, "early", "pendant environ deux heures"),
     Rule("focus on a phrase", _focuses_a_phrase, "outer", "uniquement par carte"),
+    Rule("bound of a number", lambda n: n.parent.pos_is(Pos.NUM) & n.lemma_is("jusqu'à"), "early", "jusqu'à huit"),
     Rule("bound of an amount", _bounds_an_amount, "early", "plus de la moitié"),
     Rule("measure of a word", _measures_a_word, "before", "deux fois plus grand; trois jours plus tard"),
     Rule("adverb that follows a noun", _follows_a_noun, "after", "le lien ci-dessous; dix euros de plus"),
