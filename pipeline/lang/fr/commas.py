@@ -83,6 +83,16 @@ def _picks_some_out(n: French) -> Mask:
     return n.is_modifier & n.is_attributive_participle & ~n.is_loose & n.parent.pos_is(Pos.NOUN) & n.parent.plural
 
 
+def _is_a_plain_purpose(n: French) -> Mask:
+    return n.role_is(Rel.PURPOSE) & (n.slot == Slot.AFTER) & (n.first_word.slot != Slot.OUTER)
+
+
+def _is_a_second_range(n: French) -> Mask:
+    found = n.opens_a_range & n.previous.opens_a_range
+    found[found] = n[found].is_a_time & n[found].previous.is_a_time
+    return found
+
+
 COMMAS = Table[French](
     ("free", "always", "never"),
     Rule(
@@ -111,6 +121,7 @@ COMMAS = Table[French](
         "celui qui part",
     ),
     Rule("relative next to its noun", _is_next_to_its_noun, "never", "le train qui part"),
+    Rule("hours after days", _is_a_second_range, "always", "du lundi au vendredi, de 9 h à 18 h"),
     Rule("participle of a plural", _picks_some_out, "never", "les enfants accompagnés d'un adulte"),
     Rule("afterthought", _is_an_afterthought, "always", "Je viens, sauf s'il pleut."),
     Rule(
@@ -122,6 +133,7 @@ COMMAS = Table[French](
         "never",
         "plus grand que lui",
     ),
+    Rule("purpose after the verb", _is_a_plain_purpose, "never", "trop faible pour qu'on conclue", habit=True),
     Rule("word next to its head", _is_tight, "never", "lit souvent; un fichier vide"),
     Rule(
         "between subject and verb",

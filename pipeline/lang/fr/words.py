@@ -75,6 +75,7 @@ MEASURING = DATA.having("class", "measures")  # dure deux heures
 BRIDGES = DATA.having("class", "lets a question through")  # Où veux-tu que j'aille ?
 JUDGING = DATA.having("class", "judges")  # ils jugent nécessaire de partir
 DATED = DATA.having("class", "is dated")  # prend effet à la signature
+AFTER_IL = DATA.having("class", "postpones its infinitive")  # il appartient au client de payer
 VIEWING = DATA.having("class", "views")  # Du sommet, on aperçoit la mer.
 TAKE_DESSUS = DATA.having("class", "takes dessus")  # cliquez dessus
 

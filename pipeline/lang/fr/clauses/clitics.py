@@ -18,9 +18,14 @@ def _is_bare_infinitive(n: French) -> Mask:
     return n.is_infinitival & ~n.first_conjunct.introducer.exists
 
 
+def _says_what_is_better(verb: French) -> Mask:
+    return verb.lemma_is("valoir", "valoir mieux") & ~verb.object.nominal
+
+
 EXPLETIVES = Table[French](
     decisions.EXPLETIVE,
     Rule("impersonal verb", _lacks_a_subject, "il", "Il pleut."),
+    Rule("valoir mieux", _says_what_is_better, "il", "Il vaut mieux partir."),
     Rule(
         "bare infinitive as subject",
         lambda n: _is_bare_infinitive(n.subject) & n.predicative.exists,

@@ -107,9 +107,7 @@ def _follows_a_duration(n: French) -> Mask:
 
 def _has_a_full_predicate(verb: French) -> Mask:
     has_noun = verb.has(lambda n: n.role_is(Rel.OBJ, Rel.IOBJ) & n.pos_is(Pos.NOUN) | n.is_complement)
-    return verb.predicative.is_determined | has_noun & ~verb.predicative.exists & ~verb.lemma_is(
-        words.IMPERSONAL_VERBS, "appartenir"
-    )
+    return verb.predicative.is_determined | has_noun & ~verb.predicative.exists & ~verb.lemma_is(words.IMPERSONAL_VERBS)
 
 
 def _says_whose_turn_it_is(n: French) -> Mask:
@@ -120,6 +118,12 @@ def _is_still_to_be_done(n: French) -> Mask:
     verb = n.governor
     is_all_there_is = n.role_is(Rel.PRED) | n.is_complement & ~verb.predicative.exists
     return verb.lemma_is("être", "rester") & is_all_there_is & ~verb.subject.lemma_is("ce") & _lacks_its_object(n)
+
+
+def _is_postponed(n: French) -> Mask:
+    """Unlike "Partir revient à renoncer"."""
+    verb = n.governor.only_if(n.is_subject)
+    return verb.lemma_is(words.AFTER_IL) & ~verb.has_role(Rel.COMP, Rel.OBJ, Rel.PRED)
 
 
 def _is_label(n: French) -> Mask:
@@ -169,6 +173,13 @@ INFINITIVE_MARKERS = Table[French](
     ),
     Rule("after a noun or adjective", lambda n: n.is_complement & ~n.governor.is_clause, "de|à", "la capacité à agir"),
     Rule("word that governs either", lambda n: n.governed.is_("à|de", "de|à"), "de|à", "continue à lire"),
+    Rule(
+        "subject of valoir mieux",
+        lambda n: n.is_subject & n.governor.lemma_is("valoir", "valoir mieux"),
+        "none",
+        "Il vaut mieux partir.",
+    ),
+    Rule("subject behind il", _is_postponed, "de", "Il appartient au client de payer."),
     Rule("subject of a passive", lambda n: n.is_subject & n.governor.passive, "de", "Il est conseillé de boire."),
     Rule(
         "subject of an adjective that takes de",

@@ -94,6 +94,7 @@ def a_part_heads_its_whole(noun: French) -> None:
     )
     focus.move_under(focus.parent.parent)
     part.copy(whole, "inverted")
-    subject = part[part.parent.subject.same_as(whole) & ~_only_counts(part)]
+    are_people = part.lemma_is(words.FRACTIONS) & whole.plural & whole.names_a_person  # "la moitié des élèves savent"
+    subject = part[part.parent.subject.same_as(whole) & ~_only_counts(part) & ~are_people]
     subject.parent.copy(subject, "number", "gender")
     subject.parent.set(subject=subject)

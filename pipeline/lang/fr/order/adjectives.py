@@ -81,6 +81,11 @@ def _has_one_that_follows(n: French) -> Mask:
     return found
 
 
+def _precedes_only_some_nouns(n: French) -> Mask:
+    is_free = n.lemma_is(words.PRENOMINAL, words.ON_EITHER_SIDE, words.ORDERING) | (n.degree == Degree.SUP)
+    return n.lemma_is(words.OTHER_SIDE_WITH) & ~is_free
+
+
 ADJECTIVES = Table[French](
     SIDE,
     Rule(
@@ -136,6 +141,7 @@ ADJECTIVES = Table[French](
         "un chiffon propre",
     ),
     Rule("adjectives of which one follows", _has_one_that_follows, "after", "une veste légère et imperméable"),
+    Rule("precedes only other nouns", _precedes_only_some_nouns, "after", "le sommeil profond", habit=True),
     Rule("adjective on either side", _may_precede, "after|before", "un retard important"),
     Rule("adjective that follows", otherwise, "after", "un fichier vide"),
 )

@@ -50,7 +50,8 @@ def _would_seem_part_of_a_clause(n: French) -> Mask:
     verb = n[found].parent
     adverbial_clauses = verb.count(lambda n: n.is_sentential & n.role_is(Rel.ADVCL, Rel.PURPOSE) & n.unplaced)
     has_infinitive = verb.has(lambda n: n.is_complement & n.is_infinitival & n.first_conjunct.introducer.exists)
-    found[found] = (adverbial_clauses > clause[found]) | has_infinitive & phrase[found]
+    has_relative = verb.object.nominal & (verb.object.clauses > 0) & ~verb.imperative
+    found[found] = (adverbial_clauses > clause[found]) | has_infinitive & phrase[found] | has_relative
     return found
 
 
@@ -126,7 +127,12 @@ def _is_focus_adverb(n: French) -> Mask:
 def _tells_how(n: French) -> Mask:
     """ "à titre exclusif", "par courriel"."""
     is_connective = n.expression_is(words.STAND_FIRST) | n.has_role(Rel.POSS) | n.lemma_is("part")
-    return n.marker_is("à", "par", "de", "sans", "avec") & n.is_bare_noun & ~n.lemma_is(words.TIMES) & ~is_connective
+    return (
+        n.marker_is("à", "par", "de", "sans", "avec")
+        & n.first_conjunct.is_bare_noun
+        & ~n.lemma_is(words.TIMES)
+        & ~is_connective
+    )
 
 
 def _says_how_long_or_often(n: French) -> Mask:

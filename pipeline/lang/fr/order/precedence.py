@@ -74,6 +74,12 @@ def _is_followed_by_a_phrase(n: French) -> Mask:
     return found
 
 
+def _is_a_range_of_times(n: French) -> Mask:
+    found = n.opens_a_range & _is_verbs_phrase(n) & ~n.parent.lemma_is(words.SPANNING)
+    found[found] = n[found].is_a_time & n[found].has(lambda end: end.slot == Slot.TAIL)
+    return found
+
+
 def _says_when(n: French) -> Mask:
     return _is_verbs_phrase(n) & (n.tells_the_time | n.marker_is("jusqu'à") & ~n.names_a_place & ~n.quantifier.exists)
 
@@ -320,7 +326,14 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "bare infinitive before adverbial phrases",
         _is_bare_infinitive,
-        lambda n: _is_adverbial_phrase(n) & ((n.words > SHORT) & ~n.marker_is("à", "de") | n.marker_is("avec", "sans")),
+        lambda n: (
+            _is_adverbial_phrase(n)
+            & (
+                (n.words > SHORT) & ~n.marker_is("à", "de")
+                | n.marker_is("avec", "sans")
+                | n.marker_is("en") & n.is_bare_noun
+            )
+        ),
         "ira nager pendant toute la semaine",
     ),
     Precedence[French](
@@ -329,6 +342,19 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_adverbial_phrase(n) & n.marker_is("à", "de", "vers", "entre", "dès") & n.is_a_time,
         "part le lendemain à l'aube",
         habit=True,
+    ),
+    Precedence[French](
+        "place or means before opening hours",
+        lambda n: _is_adverbial_phrase(n) & ~n.is_a_time & ~n.is_circumstance & (n.clauses == 0) & (n.words <= LIGHT),
+        _is_a_range_of_times,
+        "répond par téléphone du lundi au vendredi",
+        habit=True,
+    ),
+    Precedence[French](
+        "days before hours",
+        lambda n: _is_a_range_of_times(n) & n.is_determined,
+        lambda n: _is_a_range_of_times(n) & ~n.is_determined,
+        "ouvre du lundi au vendredi, de 9 h à 18 h",
     ),
     Precedence[French](
         "duration before its start",

@@ -3,6 +3,7 @@
 import re
 
 from pipeline.forest.codes import Definite, Format, Mask, Number, Pos, Rel, Shape, among
+from pipeline.forest.texts import Texts
 from pipeline.grammar.rules import Rules
 from pipeline.lang.fr import words
 from pipeline.lang.fr.nodes import French
@@ -153,3 +154,17 @@ def _is_a_moment(n: French) -> Mask:
 )
 def au_plus_tard_goes_with_its_date(bound: French) -> None:
     bound.move_under(bound.parent.child(_is_a_moment))
+
+
+def _marker_of_the_first(coordination: French) -> Texts:
+    return coordination.child(lambda n: n.is_conjunct).marker
+
+
+@rules.rule(
+    "par carte ou par chèque, with the marker on each",
+    lambda n: n.pos_is(Pos.CCONJ) & (n.rel == Rel.OBL),
+    lambda n: ~n.has_marker & _marker_of_the_first(n).exists,
+    lambda n: ~n.has(lambda noun: noun.is_conjunct & ~noun.marker.same_as(_marker_of_the_first(noun.parent))),
+)
+def a_coordination_has_the_marker_of_all_its_conjuncts(coordination: French) -> None:
+    coordination.set(marker=_marker_of_the_first(coordination))
