@@ -3,11 +3,10 @@
 pronouns < subject < dative < known object < comment, time, cause < place < nicht < manner < complement < predicative
 """
 
-from collections.abc import Callable
 from typing import cast
 
 from pipeline.forest.codes import Format, Kind, Mask, Pos, among
-from pipeline.grammar.rules import Precedence
+from pipeline.grammar.rules import Precedence, Test
 from pipeline.grammar.shared.anaphora import NOUN_FIRST
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Case, Slot, Zone
@@ -22,8 +21,16 @@ _IN_SCOPE = (Zone.DENIED, Zone.MANNER, *COMPLEMENTS, *_PREDICATE)  # what nicht 
 _OUT_OF_SCOPE = (Zone.SUBJECT, Zone.DATIVE, Zone.OBJECT, *_LINKS, *TIMES, Zone.CAUSE, Zone.SETTING)
 
 
-def in_zone(*zones: int) -> Callable[[German], Mask]:
-    return lambda n: among(n.zone, *zones) & (n.slot == Slot.INNER)
+def in_zone(*zones: int, where: Test[German] | None = None) -> Test[German]:
+    """A test for members of the middle field. Only those in these zones are asked `where`."""
+
+    def holds(n: German) -> Mask:
+        found = among(n.zone, *zones) & (n.slot == Slot.INNER)
+        if where and found.any():
+            found[found] = where(n[found])
+        return found
+
+    return holds
 
 
 _is_weak = in_zone(Zone.PRONOUN)
@@ -84,7 +91,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence("pronoun before all but the subject", _is_weak, _is_stressed_and_no_subject, "Er gibt ihr das Buch."),
     Precedence(
         "subject before a pair of pronouns",
-        lambda n: in_zone(Zone.SUBJECT)(n) & ~_is_stressed_and_no_subject(n) & (n.parent.count(_is_weak) > 1),
+        in_zone(Zone.SUBJECT, where=lambda n: ~_is_stressed_and_no_subject(n) & (n.parent.count(_is_weak) > 1)),
         _is_weak,
         "weil die Kollegen ihn mir empfehlen",
     ),
@@ -100,19 +107,19 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     cast(Precedence[German], NOUN_FIRST),
     Precedence(
         "dative of the person concerned",
-        lambda n: in_zone(Zone.DATIVE)(n) & n.governor.lemma_is(words.DATIVE_FIRST),
+        in_zone(Zone.DATIVE, where=lambda n: n.governor.lemma_is(words.DATIVE_FIRST)),
         in_zone(Zone.SUBJECT, Zone.NEW_SUBJECT),
         "weil dem Kind ein Schuh fehlt",
     ),
     Precedence(
         "object before a dative of destination",
         in_zone(Zone.OBJECT),
-        lambda n: in_zone(Zone.DATIVE)(n) & n.governor.lemma_is(words.DATIVE_LAST),
+        in_zone(Zone.DATIVE, where=lambda n: n.governor.lemma_is(words.DATIVE_LAST)),
         "setzt das Gerät der Kälte aus",
     ),
     Precedence(
         "definite dative before the object",
-        lambda n: in_zone(Zone.DATIVE)(n) & _is_definite(n),
+        in_zone(Zone.DATIVE, where=_is_definite),
         in_zone(Zone.OBJECT, Zone.NEW_OBJECT, Zone.NEW_SUBJECT),
         "gibt dem Kind das Buch",
         provided=lambda dative, other: ~other.pos_is(Pos.PRON) & ~dative.governor.lemma_is(words.DATIVE_LAST),
@@ -172,7 +179,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "complement before a predicative adjective",
         in_zone(*COMPLEMENTS),
-        lambda n: in_zone(Zone.PREDICATIVE)(n) & ~n.nominal,
+        in_zone(Zone.PREDICATIVE, where=lambda n: ~n.nominal),
         "ist um zwei Prozent höher",
     ),
     Precedence("frequency before manner", in_zone(Zone.DENIED), in_zone(Zone.MANNER), "kommt nicht immer allein"),
@@ -191,13 +198,13 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "source before goal",
         lambda n: (n.slot == Slot.INNER) & n.marker_is("von", "aus") & (n.zone != Zone.AGENT),
-        lambda n: in_zone(*COMPLEMENTS)(n) & (n.marker_is("nach", "auf", "in", "zu") | n.pos_is(Pos.ADV)),
+        in_zone(*COMPLEMENTS, where=lambda n: n.marker_is("nach", "auf", "in", "zu") | n.pos_is(Pos.ADV)),
         "steigt von drei auf fünf Prozent",
     ),
     Precedence(
         "difference before result",
         lambda n: (n.slot == Slot.INNER) & n.marker_is("um"),
-        lambda n: in_zone(*COMPLEMENTS)(n) & n.marker_is("auf"),
+        in_zone(*COMPLEMENTS, where=lambda n: n.marker_is("auf")),
         "steigt um zwei auf fünf Prozent",
     ),
     Precedence(
@@ -221,13 +228,13 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "occasion before a part of oneself",
         in_zone(Zone.CAUSE),
-        lambda n: in_zone(Zone.OBJECT)(n) & n.governor.reflexive & n.is_alone,
+        in_zone(Zone.OBJECT, where=lambda n: n.governor.reflexive & n.is_alone),
         "bricht sich beim Sport das Bein",
     ),
     Precedence(
         "manner before the place of a posture",
         in_zone(Zone.MANNER),
-        lambda n: in_zone(Zone.PLACE)(n) & n.governor.lemma_is(words.POSITION_VERBS) & ~n.governor.predicative.exists,
+        in_zone(Zone.PLACE, where=lambda n: n.governor.lemma_is(words.POSITION_VERBS) & ~n.governor.predicative.exists),
         "sitzt hungrig vor der Tür",
     ),
     Precedence(
@@ -238,64 +245,64 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "schon before what it counts",
-        lambda n: in_zone(Zone.FOCUS)(n) & n.lemma_is(words.TIME_ADVERBS),
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is(words.TIME_ADVERBS)),
         in_zone(Zone.FREQUENCY, Zone.HOUR),
         "hat bereits zweimal angerufen",
     ),
     Precedence(
         "lieber before what is preferred",
-        lambda n: in_zone(Zone.COMMENT)(n) & n.lemma_is(words.UNEQUAL),
+        in_zone(Zone.COMMENT, where=lambda n: n.lemma_is(words.UNEQUAL)),
         in_zone(Zone.SETTING),
         "kocht lieber zu Hause",
     ),
     Precedence(
         "known object before a length of time",
         in_zone(Zone.OBJECT),
-        lambda n: in_zone(Zone.TIME)(n) & n.quantifier.pos_is(Pos.NUM) & ~n.marker_is("vor", "nach", "seit"),
+        in_zone(Zone.TIME, where=lambda n: n.quantifier.pos_is(Pos.NUM) & ~n.marker_is("vor", "nach", "seit")),
         "erreicht die Altstadt in zehn Minuten",
     ),
     Precedence(
         "object before an indefinite means",
         in_zone(Zone.OBJECT, Zone.NEW_OBJECT),
-        lambda n: in_zone(Zone.ATTENDANT)(n) & n.marker_is("mit") & ~_is_definite(n) & n.pos_is(Pos.NOUN),
+        in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("mit") & ~_is_definite(n) & n.pos_is(Pos.NOUN)),
         "nimmt eine Tablette mit einem Glas Wasser ein",
         provided=lambda thing, means: (thing.words <= means.words) & ~is_a_measure(thing),
     ),
     Precedence(
         "place before a beneficiary",
         in_zone(Zone.PLACE),
-        lambda n: in_zone(Zone.ATTENDANT)(n) & n.marker_is("für", "gegen") & ~n.is_personal,
+        in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("für", "gegen") & ~n.is_personal),
         "wird in der Schweiz für den Verkehr gesperrt",
     ),
     Precedence(
         "source of a statement before its time",
-        lambda n: in_zone(Zone.COMMENT)(n) & n.nominal,
+        in_zone(Zone.COMMENT, where=lambda n: n.nominal),
         in_zone(Zone.TIME),
         "wollte sich auf Anfrage zunächst nicht äußern",
     ),
     Precedence(
         "short adverb before a companion",
-        lambda n: in_zone(*_LINKS, Zone.TIME)(n) & n.pos_is(Pos.ADV),
+        in_zone(*_LINKS, Zone.TIME, where=lambda n: n.pos_is(Pos.ADV)),
         in_zone(Zone.ATTENDANT, Zone.AGENT),
         "geht heute mit mir ins Kino",
     ),
     Precedence(
         "contrasted phrase before its connective",
-        lambda n: in_zone(*TIMES, Zone.PLACE, Zone.CAUSE, Zone.DATIVE)(n) & n.parent.gapped & ~is_focused(n),
-        lambda n: in_zone(Zone.CONNECTIVE)(n) & n.lemma_is("dagegen", "hingegen", "jedoch", "allerdings"),
+        in_zone(*TIMES, Zone.PLACE, Zone.CAUSE, Zone.DATIVE, where=lambda n: n.parent.gapped & ~is_focused(n)),
+        in_zone(Zone.CONNECTIVE, where=lambda n: n.lemma_is("dagegen", "hingegen", "jedoch", "allerdings")),
         "fährt im Sommer stündlich, im Winter dagegen nur sonntags",
         provided=lambda _, word: word.parent.subject.is_gap,
     ),
     Precedence(
         "time before place",
-        lambda n: in_zone(*_LINKS, Zone.TIME, Zone.HOUR)(n) & ~(is_focused(n) & n.parent.predicative.exists),
+        in_zone(*_LINKS, Zone.TIME, Zone.HOUR, where=lambda n: ~(is_focused(n) & n.parent.predicative.exists)),
         in_zone(Zone.PLACE),
         "grillt am Sonntag im Garten",
     ),
     Precedence(
         "noch next to its adjective",
         in_zone(Zone.ATTENDANT),
-        lambda n: in_zone(Zone.FOCUS)(n) & n.lemma_is(words.TIME_ADVERBS) & n.parent.predicative.pos_is(Pos.ADJ),
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is(words.TIME_ADVERBS) & n.parent.predicative.pos_is(Pos.ADJ)),
         "ist für die Industrie noch zu teuer",
     ),
     Precedence(
@@ -304,7 +311,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "particle before a comment",
         in_zone(Zone.PARTICLE),
-        lambda n: in_zone(Zone.COMMENT)(n) & n.pos_is(Pos.ADV),
+        in_zone(Zone.COMMENT, where=lambda n: n.pos_is(Pos.ADV)),
         "kocht doch lieber",
         provided=lambda particle, _: ~particle.lemma_is("mal", "bitte"),
     ),

@@ -10,7 +10,7 @@ from pipeline.grammar.word_data import WordList
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Slot
 from pipeline.lang.de.nodes import German
-from pipeline.lang.de.order import middle_field, plain_order
+from pipeline.lang.de.order import middle_field, plain
 
 
 def _is_adjective_like(n: German) -> Mask:
@@ -60,7 +60,7 @@ def _is_genitive_after_a_noun(n: German) -> Mask:
 
 PRECEDENCE: tuple[Precedence[German], ...] = (
     *middle_field.PRECEDENCE,
-    *plain_order.PRECEDENCE,
+    *plain.PRECEDENCE,
     Precedence(
         "determiner before adjectives",
         lambda n: n.pos_is(Pos.DET) & n.role_is(Rel.QUANT) & n.determines,

@@ -1,0 +1,174 @@
+"""Adverbials among themselves: the frame of an event comes before its manner."""
+
+from pipeline.forest.codes import Mask, Pos, Rel
+from pipeline.grammar.rules import Precedence
+from pipeline.lang.de import words
+from pipeline.lang.de.codes import Zone
+from pipeline.lang.de.nodes import German
+from pipeline.lang.de.order.arguments import is_indefinite
+from pipeline.lang.de.order.middle_field import CIRCUMSTANCES, TIMES, in_zone, is_a_measure, is_focused
+from pipeline.lang.de.order.plain.phrases import has_a_clause, has_news, is_a_duration
+
+
+def _is_wide(place: German) -> Mask:
+    return place.modifier.lemma_is("ganz", "gesamt")
+
+
+def _is_a_setting(n: German) -> Mask:
+    """But "hier" and "dort" refer back, and so may come early."""
+    return in_zone(Zone.SETTING)(n) & n.pos_is(Pos.ADV) & ~n.lemma_is("hier", words.PLACE_ANTECEDENTS)
+
+
+def _is_a_period(n: German) -> Mask:
+    is_framing = n.marker_is("während", "seit", "ab") | n.marker_is("in", "an") & ~is_indefinite(n)
+    return is_framing & ~is_focused(n)
+
+
+def _frames_the_event(n: German) -> Mask:
+    return _is_a_period(n) | (n.zone == Zone.CAUSE) & ~n.marker_is("zu", "durch")
+
+
+def _says_the_outcome(n: German) -> Mask:
+    return (n.zone == Zone.MANNER) & n.lemma_is(words.OUTCOMES) & ~n.has_role(Rel.OBL, Rel.ADVCL)
+
+
+def _changes_something_known(clause: German) -> Mask:
+    return (clause.passive | clause.has(in_zone(Zone.OBJECT)) | clause.object.is_personal) & ~has_news(clause)
+
+
+PRECEDENCE: tuple[Precedence[German], ...] = (
+    Precedence(
+        "place before how often something is so",
+        in_zone(Zone.PLACE),
+        in_zone(Zone.FREQUENCY, where=lambda n: n.parent.predicative.pos_is(Pos.ADJ)),
+        "ist auf dem Markt oft billiger",
+    ),
+    Precedence(
+        "wider place first",
+        in_zone(Zone.PLACE, where=_is_wide),
+        in_zone(Zone.PLACE, where=lambda n: ~_is_wide(n)),
+        "raucht im ganzen Haus am Fenster",
+    ),
+    Precedence("time before an adverb of place", in_zone(Zone.TIME), _is_a_setting, "arbeitet freitags zu Hause"),
+    Precedence(
+        "when before how often",
+        in_zone(Zone.TIME, where=lambda n: ~n.nominal),
+        in_zone(Zone.FREQUENCY, where=lambda n: ~n.lemma_is("immer", words.RATES)),
+        "redet morgen noch einmal mit ihr",
+    ),
+    Precedence(
+        "how often before how long",
+        lambda n: (
+            in_zone(Zone.FREQUENCY)(n) & ~n.lemma_is(words.AFTER_NICHT, words.DURATIONS) | n.lemma_is(words.RATES)
+        ),
+        in_zone(Zone.TIME, where=is_a_duration),
+        "bellt manchmal die halbe Nacht",
+    ),
+    Precedence(
+        "time before an adjective's object",
+        in_zone(Zone.TIME, where=lambda n: ~n.nominal),
+        in_zone(Zone.SETTING, where=lambda n: n.governor.pos_is(Pos.ADJ) & ~n.is_personal),
+        "ist derzeit für Gäste gesperrt",
+    ),
+    Precedence(
+        "rate before its occasion",
+        in_zone(Zone.FREQUENCY, where=lambda n: n.lemma_is(words.RATES)),
+        in_zone(Zone.TIME, Zone.HOUR, where=lambda n: ~n.marker_is("ab", "seit", "in", "während", "von") & n.nominal),
+        "nimmt es täglich nach dem Essen",
+    ),
+    Precedence(
+        "step in a sequence before adverbial phrases",
+        in_zone(Zone.TIME, where=lambda n: n.lemma_is(words.SEQUENCE_ADVERBS)),
+        in_zone(Zone.TIME, Zone.CAUSE, where=lambda n: n.nominal),
+        "wird anschließend bei Kälte gelagert",
+    ),
+    Precedence(
+        "known place before manner",
+        in_zone(Zone.SETTING, where=lambda n: n.lemma_is("hier", words.PLACE_ANTECEDENTS)),
+        in_zone(Zone.MANNER),
+        "grillt dort ein bisschen",
+    ),
+    Precedence(
+        "outcome after other manners",
+        in_zone(Zone.MANNER, where=lambda n: ~_says_the_outcome(n)),
+        in_zone(Zone.MANNER, where=_says_the_outcome),
+        "wird automatisch neu gestartet",
+    ),
+    Precedence(
+        "occasion before how often",
+        in_zone(Zone.CAUSE),
+        in_zone(Zone.FREQUENCY, where=lambda n: n.lemma_is(words.AFTER_NICHT) & ~n.lemma_is(words.LEAD_A_CONDITION)),
+        "gibt den Code zur Bestätigung erneut ein",
+    ),
+    Precedence(
+        "what is lacking before what it prevents",
+        in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("ohne") & ~n.is_alone & ~has_a_clause(n)),
+        in_zone(Zone.NEGATION, Zone.MANNER, Zone.AGENT),
+        "ist ohne vorherige Zustimmung weder ganz noch teilweise gestattet",
+    ),
+    Precedence(
+        "wieder next to the change that it undoes",
+        in_zone(*CIRCUMSTANCES, Zone.TIME),
+        in_zone(Zone.FREQUENCY, where=lambda n: n.lemma_is("wieder") & _changes_something_known(n.parent)),
+        "wird mit einer Ausstellung wieder eröffnet",
+    ),
+    Precedence("cause before an agent", in_zone(Zone.CAUSE), in_zone(Zone.AGENT), "wird wegen Betrugs vom Amt gesucht"),
+    Precedence(
+        "comment before the time that it concerns",
+        in_zone(Zone.COMMENT, where=lambda n: ~n.nominal & ~n.parent.negated & ~has_news(n.parent)),
+        in_zone(Zone.TIME, Zone.HOUR, where=lambda n: n.marker_is("an", "um", "in", "ab", "bis", "bis zu")),
+        "kommt voraussichtlich am Donnerstag",
+    ),
+    Precedence(
+        "wider time first",
+        in_zone(Zone.TIME, where=_is_a_period),
+        in_zone(*TIMES, where=lambda n: n.marker_is("nach", "vor", "innerhalb") | n.lemma_is(words.RATES)),
+        "nimmt es in der ersten Woche täglich nach dem Essen",
+    ),
+    Precedence(
+        "cause before a deadline",
+        in_zone(Zone.CAUSE),
+        in_zone(Zone.TIME, where=lambda n: n.marker_is("innerhalb", "binnen")),
+        "wäre ohne Hilfe binnen Wochen gestorben",
+    ),
+    Precedence(
+        "period or cause before a means",
+        in_zone(Zone.TIME, Zone.CAUSE, where=_frames_the_event),
+        in_zone(Zone.ATTENDANT, where=lambda n: ~n.is_personal),
+        "kündigt während der Probezeit ohne Angabe von Gründen",
+    ),
+    Precedence(
+        "how often before where",
+        in_zone(Zone.FREQUENCY, where=lambda n: ~n.lemma_is("wieder", "erneut")),
+        lambda n: in_zone(Zone.PLACE)(n) | _is_a_setting(n),
+        "arbeitet häufig unterwegs",
+        provided=lambda often, _: ~has_news(often.parent) & ~often.parent.predicative.exists,
+    ),
+    Precedence(
+        "outcome after circumstances",
+        in_zone(Zone.PLACE, Zone.ATTENDANT),
+        in_zone(Zone.MANNER, where=_says_the_outcome),
+        "funktioniert mit dem Laptop nicht richtig",
+    ),
+    Precedence(
+        "circumstance before a denied outcome",
+        in_zone(*CIRCUMSTANCES),
+        in_zone(Zone.NEGATION),
+        "funktioniert mit dem Laptop nicht richtig",
+        provided=lambda _, nicht: nicht.parent.has(_says_the_outcome),
+    ),
+    Precedence(
+        "circumstance before a length of time",
+        lambda n: (
+            in_zone(Zone.ATTENDANT, Zone.CAUSE)(n) | in_zone(Zone.TIME)(n) & n.marker_is("nach", "ab", "an", "in")
+        ),
+        in_zone(Zone.TIME, where=lambda n: is_a_duration(n) | n.marker_is("für") & is_a_measure(n)),
+        "hält mit einer Ladung zwölf Stunden",
+    ),
+    Precedence(
+        "means before a complement",
+        in_zone(Zone.ATTENDANT, Zone.AGENT),
+        in_zone(Zone.COMPLEMENT),
+        "sucht mit dem Filter nach Dateien",
+    ),
+)

@@ -1,0 +1,94 @@
+"""The place of particles and focus words."""
+
+from pipeline.forest.codes import Mask, Rel
+from pipeline.grammar.rules import Precedence
+from pipeline.lang.de import words
+from pipeline.lang.de.codes import Zone
+from pipeline.lang.de.nodes import German
+from pipeline.lang.de.order.arguments import is_indefinite
+from pipeline.lang.de.order.middle_field import CIRCUMSTANCES, COMPLEMENTS, TIMES, in_zone, is_focused
+from pipeline.lang.de.order.plain.phrases import has_news, is_a_duration
+
+
+def _singles_out(n: German) -> Mask:
+    """But in "zahlt am Montag nur, wenn", the word points to the clause."""
+    return n.lemma_is(words.SINGLE_OUT) & ~n.parent.has_role(Rel.ADVCL, Rel.PURPOSE)
+
+
+PRECEDENCE: tuple[Precedence[German], ...] = (
+    Precedence(
+        "nur before the circumstance that it singles out",
+        in_zone(Zone.FOCUS, Zone.MANNER, Zone.CONNECTIVE, where=_singles_out),
+        in_zone(*CIRCUMSTANCES, Zone.CAUSE),
+        "ist nur in der Vollversion verfügbar",
+        provided=lambda word, _: word.parent.has(in_zone(Zone.PREDICATIVE, Zone.VERB_PART)) & ~has_news(word.parent),
+    ),
+    Precedence(
+        "focus word next to what is new",
+        in_zone(Zone.DATIVE, Zone.SUBJECT, Zone.ATTENDANT, Zone.PLACE, Zone.CAUSE),
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is(words.SINGLE_OUT, "auch", "noch", "schon", "bereits")),
+        "bietet den Gästen auch eine Sauna",
+        provided=lambda _, word: has_news(word.parent),
+    ),
+    Precedence(
+        "focus word before what is new",
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is(words.FOCUS_PARTICLES)),
+        in_zone(Zone.NEW_OBJECT, Zone.NEW_SUBJECT),
+        "kostet nur zwölf Euro",
+    ),
+    Precedence(
+        "plain circumstance before a focused one",
+        in_zone(Zone.PLACE, Zone.SETTING, Zone.TIME, Zone.CAUSE, Zone.CONNECTIVE, where=lambda n: ~is_focused(n)),
+        in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE, where=is_focused),
+        "ist auf dem Markt schon um sieben Uhr ausverkauft",
+    ),
+    Precedence(
+        "place before what is still missing",
+        in_zone(Zone.PLACE),
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("noch") & n.parent.lemma_is("fehlen", "ausstehen")),
+        "fehlt auf der zweiten Seite noch",
+    ),
+    Precedence(
+        "order of particles",
+        in_zone(Zone.PARTICLE, where=lambda n: n.lemma_is(words.FIRST_PARTICLES)),
+        in_zone(Zone.PARTICLE, Zone.FOCUS, where=lambda n: ~n.lemma_is(words.FIRST_PARTICLES)),
+        "Bring doch bitte Brot mit.",
+    ),
+    Precedence(
+        "mal after other particles",
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("einfach", "auch", "noch", "erst", "nur")),
+        in_zone(Zone.PARTICLE, where=lambda n: n.lemma_is("mal")),
+        "Ruf einfach mal an.",
+    ),
+    Precedence(
+        "occasion before what continues",
+        lambda n: in_zone(Zone.TIME, Zone.CAUSE)(n) & n.first_conjunct.has_marker | in_zone(Zone.COMMENT)(n),
+        in_zone(Zone.TIME, Zone.FOCUS, where=lambda n: n.lemma_is(words.CONTINUING, "einfach")),
+        "fehlt nach dem Neustart weiterhin",
+    ),
+    Precedence(
+        "noch before a length of time",
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("noch", "nur")),
+        in_zone(Zone.TIME, where=is_a_duration),
+        "ist noch sechs Monate gültig",
+    ),
+    Precedence(
+        "kaum before noch",
+        in_zone(Zone.DENIED, where=lambda n: n.lemma_is("kaum")),
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("noch")),
+        "schläft kaum noch",
+    ),
+    Precedence(
+        "auch before the last circumstance",
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("auch") & ~n.parent.negated & ~has_news(n.parent)),
+        in_zone(Zone.ATTENDANT, Zone.PLACE),
+        "weil du auch mit den Kindern kommst",
+        provided=lambda auch, _: auch.parent.count(in_zone(*CIRCUMSTANCES, *COMPLEMENTS, Zone.MANNER)) == 1,
+    ),
+    Precedence(
+        "known dative before a focus word",
+        in_zone(Zone.DATIVE, where=lambda n: ~is_indefinite(n)),
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is(words.TIME_ADVERBS)),
+        "muss dem Gesetz noch zustimmen",
+    ),
+)

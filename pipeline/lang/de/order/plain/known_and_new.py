@@ -1,0 +1,176 @@
+"""Subjects and objects against adverbials: what is known comes early, and what is new or long comes late."""
+
+from pipeline.forest.codes import Mask, Pos, Rel
+from pipeline.grammar.rules import Precedence
+from pipeline.lang.de import words
+from pipeline.lang.de.codes import Zone
+from pipeline.lang.de.nodes import German
+from pipeline.lang.de.order.arguments import is_indefinite
+from pipeline.lang.de.order.middle_field import CIRCUMSTANCES, COMPLEMENTS, TIMES, in_zone, is_a_measure, is_focused
+from pipeline.lang.de.order.plain.phrases import has_a_clause, is_short
+
+
+def _is_long(n: German) -> Mask:
+    return (n.quantifier.determines | ~is_short(n)) & ~n.pos_is(Pos.PRON)
+
+
+def _is_talked_about(subject: German) -> Mask:
+    verb = subject.governor
+    is_agent = verb.object.exists | verb.has_role(Rel.COMP) | verb.lemma_is(words.SPEECH_VERBS)
+    is_known = ~is_indefinite(subject) & ~verb.lemma_is(words.PRESENTING_VERBS) | subject.modifier.participle
+    return (is_agent | is_known) & ~has_a_clause(subject) & ~is_focused(subject) & ~subject.has_role(Rel.APPOS)
+
+
+def _is_no_short_link(n: German) -> Mask:
+    """Unlike "dann" and "bei ihm", which may precede a subject."""
+    return (n.nominal | ~n.is_alone | (n.zone == Zone.FREQUENCY)) & ~n.pos_is(Pos.PRON)
+
+
+def _is_the_only_object(dative: German) -> Mask:
+    return dative.governor.lemma_is(words.DATIVE_VERBS) & dative.governor.is_clause
+
+
+def _is_never(n: German) -> Mask:
+    return in_zone(Zone.DENIED)(n) & n.lemma_is(words.NEGATIVES, "einmal", "kaum") & n.pos_is(Pos.ADV)
+
+
+def _is_short_and_free(n: German) -> Mask:
+    # "findet im Anhang die Rechnung", "bricht sich beim Sport das Bein"
+    clings = n.governor.lemma_is(words.FINDING_VERBS, "haben", "bieten", "enthalten") | n.governor.reflexive
+    return is_short(n) & ~clings
+
+
+_is_short_known_object = in_zone(Zone.OBJECT, where=_is_short_and_free)
+
+
+def _is_a_known_circumstance(n: German) -> Mask:
+    is_a_goal = (n.zone == Zone.DIRECTION) & ~n.marker_is("aus", "von")
+    return ~is_a_goal & ~is_indefinite(n) & is_short(n)
+
+
+PRECEDENCE: tuple[Precedence[German], ...] = (
+    Precedence(
+        "circumstance before a phrase that a clause will follow",
+        in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE, Zone.SETTING, Zone.COMMENT),
+        in_zone(Zone.OBJECT, Zone.NEW_OBJECT, Zone.NEW_SUBJECT, where=has_a_clause),
+        "hat für die Suche keine Dateien gefunden, die passen",
+        provided=lambda circumstance, _: ~has_a_clause(circumstance),
+    ),
+    Precedence(
+        "circumstance before a measure",
+        in_zone(*CIRCUMSTANCES, Zone.CAUSE),
+        in_zone(Zone.NEW_OBJECT, where=is_a_measure),
+        "legt mit einer Ladung 120 Kilometer zurück",
+        provided=lambda circumstance, _: ~circumstance.marker_is("für", "pro", "je", "an"),
+    ),
+    Precedence(
+        "subject before adverbial phrases",
+        in_zone(Zone.SUBJECT, where=_is_talked_about),
+        in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE, where=_is_no_short_link),
+        "teilte ein Sprecher in Berlin mit",
+    ),
+    Precedence(
+        "promptness or denial before a new object",
+        lambda n: in_zone(Zone.MANNER)(n) & n.lemma_is(words.PROMPTLY, words.BEFORE_A_NEW_OBJECT) | _is_never(n),
+        in_zone(Zone.NEW_OBJECT, where=lambda n: n.first_conjunct.article.exists),
+        "sucht sofort einen Arzt auf",
+    ),
+    Precedence(
+        "comment before a long object that would end the clause",
+        in_zone(Zone.COMMENT, Zone.CONNECTIVE, where=lambda n: ~n.nominal & ~n.lemma_is("wirklich")),
+        in_zone(Zone.OBJECT, where=lambda n: _is_long(n) & ~n.parent.negated),
+        "verliert möglicherweise alle Änderungen",
+    ),
+    Precedence(
+        "the subject's own place before an object with a genitive",
+        in_zone(Zone.PLACE, Zone.CAUSE, Zone.TIME, where=lambda n: n.article.possessive & n.article.third_person),
+        in_zone(Zone.OBJECT, where=lambda n: n.has(lambda owner: owner.role_is(Rel.POSS) & ~owner.possessive)),
+        "nehmen auf ihrem Weg das Magnetfeld der Erde wahr",
+        provided=lambda place, thing: ~place.recalls.same_as(thing) & ~place.article.polite,
+    ),
+    Precedence(
+        "short known object before a means or occasion",
+        _is_short_known_object,
+        in_zone(Zone.ATTENDANT, Zone.CAUSE, where=lambda n: ~n.pos_is(Pos.PRON, Pos.ADV)),
+        "bewahrt das Mittel bei Raumtemperatur auf",
+    ),
+    Precedence(
+        "short known object before a place",
+        _is_short_known_object,
+        in_zone(Zone.PLACE, where=lambda n: ~n.parent.imperative),
+        "weist das Virus im Blut nach",
+    ),
+    Precedence(
+        "short known object before a phrase of time",
+        _is_short_known_object,
+        in_zone(*TIMES, where=lambda n: n.first_conjunct.has_marker | n.lemma_is(words.RATES, "erneut", "nochmals")),
+        "erreicht den Kundendienst von Montag bis Freitag",
+    ),
+    Precedence(
+        "short known object before a comment",
+        _is_short_known_object,
+        lambda n: in_zone(Zone.COMMENT)(n) | in_zone(Zone.CONNECTIVE)(n) & n.lemma_is("zusätzlich", "entsprechend"),
+        "hat den Schirm leider vergessen",
+    ),
+    Precedence(
+        "known object before the comment on a denial",
+        in_zone(Zone.OBJECT),
+        in_zone(Zone.COMMENT, Zone.FOCUS, where=lambda n: ~n.nominal & n.parent.negated),
+        "nimmt solche Artikel grundsätzlich nicht zurück",
+    ),
+    Precedence(
+        "known object before wirklich",
+        in_zone(Zone.OBJECT, where=lambda n: n.first_conjunct.article.exists & ~n.has_relative_clause),
+        in_zone(Zone.COMMENT, where=lambda n: n.lemma_is("wirklich")),
+        "Möchten Sie diesen Ordner wirklich löschen?",
+    ),
+    Precedence(
+        "short place before a new object",
+        in_zone(Zone.PLACE, where=lambda n: is_short(n) & ~is_indefinite(n) & ~n.is_personal),
+        in_zone(Zone.NEW_OBJECT, where=lambda n: n.first_conjunct.article.exists | n.quantifier.exists),
+        "legt im Hintergrund eine Kopie an",
+    ),
+    Precedence(
+        "new object before a place on oneself",
+        in_zone(Zone.NEW_OBJECT),
+        in_zone(Zone.PLACE, where=lambda n: n.reflexive),
+        "hat kein Geld bei sich",
+    ),
+    Precedence(
+        "circumstance before nichts",
+        in_zone(*CIRCUMSTANCES, Zone.CAUSE),
+        in_zone(Zone.NEW_SUBJECT, Zone.NEW_OBJECT, where=lambda n: n.lemma_is("nichts") & n.is_alone),
+        "ändert sich für Sie nichts",
+        provided=lambda circumstance, _: ~circumstance.marker_is("von", "über", "gegen", "mit", "zu"),
+    ),
+    Precedence(
+        "short known dative before adverbial phrases",
+        in_zone(Zone.DATIVE, where=lambda n: ~is_indefinite(n) & is_short(n) & ~_is_the_only_object(n)),
+        in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE, where=lambda n: n.nominal & ~n.pos_is(Pos.PRON)),
+        "war dem Empfänger vor dem Abschluss bekannt",
+        provided=lambda dative, _: ~dative.parent.has(in_zone(Zone.OBJECT)),
+    ),
+    Precedence(
+        "short adverb before niemand",
+        in_zone(Zone.TIME, Zone.COMMENT, Zone.CONNECTIVE, Zone.PARTICLE, where=lambda n: ~n.nominal),
+        in_zone(Zone.SUBJECT, where=lambda n: n.lemma_is("niemand", "jemand", "keiner")),
+        "konnte mir bisher niemand helfen",
+    ),
+    Precedence(
+        "known circumstance before news that it could seem part of",
+        in_zone(Zone.PLACE, Zone.ATTENDANT, Zone.DIRECTION, where=_is_a_known_circumstance),
+        in_zone(Zone.NEW_SUBJECT, Zone.NEW_OBJECT, where=lambda n: n.has_role(Rel.OBL, Rel.GOAL)),
+        "lassen sich aus den Daten keine Schlüsse auf die Bevölkerung ziehen",
+    ),
+    Precedence(
+        "new object before its complement",
+        in_zone(Zone.NEW_OBJECT),
+        in_zone(*COMPLEMENTS),
+        "übernimmt keine Haftung für Schäden",
+        provided=lambda thing, phrase: (
+            phrase.is_governed_by(thing)
+            | thing.governor.lemma_is(words.POSITION_VERBS)
+            | thing.lemma_is("etwas", "nichts") & phrase.pos_is(Pos.ADV)
+        ),
+    ),
+)
