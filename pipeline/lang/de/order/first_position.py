@@ -6,6 +6,7 @@ from pipeline.grammar.shared import fronting
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Slot
 from pipeline.lang.de.nodes import German
+from pipeline.lang.de.order.marked_openers import CLAUSES, PHRASES
 from pipeline.lang.de.order.openers import OPENERS
 
 rules = Rules[German]()
@@ -41,10 +42,13 @@ def one_phrase_takes_the_first_position(clause: German) -> None:
     chosen = OPENERS.decide(clause.children(lambda n: n.unplaced))
     forced = chosen["must"]
     forced.first_for_each(forced.parent, ~forced.is_verbal).set(slot=Slot.FRONT)
-    candidate = chosen["can"].where(lambda n: _has_room(n.parent))
+    unsettled = chosen["if unmarked"].where(lambda n: _has_room(n.parent))
+    is_a_clause = unsettled.role_is(Rel.ADVCL, Rel.PURPOSE)
+    clauses, phrases = CLAUSES.decide(unsettled[is_a_clause]), PHRASES.decide(unsettled[~is_a_clause])
+    candidate = chosen["can"].where(lambda n: _has_room(n.parent)) + clauses["can"] + phrases["can"]
     contested = candidate.has_sibling_here | _may_stay_empty(candidate.parent)
     candidate[~contested].set(slot=Slot.FRONT)
-    rivals = chosen["yields"] + chosen["at need"]
+    rivals = chosen["yields"] + clauses["yields"] + phrases["yields"] + chosen["at need"]
     fronting.one_of(candidate[contested], _may_stay_empty, rivals).set(slot=Slot.FRONT)
     last_resort = chosen["at need"].where(lambda n: _has_room(n.parent) & ~_may_stay_empty(n.parent))
     last_resort.first_for_each(last_resort.parent, ~last_resort.is_subject).set(slot=Slot.FRONT)
