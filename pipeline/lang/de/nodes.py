@@ -162,12 +162,18 @@ class German(Nodes):
         return self.standard
 
     @property
+    def keeps_its_standard(self) -> Mask:
+        """ "hat anders als erwartet keinen Fehler gemeldet"."""
+        return self.lemma_is("anders", "genauso", "ebenso", "ähnlich") & self.parent.is_clause
+
+    @property
     def is_always_repeated(self) -> Mask:
         """ "weder auf Teile noch auf Mängel", "im Frühling oder im Herbst"."""
         coordination, noun = self.parent.parent, self.parent
         is_paired = coordination.lemma_is(PAIRED_CONJUNCTIONS.rows, words.COMMA_CONJUNCTIONS)
-        could_fuse = self.lemma_is(CONTRACTIONS.rows) & ~noun.plural & (~noun.feminine | self.lemma_is("zu"))
-        return (self.kind == Kind.PREPOSITION) & (is_paired | noun.article.lemma_is("der") & could_fuse)
+        has_own_determiner = noun.article.exists | noun.quantifier.exists
+        one_fuses = _could_fuse(self) | _could_fuse(self.twin) & has_own_determiner
+        return (self.kind == Kind.PREPOSITION) & (is_paired | one_fuses)
 
     @property
     def is_never_repeated(self) -> Mask:
@@ -268,6 +274,12 @@ class German(Nodes):
     @property
     def under_separable(self) -> Mask:
         return self.parent.nearest(lambda n: n.separable).exists
+
+
+def _could_fuse(preposition: German) -> Mask:
+    noun = preposition.parent
+    has_a_contraction = preposition.lemma_is(CONTRACTIONS.rows) & (~noun.feminine | preposition.lemma_is("zu"))
+    return has_a_contraction & ~noun.plural & noun.article.lemma_is("der")
 
 
 def _continues(clause: German) -> Mask:

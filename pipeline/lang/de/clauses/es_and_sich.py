@@ -131,7 +131,13 @@ REFLEXIVES = Table[German](
 )
 
 
-@rules.rule("Ich freue mich.", lambda n: n.reflexive, lambda n: n.is_clause)
+def _follows_lass_uns(verb: German) -> Mask:
+    """ "Lass uns morgen treffen" has one uns for both verbs."""
+    lassen = verb.governor
+    return lassen.imperative & lassen.lemma_is("lassen") & (lassen.object.person == 1) & lassen.object.plural
+
+
+@rules.rule("Ich freue mich.", lambda n: n.reflexive, lambda n: n.is_clause & ~_follows_lass_uns(n))
 def a_reflexive_verb_gets_its_pronoun(verbs: German) -> None:
     for case, verb in REFLEXIVES.decide(verbs).each():
         pronoun = verb.add(Kind.REFLEXIVE, "pro", pos=Pos.PRON, case=CASES[case], reflexive=True)

@@ -42,6 +42,15 @@ def _stands_for_a_complement(n: German) -> Mask:
     return objects | verb.has_fact("preposition", n.lemma.only_if(is_ambiguous).changed(_preposition_in)) & ~is_taken
 
 
+def _acts_like_a_preposition(n: German) -> Mask:
+    return n.lemma_is(words.LIKE_A_PREPOSITION) & n.has_role(Rel.OBL)
+
+
+def _says_how_much(n: German) -> Mask:
+    adds = n.lemma_is("zusätzlich") & n.parent.lemma_is(words.GRADABLE_VERBS)
+    return adds | n.lemma_is("selten", "häufig") & (n.degree != Degree.NONE) & ~n.parent.object.exists
+
+
 def _is_graded(n: German) -> Mask:
     """ "lässt sich ganz einfach öffnen"; but "geht einfach nicht"."""
     return (n.degree != Degree.NONE) | n.modifier.lemma_is(words.DEGREE_ADVERBS)
@@ -71,6 +80,8 @@ ADVERBS = Table[German](
     ),
     Rule("modal particle or focus", lambda n: n.lemma_is(words.PARTICLES), "particle", "kommt ja nicht"),
     Rule("adverb as a prepositional object", _stands_for_a_complement, "complement", "kümmert sich morgen darum"),
+    Rule("adverb that acts like a preposition", _acts_like_a_preposition, "attendant", "lagert es getrennt vom Rest"),
+    Rule("added degree or compared frequency", _says_how_much, "manner", "belastet sie zusätzlich; erkrankt seltener"),
     Rule("connective", lambda n: n.lemma_is(words.CONNECTIVES), "connective", "kommt deshalb nicht"),
     Rule(
         "comment",

@@ -93,7 +93,7 @@ MOVES = Table[German](
         lambda n: (
             n.is_standard
             & _ends_a_phrase_that_more_follows(n)
-            & (n.is_verbal | _phrase(n).parent.verb_leads & ~n.parent.is_conjunct)
+            & (n.is_verbal | _phrase(n).parent.verb_leads & ~n.parent.is_conjunct & ~_noun_follows(_phrase(n)))
         ),
         "to the end",
         "hat eine größere Wohnung gemietet als ich",

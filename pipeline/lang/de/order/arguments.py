@@ -38,7 +38,11 @@ def _is_presented(subject: German) -> Mask:
     is_a_kind = ~is_counted & (
         noun.modifier.participle | ~noun.plural & ~noun.modifier.exists & ~subject.is_coordination
     )  # "Gelöschte Nachrichten bleiben im Papierkorb."
-    denied = (noun.has_kein | noun.lemma_is("nichts")) & ~verb.object.exists & ~verb.predicative.nominal
+    denied = (
+        (noun.has_kein | noun.lemma_is("nichts", "etwas", "irgendetwas"))
+        & ~verb.object.exists
+        & ~verb.predicative.nominal
+    )
     return denied | (happens & ~is_a_kind | verb.passive & is_counted) & ~verb.negated & is_indefinite(subject)
 
 

@@ -57,7 +57,9 @@ def _is_definite(n: German) -> Mask:
 
 
 def is_a_measure(n: German) -> Mask:
-    return n.lemma_is(words.UNITS, words.MEASURES, words.SPANS) & n.quantifier.exists | (n.format == Format.MONEY)
+    unit = n.quantifier.only_if(n.quantifier.pos_is(Pos.NOUN)).otherwise(n)  # "zehn Prozent Rabatt"
+    is_counted = unit.lemma_is(words.UNITS, words.MEASURES, words.SPANS) & unit.quantifier.exists
+    return is_counted | (n.format == Format.MONEY)
 
 
 def is_focused(n: German) -> Mask:
@@ -282,7 +284,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "short adverb before a companion",
-        in_zone(*_LINKS, Zone.TIME, where=lambda n: n.pos_is(Pos.ADV)),
+        in_zone(*_LINKS, Zone.TIME, where=lambda n: n.pos_is(Pos.ADV, Pos.ADJ) & ~n.has_marker),
         in_zone(Zone.ATTENDANT, Zone.AGENT),
         "geht heute mit mir ins Kino",
     ),

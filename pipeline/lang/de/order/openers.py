@@ -51,6 +51,11 @@ def is_subject_of_all_conjuncts(subject: German) -> Mask:
     return clause.is_conjunct & clause.parent.has(lambda n: n.is_later_conjunct & n.subject.is_gap & ~n.imperative)
 
 
+def _is_the_whole_of_the_subject(n: German) -> Mask:
+    is_a_set = n.role_is(Rel.OBL) & n.marker_is("von") & n.plural & n.quantifier.exists
+    return is_a_set & n.parent.subject.pos_is(Pos.NUM, Pos.X) & n.parent.subject.plural
+
+
 def _is_sole_phrase(n: German) -> Mask:
     return ~n.parent.has_role(Rel.OBL, Rel.MOD, Rel.ADVCL)
 
@@ -135,6 +140,7 @@ OPENERS = Table[German](
         "clause that nur opens", lambda n: n.marker_is(words.OPENING_MARKERS), "must", "Nur wenn es regnet, bleibt sie."
     ),
     Rule("exception to the clause before", _is_an_exception, "must", "Sie sind nett, nur ihr Hund bellt leider."),
+    Rule("whole of a bare number", _is_the_whole_of_the_subject, "must", "Von den zehn Dateien fehlen drei."),
     Rule("person concerned", _is_the_person_concerned, "must", "Ihnen fehlt eine Berechtigung."),
     Rule(
         "person concerned by a fact",

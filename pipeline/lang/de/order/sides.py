@@ -171,6 +171,17 @@ IN_A_PHRASE = Table[German](
         "after",
         "zwei bis drei Tage",
     ),
+    Rule(
+        "phrase after an adverb like a preposition",
+        lambda n: (
+            n.has_marker
+            & n.parent.lemma_is(words.LIKE_A_PREPOSITION)
+            & n.parent.is_modifier
+            & n.parent.parent.is_clause
+        ),
+        "after",
+        "getrennt vom Vermögen",
+    ),
     Rule("quality after a quantity", lambda n: n.is_quality, "after", "etwas Neues"),
     Rule("quantifier after a pronoun", lambda n: n.counts_a_pronoun, "after", "wir alle"),
     Rule(

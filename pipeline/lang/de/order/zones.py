@@ -27,7 +27,7 @@ def each_member_of_a_clause_has_a_zone(member: German) -> None:
 
 def _is_a_day(n: German) -> Mask:
     is_phrase = n.nominal & (n.marker_is("an") | ~n.has_marker) & ~n.quantifier.pos_is(Pos.NUM)
-    return (n.zone == Zone.TIME) & (is_phrase | n.lemma_is(words.DAYS)) & ~n.is_coordination & ~n.wrapped
+    return (n.zone == Zone.TIME) & (is_phrase | n.lemma_is(words.DAYS)) & ~n.is_coordination & ~n.wrapped & n.unplaced
 
 
 @rules.rule(
@@ -41,7 +41,7 @@ def an_hour_stays_with_its_day(hour: German) -> None:
 
 
 def _is_a_phrase_of_time(n: German) -> Mask:
-    return among(n.zone, Zone.TIME, Zone.HOUR) & n.nominal & n.parent.is_clause & ~n.quantifier.determines
+    return among(n.zone, Zone.TIME, Zone.HOUR) & n.nominal & n.unplaced & ~n.quantifier.determines
 
 
 def _says_after_what(n: German) -> Mask:
@@ -59,10 +59,14 @@ def sofort_joins_the_event_that_it_follows(word: German) -> None:
     word.set(parent=word.parent.child(_says_after_what), slot=Slot.OUTER)
 
 
+def _is_a_distance_in_time(n: German) -> Mask:
+    return n.lemma_is(words.EARLY_OR_LATE) & n.is_modifier & n.unplaced | _is_a_phrase_of_time(n) & n.marker_is("seit")
+
+
 def _time_dated_by(word: German) -> German:
     """ "schon so früh", "schon seit Mai"; but "Hast du am Samstag schon etwas vor?"."""
     clause = word.parent
-    distance = clause.child(lambda n: n.lemma_is(words.EARLY_OR_LATE) | _is_a_phrase_of_time(n) & n.marker_is("seit"))
+    distance = clause.child(_is_a_distance_in_time)
     point = clause.child(lambda n: _is_a_phrase_of_time(n) & ~n.marker_is("in", "während", "für"))
     any_time = point.otherwise(clause.child(_is_a_phrase_of_time))
     return distance.otherwise(any_time.only_if(~word.lemma_is("schon", "bereits")))

@@ -1,6 +1,6 @@
 """Objects, complements and shared adverbials, as the rules expect them."""
 
-from pipeline.forest.codes import Degree, Force, Gender, Mask, Mood, Number, Pos, Rel, Tense, among
+from pipeline.forest.codes import Degree, Force, Gender, Kind, Mask, Mood, Number, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rules, Test
 from pipeline.lang.de import words
 from pipeline.lang.de.nodes import German
@@ -122,10 +122,28 @@ def the_object_of_a_passive_infinitive_is_the_subject(infinitive: German) -> Non
     noun.set(rel=Rel.SUBJ)
 
 
+def _is_an_opening_clause(n: German) -> Mask:
+    return (n.rel == Rel.ADVCL) & ~n.has_marker | among(n.rel, Rel.ADVCL, Rel.PURPOSE) & n.topic
+
+
+def _clause_around(noun: German) -> German:
+    return noun.nearest(lambda n: among(n.rel, Rel.ADVCL, Rel.PURPOSE))
+
+
+@rules.rule(
+    "Wenn Sie eine Folie ausblenden, bleibt sie erhalten, wird aber nicht gezeigt.",
+    lambda n: (n.kind == Kind.MENTION) & n.parent.is_conjunct,
+    lambda n: n.referent.pos_is(Pos.NOUN, Pos.PROPN) & _clause_around(n.referent).parent.same_as(n.parent.parent),
+    lambda n: ~_clause_around(n.referent).marker_is(words.TRAILING_MARKERS),
+)
+def a_shared_clause_comes_before_the_pronouns_for_its_noun(mention: German) -> None:
+    _clause_around(mention.referent).set(topic=True)
+
+
 @rules.rule(
     "Ohne Zustimmung darf sie weder kopiert noch verkauft werden.",
     lambda n: n.parent.pos_is(Pos.CCONJ),
-    lambda n: among(n.rel, Rel.OBL, Rel.GOAL, Rel.MOD, Rel.IOBJ) | (n.rel == Rel.ADVCL) & (n.topic | ~n.has_marker),
+    lambda n: among(n.rel, Rel.OBL, Rel.GOAL, Rel.MOD, Rel.IOBJ) | _is_an_opening_clause(n),
     lambda n: ~n.asks & ~n.pos_is(Pos.INTJ) & _first_conjunct(n.parent).is_clause,
     lambda n: ~(_first_conjunct(n.parent).is_untensed & n.parent.lemma_is(PAIRED_CONJUNCTIONS.rows)),
 )
@@ -213,16 +231,24 @@ def _could_be_a_time_or_manner(n: German) -> Mask:
     return is_a_clause & ~(n.marker_is("als") & (n.tense == Tense.PRES) & ~n.perfect & ~n.is_unreal)
 
 
+def _first_word(marker: str) -> str:
+    """Of "als in" or "wie bei"; but "als ob" is no standard."""
+    first, _, rest = marker.partition(" ")
+    return marker if rest in ("ob", "wenn", "dass") else first
+
+
 def _compares(standard: German) -> Mask:
-    unequal = standard.marker_is("als") & _is_near(standard.parent, _is_unequal)
-    return unequal | standard.marker_is("wie") & _is_near(standard.parent, _is_equal)
+    word = standard.marker.changed(_first_word)
+    unequal = word.is_("als") & _is_near(standard.parent, _is_unequal)
+    return unequal | word.is_("wie") & _is_near(standard.parent, _is_equal)
 
 
 @rules.rule(
     "größer als ich; but bekannt als Maler, and länger als drei Tage is one phrase",
-    lambda n: among(n.rel, Rel.OBL, Rel.ADVCL) & n.marker_is("als", "wie"),
+    lambda n: among(n.rel, Rel.OBL, Rel.GOAL, Rel.ADVCL) & n.has_marker,
+    lambda n: n.marker.changed(_first_word).is_("als", "wie"),
     lambda n: ~n.is_governed_by(n.parent) & ~_could_be_a_time_or_manner(n),
-    lambda n: ~_is_an_amount(n),
+    lambda n: ~(_is_an_amount(n) & n.marker_is("als", "wie")),
     lambda n: ~(n.marker_is("wie") & n.pos_is(Pos.ADJ)),  # "so bald wie möglich"
     _compares,
 )

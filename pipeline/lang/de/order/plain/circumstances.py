@@ -21,7 +21,7 @@ def _is_a_setting(n: German) -> Mask:
 
 def _is_a_period(n: German) -> Mask:
     is_framing = n.marker_is("während", "seit", "ab") | n.marker_is("in", "an") & ~is_indefinite(n)
-    return is_framing & ~is_focused(n)
+    return (is_framing | n.lemma_is(words.DAYS)) & ~is_focused(n)
 
 
 def _frames_the_event(n: German) -> Mask:
@@ -34,6 +34,10 @@ def _says_the_outcome(n: German) -> Mask:
 
 def _changes_something_known(clause: German) -> Mask:
     return (clause.passive | clause.has(in_zone(Zone.OBJECT)) | clause.object.is_personal) & ~has_news(clause)
+
+
+def _repeats(clause: German) -> Mask:
+    return ~clause.passive & ~clause.object.exists & ~clause.predicative.exists
 
 
 PRECEDENCE: tuple[Precedence[German], ...] = (
@@ -50,6 +54,14 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "raucht im ganzen Haus am Fenster",
     ),
     Precedence("time before an adverb of place", in_zone(Zone.TIME), _is_a_setting, "arbeitet freitags zu Hause"),
+    Precedence(
+        "wieder before all that happens again",
+        in_zone(
+            Zone.FREQUENCY, where=lambda n: n.lemma_is("wieder", "schon wieder", "mal wieder") & _repeats(n.parent)
+        ),
+        lambda n: in_zone(Zone.TIME, where=is_a_duration)(n) | in_zone(Zone.ATTENDANT)(n) & n.marker_is("mit"),
+        "steht wieder stundenlang mit den Kindern im Stau",
+    ),
     Precedence(
         "when before how often",
         in_zone(Zone.TIME, where=lambda n: ~n.nominal),
@@ -143,6 +155,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: in_zone(Zone.PLACE)(n) | _is_a_setting(n),
         "arbeitet häufig unterwegs",
         provided=lambda often, _: ~has_news(often.parent) & ~often.parent.predicative.exists,
+    ),
+    Precedence(
+        "adverb like a preposition before a new place",
+        in_zone(Zone.ATTENDANT, where=lambda n: n.lemma_is(words.LIKE_A_PREPOSITION)),
+        in_zone(Zone.PLACE, where=is_indefinite),
+        "legt es getrennt vom Vermögen auf einem Konto an",
     ),
     Precedence(
         "outcome after circumstances",

@@ -1,6 +1,6 @@
 """The place of particles and focus words."""
 
-from pipeline.forest.codes import Mask, Rel
+from pipeline.forest.codes import Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Zone
@@ -16,6 +16,12 @@ def _singles_out(n: German) -> Mask:
 
 
 PRECEDENCE: tuple[Precedence[German], ...] = (
+    Precedence(
+        "cause before the word that singles out a circumstance",
+        in_zone(Zone.CAUSE),
+        in_zone(Zone.FOCUS, where=lambda n: _singles_out(n) & n.parent.has(in_zone(*CIRCUMSTANCES))),
+        "ist aus Sicherheitsgründen nur mit einem Konto möglich",
+    ),
     Precedence(
         "nur before the circumstance that it singles out",
         in_zone(Zone.FOCUS, Zone.MANNER, Zone.CONNECTIVE, where=_singles_out),
@@ -53,6 +59,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.PARTICLE, where=lambda n: n.lemma_is(words.FIRST_PARTICLES)),
         in_zone(Zone.PARTICLE, Zone.FOCUS, where=lambda n: ~n.lemma_is(words.FIRST_PARTICLES)),
         "Bring doch bitte Brot mit.",
+    ),
+    Precedence(
+        "particle before adverbial phrases",
+        in_zone(Zone.PARTICLE, where=lambda n: n.lemma_is(words.FIRST_PARTICLES)),
+        in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE, where=lambda n: n.nominal & ~n.pos_is(Pos.PRON)),
+        "Was macht ihr denn dieses Jahr?",
     ),
     Precedence(
         "mal after other particles",

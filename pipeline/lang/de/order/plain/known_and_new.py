@@ -18,7 +18,9 @@ def _is_talked_about(subject: German) -> Mask:
     verb = subject.governor
     is_agent = verb.object.exists | verb.has_role(Rel.COMP) | verb.lemma_is(words.SPEECH_VERBS)
     is_known = ~is_indefinite(subject) & ~verb.lemma_is(words.PRESENTING_VERBS) | subject.modifier.participle
-    return (is_agent | is_known) & ~has_a_clause(subject) & ~is_focused(subject) & ~subject.has_role(Rel.APPOS)
+    may_come_late = has_a_clause(subject) & (~verb.verb_final | verb.lemma_is(words.PRESENTING_VERBS))
+    is_a_kind = has_a_clause(subject) & subject.plural
+    return (is_agent | is_known | is_a_kind) & ~may_come_late & ~is_focused(subject) & ~subject.has_role(Rel.APPOS)
 
 
 def _is_no_short_link(n: German) -> Mask:
@@ -48,11 +50,15 @@ def _is_a_known_circumstance(n: German) -> Mask:
     return ~is_a_goal & ~is_indefinite(n) & is_short(n)
 
 
+def _is_a_range(n: German) -> Mask:
+    return n.has(lambda end: end.may_close_a_range)
+
+
 PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "circumstance before a phrase that a clause will follow",
         in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE, Zone.SETTING, Zone.COMMENT),
-        in_zone(Zone.OBJECT, Zone.NEW_OBJECT, Zone.NEW_SUBJECT, where=has_a_clause),
+        in_zone(Zone.OBJECT, Zone.NEW_OBJECT, Zone.NEW_SUBJECT, *CIRCUMSTANCES, Zone.CAUSE, where=has_a_clause),
         "hat für die Suche keine Dateien gefunden, die passen",
         provided=lambda circumstance, _: ~has_a_clause(circumstance),
     ),
@@ -103,7 +109,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "short known object before a phrase of time",
         _is_short_known_object,
-        in_zone(*TIMES, where=lambda n: n.first_conjunct.has_marker | n.lemma_is(words.RATES, "erneut", "nochmals")),
+        in_zone(
+            *TIMES,
+            where=lambda n: (
+                n.first_conjunct.has_marker | n.lemma_is(words.RATES, "erneut", "nochmals") | _is_a_range(n)
+            ),
+        ),
         "erreicht den Kundendienst von Montag bis Freitag",
     ),
     Precedence(

@@ -1,6 +1,7 @@
 """What several of these rules ask of a phrase."""
 
 from pipeline.forest.codes import Mask, Pos, Rel
+from pipeline.lang.de import words
 from pipeline.lang.de.codes import Zone
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.order.middle_field import in_zone, is_a_measure
@@ -18,7 +19,8 @@ def is_short(n: German) -> Mask:
 
 
 def is_a_duration(n: German) -> Mask:
-    return ~n.has_marker & (is_a_measure(n) & ~n.quantifier.determines | n.modifier.lemma_is("ganz", "halb"))
+    is_a_span = is_a_measure(n) & ~n.quantifier.determines | n.modifier.lemma_is("ganz", "halb")
+    return ~n.has_marker & is_a_span | n.lemma_is(words.LENGTHS_OF_TIME, "lang")
 
 
 def has_news(clause: German) -> Mask:
