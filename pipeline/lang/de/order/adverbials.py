@@ -250,6 +250,10 @@ def _is_a_circumstance(n: German) -> Mask:
     return _is_a(n, NounClass.CIRCUMSTANCE) & ~says_how | names_a_source
 
 
+def _says_what_is_usual(n: German) -> Mask:
+    return _marker_is(n, "wie", "wie in", "wie an") & (_is_a(n, NounClass.TIME) | n.pos_is(Pos.ADJ, Pos.ADV))
+
+
 def _names_an_action(lemma: str) -> bool:
     return (
         lemma.endswith(("ung", "ion", "keit", "heit", "zweck"))
@@ -284,6 +288,7 @@ PHRASES = Table[German](
         "comment",
         "sagt auf Anfrage nichts",
     ),
+    Rule("what is usual", _says_what_is_usual, "comment", "wünscht sich wie in jedem Jahr wieder nichts"),
     Rule(
         "step in a sequence",
         lambda n: (

@@ -18,7 +18,7 @@ def _singles_out(n: German) -> Mask:
 PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "cause before the word that singles out a circumstance",
-        in_zone(Zone.CAUSE),
+        in_zone(Zone.CAUSE, Zone.COMMENT),
         in_zone(Zone.FOCUS, where=lambda n: _singles_out(n) & n.parent.has(in_zone(*CIRCUMSTANCES))),
         "ist aus Sicherheitsgründen nur mit einem Konto möglich",
     ),
