@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.forest.codes import Array, Mask
+from pipeline.forest.codes import Array, Mask, Shape, among
 from pipeline.forest.strings import Strings
 
 
@@ -41,6 +41,10 @@ class Texts:
     def trait(self, name: str) -> Array:
         """One field of `strings.TRAITS`."""
         return self.strings.trait(name, self.ids)
+
+    @property
+    def starts_with_a_digit(self) -> Mask:
+        return among(self.trait("shape"), Shape.NUMBER, Shape.YEAR, Shape.ORDINAL)
 
     @property
     def short_hash(self) -> Array:

@@ -14,16 +14,16 @@ _UNNUMBERED = re.compile(r"%[-+#']*(?:[0-9]+|\*)?(?:\.(?:[0-9]+|\*))?(?:hh|ll|[h
 
 
 def _unnumbered(text: str) -> int:
-    if "%" not in text:
-        return 0
     text = text.replace("%%", "")
     return len(_UNNUMBERED.findall(_URL_ESCAPE.sub("", text) if "://" in text else text))
 
 
 def at_risk(g: Graphs) -> Mask:
     """The valid rows that have two or more unnumbered placeholders, in lemmas and markup."""
-    if "%" not in "".join(g.strings.texts):
+    suspects = [text for text in g.strings.texts if "%" in text]
+    if not any(found := list(map(_unnumbered, suspects))):
         return np.zeros(len(g.lang), bool)
-    counts = np.fromiter(map(_unnumbered, g.strings.texts), np.intp)
+    counts = np.zeros(len(g.strings.texts), np.intp)
+    counts[g.strings.ids(suspects)] = found
     by_node = counts[g.lemma] + counts[g.opening] + counts[g.closing]
     return (np.bincount(g.row, by_node, len(g.lang)) > 1) & (g.lang != "")

@@ -45,7 +45,8 @@ class German(Nodes):
         def holds(lemma: str, pos: int, at: int) -> bool:
             return texts[at] in stated(lemma, pos).get(column, "").split("|")
 
-        return self.lemma.test(holds, self.pos, value.ids) & value.exists
+        asked = self.exists & value.exists
+        return self.lemma.only_if(asked).test(holds, self.pos * asked, value.ids * asked) & asked
 
     def is_governed_by(self, head: Self) -> Mask:
         """A prepositional object: "wartet auf"."""

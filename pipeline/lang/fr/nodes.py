@@ -65,7 +65,7 @@ class French(Nodes):
     def is_a_time(self) -> Mask:
         """Whatever its preposition: "midi", "14 h", "2027"."""
         noun = self.first_conjunct
-        return noun.lemma_is(words.TIMES) | noun.pos_is(Pos.NUM) | noun.lemma.test(lambda word: word[:1].isdigit())
+        return noun.lemma_is(words.TIMES) | noun.pos_is(Pos.NUM) | noun.lemma.starts_with_a_digit
 
     @property
     def tells_the_time(self) -> Mask:
@@ -195,7 +195,7 @@ class French(Nodes):
 
     @property
     def _is_measured(self) -> Mask:
-        has_digits = self.lemma.test(lambda lemma: lemma[:1].isdigit())
+        has_digits = self.lemma.starts_with_a_digit
         counted = self.has(lambda n: n.pos_is(Pos.NUM))
         return self.pos_is(Pos.NUM, Pos.X) | has_digits | counted | self.lemma_is(words.TIMES)
 

@@ -23,7 +23,7 @@ __all__ = ["Declension", "Entry", "GermanMorphology", "WordClass", "determiner_s
 
 _INFLECTION = re.compile("e?[nmrst]?|st|ern|ten?")
 _LONGEST_PREFIX = 3
-_CLASSED_NOUNS = frozenset(words.DATA.having("noun"))
+_CLASSED_NOUNS = frozenset(map(str.lower, words.DATA.having("noun")))
 _COMPOUND_DETERMINERS = ("derselbe", "derjenige")
 
 
@@ -109,8 +109,8 @@ class GermanMorphology(WordForms):
         """A compound has the class of its head: "Kinderzimmer". A prefix makes another word: "Abzug"."""
         name = first(self.lexicon.stated(lemma, Pos.NOUN) or self.lexicon.stated(lemma, Pos.PROPN), "noun")
         # Most compounds have no head with a class, and looking for their head is slow.
-        endings = (lemma[cut:].capitalize() for cut in range(_LONGEST_PREFIX + 1, len(lemma) - 2))
-        if not name and any(ending in _CLASSED_NOUNS for ending in endings):
+        endings = [lemma[cut:].lower() for cut in range(_LONGEST_PREFIX + 1, len(lemma) - 2)]
+        if not name and not _CLASSED_NOUNS.isdisjoint(endings):
             head = self.nouns.head(lemma)
             is_compound = len(lemma) - len(head) > _LONGEST_PREFIX
             name = first(self.lexicon.stated(head, Pos.NOUN), "noun") if is_compound else ""

@@ -54,7 +54,8 @@ def is_part_of_the_verb(n: German) -> Mask:
     listed = n.lemma_is(words.LIGHT_NOUNS) & n.role_is(Rel.OBJ, Rel.OBL, Rel.GOAL, Rel.PRED)
     if listed.any():
         listed &= n.has_marker | is_indefinite(n) & ~n.has_kein
-        listed &= n.only_if(listed).has_fact("light_verb", n.marker.joined(_phrase_and_verb, n.governor.lemma))
+        noun = n[listed]
+        listed[listed] = noun.has_fact("light_verb", noun.marker.joined(_phrase_and_verb, noun.governor.lemma))
     return listed
 
 

@@ -33,7 +33,7 @@ def _changes_sides(n: French) -> Mask:
 def _counts_from_now(n: French) -> Mask:
     """ "l'an dernier", "le 3 mai prochain"; but "la dernière semaine d'août", "ces dernières années"."""
     noun = n.parent
-    is_date = noun.lemma.only_if(n.lemma_is(words.NEXT_OR_LAST)).test(lambda lemma: lemma[:1].isdigit())
+    is_date = n.lemma_is(words.NEXT_OR_LAST) & noun.lemma.starts_with_a_digit
     unique = ~noun.plural & ~noun.article.possessive & (noun.definite != Definite.IND) & (noun.definite != Definite.DEM)
     period = noun.lemma_is(words.PERIODS) & unique & ~noun.has_role(Rel.POSS, Rel.RELCL, Rel.OBL)
     return n.lemma_is(words.NEXT_OR_LAST) & (period | is_date)
