@@ -144,7 +144,8 @@ def test_the_core_imports_no_language():
 
 
 READING = """(und C :op1 (kommen V Perf Pres :subj x=(Kind N Def Topic :relcl (fehlen V Past :subj x)))
-    :op2 (kaufen V Pres :subj (Anna NAME) :mod (dort ADV) :obl.für (Paul NAME) :obl.mit (Eva NAME) :obj (Buch N Def)))"""
+    :op2 (kaufen V Pres :subj (Anna NAME) :mod (dort ADV)
+        :obl.für (Paul NAME) :obl.mit (Eva NAME) :obj (Buch N Def)))"""
 
 
 @pytest.mark.parametrize("decision", ["fronting", "order", "landing_site", "relative_form", "punctuation_before"])

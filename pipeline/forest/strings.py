@@ -1,5 +1,6 @@
 """The strings of one batch, each stored once, with hashes that are the same in every process."""
 
+import re
 import struct
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
@@ -15,6 +16,7 @@ from pipeline.forest.runs import distinct
 T = TypeVar("T")
 CACHE_SIZE = 1 << 17  # entries in each per-word cache
 LONGEST_CACHED = 64  # characters; longer words are rare, and would let a cache grow without end
+_UNASKED = -1
 _SPREAD, _SCRAMBLE, _SHORT_SHIFT, _LONG_SHIFT = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 29, 32))
 
 
@@ -77,6 +79,7 @@ class Strings:
         # Both by a list's identity, which stays its own because it is kept here.
         self._lists: dict[int, tuple[Collection[str], int, list[int]]] = {}
         self._tables: dict[int, Mask] = {}
+        self._matches: dict[re.Pattern[str], Array] = {}  # for each string 1, 0 or _UNASKED
 
     def id(self, text: str) -> int:
         found = self._ids.get(text)
@@ -129,6 +132,14 @@ class Strings:
             table = self._tables[id(texts)] = np.zeros(len(self.texts), bool)
             table[present] = True
         return table
+
+    def matching(self, pattern: re.Pattern[str], ids: Array) -> Mask:
+        known = self._matches.get(pattern, np.zeros(0, np.int8))
+        if len(known) < len(self.texts):
+            known = self._matches[pattern] = np.append(known, np.full(len(self.texts) - len(known), _UNASKED, np.int8))
+        new = ids[known.take(ids) == _UNASKED]
+        known[new] = self.apply(pattern.search, new, dtype=bool)
+        return known.take(ids) == 1
 
     def apply(self, function: Callable[..., Any], ids: Array, *codes: Array, dtype: Any = np.intp) -> Array:
         """`function(text, *codes)` for each row, called once for each distinct row."""

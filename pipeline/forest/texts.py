@@ -1,5 +1,6 @@
 """One string for each of some nodes. A function of them is called once for each distinct string."""
 
+import re
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -58,6 +59,10 @@ class Texts:
     def test(self, function: Callable[..., Any], *codes: Array) -> Mask:
         """`function(text, *codes)` for each."""
         return self.strings.apply(function, self.ids, *codes, dtype=bool)
+
+    def matches(self, pattern: re.Pattern[str]) -> Mask:
+        """Whether the pattern is found in each. However often it is asked, a string is searched once."""
+        return self.strings.matching(pattern, self.ids)
 
     def changed(self, function: Callable[..., str], *codes: Array) -> "Texts":
         """`function(text, *codes)` for each."""

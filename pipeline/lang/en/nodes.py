@@ -76,7 +76,7 @@ class English(Nodes):
 
     @property
     def is_date(self) -> Mask:
-        by_spelling = self.pos_is(Pos.NUM, Pos.PROPN, Pos.X) & self.lemma.test(words.DATE.search)
+        by_spelling = self.lemma.only_if(self.pos_is(Pos.NUM, Pos.PROPN, Pos.X)).matches(words.DATE)
         return by_spelling | among(self.format, Format.DATE, Format.TIME)
 
     @property
@@ -88,7 +88,7 @@ class English(Nodes):
     @property
     def is_selected(self) -> Mask:
         """Its preposition is one that its head asks for: "depends on the weather"."""
-        return self.governor.lemma.joined(self.morphology.selected, self.marker).exists
+        return self.governor.lemma.only_if(self.has_marker).joined(self.morphology.selected, self.marker).exists
 
     @property
     def measures_an_attribute(self) -> Mask:
