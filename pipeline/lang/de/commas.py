@@ -52,6 +52,12 @@ def _is_plain_member(n: German) -> Mask:
     return in_the_clause & (~n.is_verbal | n.first_conjunct.participle) & n.role_is(Rel.OBL, Rel.MOD, Rel.PRED)
 
 
+def _is_a_plain_attribute(n: German) -> Mask:
+    is_attribute = n.role_is(Rel.OBL) & ~n.is_verbal & ~n.parent.is_verbal & n.parent.exists & ~n.parent.is_root
+    adds = n.first_conjunct.modifier.pos_is(Pos.ADV, Pos.CCONJ) | n.marker_is("wie", "außer", "einschließlich")
+    return is_attribute & ~adds
+
+
 def _leads_its_clause(n: German) -> Mask:
     return (n.slot == Slot.OUTER) & n.pos_is(Pos.ADV) & n.parent.introducer.exists & ~n.lemma_is("außer")
 
@@ -74,6 +80,7 @@ COMMAS = Table[German](
     Rule("participle phrase", _is_loose_participle, "always", "Wie besprochen, zahlen wir."),
     Rule("standard", lambda n: n.is_standard & ~n.finite, "never", "größer als erwartet"),
     Rule("member of the middle field", _is_plain_member, "never", "Sie hat am Abend gelesen."),
+    Rule("prepositional attribute", _is_a_plain_attribute, "never", "ein Zeitraum von fünf Jahren"),
     Rule("argument", lambda n: n.role_is(*_ARGUMENTS) & ~n.is_verbal, "never", "Sie liest das Buch."),
     Rule("first position", lambda n: (n.slot == Slot.FRONT) & ~n.is_verbal, "never", "Nach dem Essen liest sie."),
     Rule("other phrase", lambda n: ~n.is_verbal, "free", "Sie liest[,] vor allem abends."),

@@ -108,6 +108,12 @@ NOUN_CASES = Table[German](
     Rule("direction", lambda n: (n.governed == Governed.TWO_WAY) & n.role_is(Rel.GOAL), "accusative", "in den Zug"),
     Rule("preposition that names no place here", _is_governed_accusative, "accusative", "denkt an den Zug"),
     Rule("manner with auf", lambda n: n.is_manner_with_auf & n.governor.is_clause, "accusative", "auf eigene Kosten"),
+    Rule(
+        "length of time with über",
+        lambda n: n.marker_is("über") & (n.noun_class == NounClass.TIME) & ~n.governor.lemma_is("liegen", "bleiben"),
+        "accusative",
+        "über einen Monat",
+    ),
     Rule("place", lambda n: n.governed == Governed.TWO_WAY, "dative", "in dem Zug"),
     Rule("voller with a bare noun", lambda n: n.marker_is("voller") & ~n.shows_case, "nominative", "voller Fehler"),
     Rule("bare noun after wegen", lambda n: n.is_bare_genitive & ~n.is_determined, "genitive", "wegen Betrugs"),

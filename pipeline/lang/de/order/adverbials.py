@@ -210,6 +210,12 @@ def _is_a_deadline(n: German) -> Mask:
     return n.parent.negated & is_a_limit & ~n.modifier.lemma_is("auch", "selbst", "sogar")
 
 
+def _is_a_denied_generality(n: German) -> Mask:
+    """But "kommt trotz aller Mühe nicht"."""
+    is_general = n.quantifier.lemma_is("alle", "all", "jeder") & ~n.quantifier.negated & ~n.negated
+    return n.parent.negated & is_general & ~_marker_is(n, words.OF_CAUSE)
+
+
 def _is_time_that_is_spared(n: German) -> Mask:
     """But "darf sechs Wochen nicht fahren"."""
     clause = n.parent
@@ -275,6 +281,7 @@ PHRASES = Table[German](
         "denied",
         "zahlt nicht vor Montag",
     ),
+    Rule("generality that nicht denies", _is_a_denied_generality, "denied", "wirkt nicht bei allen Patienten"),
     Rule("time that is spared", _is_time_that_is_spared, "denied", "will nicht zwei Stunden warten"),
     Rule(
         "unreal condition",

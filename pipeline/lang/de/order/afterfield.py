@@ -55,11 +55,18 @@ def _must_stay(clause: German) -> Mask:
     after = phrase.next.only_if(~phrase.next.same_as(phrase.parent))
     more_is_said = after.is_phrase & (after.slot == Slot.INNER) & ~after.participle
     names_a_kind = (phrase.zone == Zone.SUBJECT) & clause.governor.same_as(phrase) & (more_is_said | clause.is_loose)
-    return clause.role_is(Rel.RELCL) & (phrase.parent.has(lambda n: n.is_standard) | names_a_kind)
+    parts_a_standard = phrase.parent.has(lambda n: n.is_standard)
+    return (clause.rel == Rel.ASIDE) & more_is_said | clause.role_is(Rel.RELCL) & (parts_a_standard | names_a_kind)
 
 
 def _has_left_the_first_position(clause: German) -> Mask:
     return (clause.origin.slot == Slot.FRONT) & clause.parent.has(lambda n: n.is_phrase & (n.slot == Slot.INNER))
+
+
+def _may_move(n: German) -> Mask:
+    is_a_clause = n.is_verbal & ~n.first_conjunct.participle & (n.rel != Rel.ASIDE)
+    is_an_addition = (n.rel == Rel.ASIDE) & ~n.has_marker & n.first_conjunct.modifier.lemma_is(words.OPEN_AN_ADDITION)
+    return is_a_clause | is_an_addition | n.is_standard
 
 
 MOVES = Table[German](
@@ -114,8 +121,8 @@ def zu_goes_with_the_verb_that_is_not_repeated(zu: German) -> None:
 
 @rules.rule(
     "hat den Brief gelesen, der fehlte",
-    lambda n: among(n.rel, Rel.RELCL, Rel.COMP, Rel.ADVCL, Rel.PURPOSE) | n.is_standard,
-    lambda n: (n.is_verbal & ~n.first_conjunct.participle | n.is_standard) & (~n.parent.is_clause | n.is_extraposed),
+    lambda n: among(n.rel, Rel.RELCL, Rel.COMP, Rel.ADVCL, Rel.PURPOSE, Rel.ASIDE) | n.is_standard,
+    lambda n: _may_move(n) & (~n.parent.is_clause | n.is_extraposed),
     amends=f"parent origin slot rank {WORD_ORDER}",
 )
 def a_clause_stands_where_it_is_read_most_easily(clause: German) -> None:

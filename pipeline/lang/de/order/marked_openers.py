@@ -191,7 +191,9 @@ PHRASES = Table[German](
     Rule("phrase that refers back", _refers_back, "can", "Das weiß ich."),
     Rule(
         "predicative",
-        lambda n: is_in(n, Zone.PREDICATIVE) & (~n.nominal & n.parent.subject.nominal | n.parent.subject.is_personal),
+        lambda n: (
+            is_in(n, Zone.PREDICATIVE) & (~n.nominal & n.parent.subject.nominal | n.parent.subject.pos_is(Pos.PRON))
+        ),
         "yields",
         "Die Datei ist leer.",
     ),

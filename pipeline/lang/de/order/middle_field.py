@@ -66,6 +66,12 @@ def is_focused(n: German) -> Mask:
     return n.nominal & n.has(lambda word: word.lemma_is(words.DATE_AN_EVENT, words.RESTRICTING))
 
 
+def _is_the_only_choice(thing: German) -> Mask:
+    """ "nimmt lieber den Bus"; but "lässt das Auto lieber zu Hause"."""
+    others = in_zone(Zone.SETTING, Zone.TIME, Zone.NEGATION, *CIRCUMSTANCES, *_IN_SCOPE)
+    return thing.pos_is(Pos.NOUN) & ~thing.parent.has(lambda n: others(n) & ~n.lemma_is(words.SEQUENCE_ADVERBS))
+
+
 def _is_contrasted(nicht: German) -> Mask:
     """In "nicht heute, sondern morgen kommen", nicht stands before whatever is corrected."""
     return nicht.parent.is_conjunct & nicht.parent.parent.lemma_is("sondern")
@@ -254,7 +260,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "lieber before what is preferred",
         in_zone(Zone.COMMENT, where=lambda n: n.lemma_is(words.UNEQUAL)),
-        in_zone(Zone.SETTING),
+        lambda n: in_zone(Zone.SETTING)(n) | in_zone(Zone.OBJECT)(n) & _is_the_only_choice(n),
         "kocht lieber zu Hause",
     ),
     Precedence(

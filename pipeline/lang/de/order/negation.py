@@ -35,6 +35,8 @@ def a_word_that_qualifies_a_negation_joins_it(word: German) -> None:
 )
 def a_qualifier_stands_next_to_its_negation(word: German) -> None:
     word.set(slot=Slot.QUALIFIER)
+    word[word.lemma_is(words.TIME_ADVERBS)].set(rank=1)  # "einfach noch gar nicht"
+    word[word.lemma_is(words.CLOSEST_TO_NICHT)].set(rank=2)
     follower = word[word.lemma_is(words.JUST_AFTER_NICHT)]
     follower.set(slot=Slot.ENCLITIC)
     host = follower.parent

@@ -10,6 +10,8 @@ from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
 
+_SHORT = 3  # words
+
 
 @rules.rule(
     "weil er sich nicht darüber freut",
@@ -88,6 +90,12 @@ IN_A_CLAUSE = Table[German](
         lambda n: n.role_is(Rel.PRED) & n.first_conjunct.participle,
         "inner",
         "ist nicht gestattet",
+    ),
+    Rule(
+        "short participle as an adverb",
+        lambda n: n.is_modifier & n.first_conjunct.participle & (n.words <= _SHORT),
+        "inner",
+        "ist stark beschädigt angekommen",
     ),
     Rule(
         "participle or bare infinitive",
@@ -252,6 +260,12 @@ IN_A_PHRASE = Table[German](
         lambda n: n.is_modifier & n.lemma_is(words.SENTENCE_ADVERBS, words.CONNECTIVES) & n.parent.has_own_preposition,
         "outer",
         "am besten nach dem Essen",
+    ),
+    Rule(
+        "word that opens an addition",
+        lambda n: n.lemma_is("darunter", "nämlich", "und zwar", "also") & n.parent.role_is(Rel.ASIDE) & n.is_modifier,
+        "outer",
+        "40 Zimmer, darunter fünf Suiten",
     ),
     Rule(
         "approximator with a preposition",

@@ -54,6 +54,11 @@ def _is_a_range(n: German) -> Mask:
     return n.has(lambda end: end.may_close_a_range)
 
 
+def _may_follow_an_object(n: German) -> Mask:
+    prefers = n.lemma_is("lieber", "am liebsten")  # "nimmt lieber den Bus"
+    return (n.zone == Zone.COMMENT) & ~prefers | n.lemma_is("zusätzlich", "entsprechend")
+
+
 PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "circumstance before a phrase that a clause will follow",
@@ -120,7 +125,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "short known object before a comment",
         _is_short_known_object,
-        lambda n: in_zone(Zone.COMMENT)(n) | in_zone(Zone.CONNECTIVE)(n) & n.lemma_is("zusätzlich", "entsprechend"),
+        in_zone(Zone.COMMENT, Zone.CONNECTIVE, where=_may_follow_an_object),
         "hat den Schirm leider vergessen",
     ),
     Precedence(
