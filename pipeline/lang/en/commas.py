@@ -1,6 +1,6 @@
 """English commas that are not a matter of taste. A phrase that is `free` is left to a model."""
 
-from pipeline.forest.codes import Kind, Mark, Mask, Pos, Rel, Tense
+from pipeline.forest.codes import Degree, Kind, Mark, Mask, Pos, Rel, Tense
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.marks import is_reported_speech
 from pipeline.lang.en import words
@@ -51,7 +51,12 @@ def _gives_a_reason(n: English) -> Mask:
     is_state |= n.marker_is("as") & (n.subject.person == 1) & (n.tense != Tense.PAST) & n.has(lambda n: n.is_time)
     is_state &= n.has(lambda n: n.is_phrase & ~n.is_subject)  # unlike "as it should be"
     is_general = (n.tense != Tense.PAST) & ~n.progressive & ~n.parent.perfect & (n.words > SHORT)
-    is_state |= is_general & ~n.lemma_is(words.CHANGING, words.KNOWN) & (n.subject.person != 2) & n.subject.exists
+    is_a_change = n.lemma_is(words.CHANGING) & ~(n.predicative.exists & (n.predicative.degree == Degree.NONE))
+    is_advice = n.parent.predicative.lemma_is("worth", "best", "advisable") | n.parent.lemma_is(
+        "recommend", "advise", "suggest"
+    )
+    is_state |= is_general & is_advice
+    is_state |= is_general & ~is_a_change & ~n.lemma_is(words.KNOWN) & (n.subject.person != 2) & n.subject.exists
     return (
         n.role_is(Rel.ADVCL)
         & n.finite
@@ -128,6 +133,16 @@ COMMAS = Table[English](
         "It is old[,] but works.",
     ),
     Rule(
+        "step after a clause",
+        lambda n: (
+            n.is_later_conjunct
+            & n.imperative
+            & n.previous.has(lambda n: _follows(n) & n.role_is(Rel.PURPOSE, Rel.ADVCL))
+        ),
+        "always",
+        "Click Yes to save it, or close the window.",
+    ),
+    Rule(
         "second of two long steps",
         lambda n: (
             n.is_later_conjunct & n.imperative & (n.first_sibling.words > 2 * SHORT) & (n.words > SHORT) & ~n.passive
@@ -172,6 +187,12 @@ COMMAS = Table[English](
         "always",
         "a refund or an exchange, whichever you prefer",
     ),
+    Rule(
+        "term before an object",
+        lambda n: n.marker_is("at") & n.next.is_object,
+        "always",
+        "obtains, at its own cost, all permits that it needs",
+    ),
     Rule("though", lambda n: n.is_adverb & n.lemma_is("though"), "always", "It works, though."),
     Rule(
         "when after a time",
@@ -187,7 +208,12 @@ COMMAS = Table[English](
     ),
     Rule(
         "reservation after a clause",
-        lambda n: n.marker_is("unless") & n.previous.is_verbal & n.previous.role_is(Rel.ADVCL),
+        lambda n: (
+            n.marker_is(words.LAST_CLAUSES)
+            & n.previous.finite
+            & n.previous.role_is(Rel.ADVCL, Rel.PURPOSE)
+            & n.is_verbal
+        ),
         "always",
         "Call us when it fails, unless it is late.",
     ),

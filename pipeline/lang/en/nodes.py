@@ -129,19 +129,24 @@ class English(Nodes):
         """ "two days before the meeting"; but "before a two-day meeting"."""
         head = self.parent
         is_amount = self.quantifier.exists | self.is_indefinite | self.plural
-        is_apart = (self.rel == Rel.OBL) | (self.rel == Rel.MOD) & (
-            head.is_clause | ~head.is_indefinite & (self.plural | self.is_indefinite)
-        )
         is_a_stretch = self.is_indefinite & (self.rel == Rel.MOD)  # a short walk
         is_unit = (self.class_is(WordClass.TIME, WordClass.MEASURE) | is_a_stretch) & self.pos_is(Pos.NOUN)
-        return (
-            is_unit
-            & is_amount
-            & is_apart
-            & ~self.has_marker
-            & head.marker_is(words.MEASURED)
-            & ~(head.is_clause & (self.rel == Rel.OBL))
+        is_apart = (self.rel == Rel.OBL) & ~head.is_clause | (self.rel == Rel.MOD) & self._is_no_attribute
+        return is_unit & is_amount & is_apart & ~self.has_marker & head.marker_is(words.MEASURED)
+
+    @property
+    def _is_no_attribute(self) -> Mask:
+        """Of a measure: an attribute has no article, no plural of its own and no word like "about"."""
+        head = self.parent
+        is_a_phrase = (
+            self.is_indefinite
+            | self.plural & ~self.counted
+            | ~self.quantifier.is_alone
+            | self.has(lambda n: n.pos_is(Pos.ADV))
         )
+        is_a_distance = self.class_is(WordClass.MEASURE) & head.marker_is("from") & head.class_is(WordClass.PLACE)
+        is_a_point = ~head.is_indefinite & ~head.lemma_is(words.SPANS) & ~head.marker_is("under", "over")
+        return head.is_clause | is_a_phrase | is_a_distance | is_a_point
 
     @property
     def may_end_in_verb(self) -> Mask:
@@ -176,6 +181,7 @@ class English(Nodes):
             | conjunct.first_sibling.negated
             | conjunct.negated & ~whole.lemma_is("and")
         )
+        is_paired |= conjunct.is_set_phrase & conjunct.lemma_is("part", "whole", "full", "person", "writing")
         is_own_clause = (self.kind == Kind.SUBORDINATOR) & conjunct.has_own_subject & self.lemma_is("that")
         return (
             is_paired & among(self.kind, Kind.PREPOSITION, Kind.INFINITIVE_MARKER)

@@ -48,6 +48,9 @@ def _outranks_the_patient(recipient: English) -> Mask:
     verb = recipient.parent
     patient = verb.child(_is_patient)
     is_given = recipient.topic | (recipient.kind == Kind.MENTION) | recipient.is_personal & patient.is_indefinite
+    is_given |= (
+        verb.lemma_is(words.BESTOWING) & patient.exists & ~patient.is_definite & ~patient.is_personal & ~patient.topic
+    )
     has_no_rival = ~patient.exists | patient.pos_is(Pos.VERB)
     promotes = verb.lemma_is(words.BARE_DATIVE) | verb.lemma_is(words.EITHER_DATIVE) & (is_given | has_no_rival)
     return promotes & (patient.kind != Kind.MENTION)
@@ -223,3 +226,25 @@ def what_is_likely_lends_its_subject(adjective: English) -> None:
     subject.move_under(adjective.parent)
     clause.set(rel=Rel.COMP)
     clause.move_under(adjective)
+
+
+@rules.rule(
+    "described it as largely free and fair",
+    lambda n: n.parent.pos_is(Pos.CCONJ) & n.pos_is(Pos.ADV),
+    lambda n: (n.rel == Rel.MOD) & n.parent.has_marker & n.parent.child(lambda n: n.is_conjunct).pos_is(Pos.ADJ),
+)
+def a_shared_adverb_follows_the_preposition_of_adjectives(adverb: English) -> None:
+    adverb.move_under(adverb.parent.child(lambda n: n.is_conjunct))
+
+
+def _limiting_phrase(verb: English) -> English:
+    return verb.child(lambda n: (n.rel == Rel.OBL) & n.marker_is("for", "to", "on", "by", "with", "from"))
+
+
+@rules.rule(
+    "may use it solely for lawful purposes, with solely on use",
+    lambda n: n.lemma_is("solely", "exclusively"),
+    lambda n: n.parent.pos_is(Pos.VERB) & ~n.parent.is_be & _limiting_phrase(n.parent).exists,
+)
+def solely_stands_with_the_phrase_that_it_limits(adverb: English) -> None:
+    adverb.move_under(_limiting_phrase(adverb.parent))

@@ -54,6 +54,7 @@ MEASURED = DATA.having("class", "has a distance")  # two days before
 OF_TIME = DATA.having("class", "of time")  # during the flight
 OF_SOURCE = DATA.having("class", "of source")  # from A to B
 OF_GOAL = DATA.having("class", "of goal")
+OF_PATH = DATA.having("class", "of path")
 OF_REASON = DATA.having("class", "of reason")  # because of the rain
 
 # verbs.tsv
@@ -73,6 +74,7 @@ TIGHT_PARTICIPLES = DATA.having("class", "participle like a preposition")  # ope
 LATE_PARTICIPLES = DATA.having("class", "participle may follow")  # the method used
 MOVING = DATA.having("class", "moves")  # put it on the table
 AWAIT_IF = DATA.having("class", "if follows")  # Let us know if it fails.
+BESTOWING = DATA.having("class", "recipient as subject")  # Passengers were offered a refund.
 AWAIT_A_MANNER = DATA.having("class", "manner follows")  # works normally
 COSTING = DATA.having("class", "subject is the infinitive's object")  # costs more to heat
 ADDRESSING = DATA.having("class", "goal before source")  # sign in to the site from any device
@@ -116,6 +118,7 @@ POINTS_ON_A_SCALE = DATA.having("class", "point on a scale")  # the rate at whic
 LASTING = DATA.having("class", "has a length")  # 30 days' notice
 OCCASIONS = DATA.having("class", "occasion")  # under no circumstances
 WAYS = DATA.having("class", "names a way")  # in a timely manner
+SPANS = DATA.having("class", "lasts")  # after the 30-day trial; but 30 days after the deadline
 GRANTED = DATA.having("class", "follows its recipient")  # gives them access
 SUBSTANCES = DATA.having("class", "substance")  # in cold water
 PERSONAL = DATA.having("class", "takes an owner")  # at the buyer's risk

@@ -76,8 +76,9 @@ def _existential_below(verb: English) -> English:
 
 def _suits_it(verb: English) -> Mask:
     predicate = verb.predicative.first_conjunct
-    with_adjective = predicate.pos_is(Pos.ADJ) & ~predicate.lemma_is(words.GERUND_SUBJECTS) & ~verb.object.exists
-    with_adjective &= ~predicate.has(lambda n: n.has_marker & ~n.marker_is("for", "to", "in", "on", "at"))
+    prefers_a_gerund = predicate.lemma_is(words.GERUND_SUBJECTS) & ~predicate.has(lambda n: n.marker_is("of"))
+    with_adjective = predicate.pos_is(Pos.ADJ) & ~prefers_a_gerund & ~verb.object.exists
+    with_adjective &= ~predicate.has(lambda n: n.has_marker & ~n.marker_is("for", "to", "in", "on", "at", "of"))
     by_verb = verb.lemma_is(words.IT_BEFORE_INFINITIVE) & ~(verb.lemma_is("make") & verb.predicative.exists)
     leads_on = verb.has_role(Rel.COMP) | verb.lemma_is("help") & verb.object.exists
     return with_adjective | predicate.lemma_is(words.IT_BEFORE_INFINITIVE) | by_verb & ~leads_on | verb.passive

@@ -52,16 +52,17 @@ def _is_a_mention_of_a_noun(n: English) -> Mask:
     return noun.pos_is(Pos.NOUN, Pos.PROPN, Pos.X) & ~noun.is_root & ~among(noun.rel, Rel.MOD, Rel.OP) & ~noun.topic
 
 
-def _is_subject_of_a_condition(noun: English) -> Mask:
+def _is_in_a_condition(noun: English) -> Mask:
     clause = noun.parent
+    is_new = _is_surface_subject(noun) | noun.is_indefinite & ~clause.parent.is_question
     can_open = clause.parent.whole.is_root & ~clause.parent.is_later_conjunct & ~clause.parent.has(lambda n: n.topic)
-    return (clause.rel == Rel.ADVCL) & clause.marker_is(words.PRESUPPOSING) & _is_surface_subject(noun) & can_open
+    return (clause.rel == Rel.ADVCL) & clause.marker_is(words.PRESUPPOSING) & is_new & can_open
 
 
 @rules.rule(
     "If the printer is not listed, make sure that it is on.",
     lambda n: n.kind == Kind.MENTION,
-    lambda n: _is_a_mention_of_a_noun(n) & _is_subject_of_a_condition(n.referent),
+    lambda n: _is_a_mention_of_a_noun(n) & _is_in_a_condition(n.referent),
     _would_be_said,
     _comes_before_its_noun,
 )

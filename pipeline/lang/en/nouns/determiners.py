@@ -20,7 +20,8 @@ def _takes_no(n: English) -> Mask:
         | n.role_is(Rel.ROOT)
         | (n.parent.count(lambda n: n.negated) > 1)
     )
-    is_contrasted = n.is_conjunct & n.parent.lemma_is("but", ",") & (n.has_marker | ~is_had)
+    is_a_lack = n.is_later_conjunct & n.parent.lemma_is("but") & ~n.role_is(Rel.PRED)  # a lesion but no bleeding
+    is_contrasted = n.is_conjunct & n.parent.lemma_is("but", ",") & (n.has_marker | ~is_had & ~is_a_lack)
     is_contrasted |= n.role_is(Rel.ASIDE) & n.parent.nominal & ~n.is_bracketed
     return (
         (n.pos_is(Pos.NOUN) | n.pos_is(Pos.PRON) & n.lemma_is("one"))

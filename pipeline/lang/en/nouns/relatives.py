@@ -119,8 +119,18 @@ def _follows_a_preposition(n: English) -> Mask:
     return n.preposition.exists & ~n.strands | n.quantifier.exists
 
 
+def _stands_for_things(those: English) -> Mask:
+    """It repeats an earlier noun: "extensions, especially those that block ads"."""
+    host = those.first_sibling.only_if(those.is_later_conjunct).otherwise(those.governor)
+    noun = host.only_if(host.nominal).otherwise(host.nearest(lambda n: n.is_clause).subject).antecedent_or_self
+    looks_back = those.role_is(Rel.ASIDE) | those.is_later_conjunct | those.marker_is(words.COMPARING, words.SET_OFF)
+    return looks_back & noun.pos_is(Pos.NOUN) & noun.plural & ~noun.is_human
+
+
 def _stands_for_a_person(n: English) -> Mask:
-    return n.referent.is_human | n.referent.lemma_is("those", "that") & n.referent.plural & n.is_subject
+    noun = n.referent
+    are_people = noun.lemma_is("those", "that") & noun.plural & n.is_subject & ~_stands_for_things(noun)
+    return noun.is_human | are_people
 
 
 def _could_be_left_out(n: English) -> Mask:

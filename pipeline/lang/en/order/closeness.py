@@ -68,6 +68,10 @@ def _compares(n: English) -> Mask:
     return n.is_standard & (~n.marker_is("as") | is_equated | ~n.finite)
 
 
+def _is_adverbial(n: English) -> Mask:
+    return n.has_marker & ~n.is_verbal | n.pos_is(Pos.ADV)
+
+
 def _leads_a_time(n: English) -> Mask:
     has_a_time = n.parent.has(lambda n: n.is_time & (~n.has_marker | n.marker_is("in", "on")) & ~n.lemma_is("again"))
     return n.lemma_is("early", "late") & n.is_alone & n.is_adverb & has_a_time
@@ -81,6 +85,12 @@ def _is_an_afterthought(n: English) -> Mask:
 CLOSENESS = Table[English](
     [name.lower() for name in Closeness.numbers()],
     Rule("name", lambda n: n.role_is(Rel.APPOS, Rel.QUANT) & ~n.parent.is_clause, "name", "page 5"),
+    Rule(
+        "phrase set apart",
+        lambda n: n.role_is(Rel.ASIDE) & n.parent.is_clause & n.is_coordination & _is_adverbial(n.first_conjunct),
+        "circumstance",
+        "repays it, in whole or in part, without paying a fee",
+    ),
     Rule("loose addition", _is_loose, "loose", "…, which is rare"),
     Rule("aside", lambda n: n.role_is(Rel.ASIDE), "none", "Paris (France)"),
     Rule("purpose", lambda n: n.role_is(Rel.PURPOSE), "purpose", "to save time"),

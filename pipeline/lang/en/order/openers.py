@@ -80,6 +80,16 @@ def _has_a_rival_clause(n: English) -> Mask:
     return n.parent.count(lambda n: n.role_is(Rel.ADVCL, Rel.PURPOSE) & n.is_verbal & ~n.marker_is("by")) > 1
 
 
+def _holds_a_sentence(n: English) -> Mask:
+    return n.role_is(Rel.ADVCL, Rel.PURPOSE) & n.contains(lambda n: n.finite)
+
+
+def _outranks_another_clause(n: English) -> Mask:
+    is_a_reason = n.marker_is("because") & ~holder(n).imperative & ~holder(n).is_question
+    is_a_reason &= n.parent.count(_holds_a_sentence) > 1
+    return (n.first_conjunct.marker_is("if", "when", "although", "once") | is_a_reason) & _has_a_rival_clause(n)
+
+
 def _is_an_earlier_event(n: English) -> Mask:
     is_done = n.perfect | n.passive & ~n.lemma_is(words.TIGHT_PARTICIPLES)
     return n.role_is(Rel.ADVCL) & n.participle & is_done & ~n.has_marker & ~n.has_own_subject
@@ -117,6 +127,7 @@ def _completes_its_verb(n: English) -> Mask:
     has_a_rival = clause.is_conjunct & clause.parent.has(
         lambda n: n.is_later_conjunct & n.has_role(Rel.PURPOSE, Rel.ADVCL)
     )
+    has_a_rival |= clause.is_conjunct & clause.parent.lemma_is("or") & ~n.parent.is_coordination
     by_purpose |= n.role_is(Rel.PURPOSE) & (has_a_rival | clause.lemma_is("have", "be") & ~clause.predicative.exists)
     says_when = clause.lemma_is(words.HAPPENING) & is_bare | clause.is_be & ~clause.has_role(Rel.PRED, Rel.OBJ)
     return by_purpose | says_when & ~n.marker_is("if", "although")
@@ -124,6 +135,14 @@ def _completes_its_verb(n: English) -> Mask:
 
 def _is_long_without(n: English) -> Mask:
     return n.parent.words - n.words - holder(n).subject.words > LONG
+
+
+def _tells_how_to(clause: English) -> Mask:
+    return clause.imperative | clause.modal.exists & (clause.subject.person == 2)
+
+
+def _ends_in_a_verb_phrase(n: English) -> Mask:
+    return n.role_is(Rel.OBJ, Rel.OBL) & n.contains(lambda n: n.finite) | n.is_complement & n.finite
 
 
 def _concedes(n: English) -> Mask:
@@ -154,6 +173,12 @@ CLAUSES = Table[English](
     ),
     Rule("how it came about", _tells_what_happened, "never", "Two people were hurt when a bus overturned."),
     Rule(
+        "short free choice",
+        lambda n: n.marker_is("whenever", "wherever") & n.lemma_is("like", "want", "wish", "please", "choose", "can"),
+        "never",
+        "You can borrow it whenever you like.",
+    ),
+    Rule(
         "condition of a clause that goes on",
         lambda n: _sets_a_condition(n) & (_ends_in_a_clause(n.parent) | n.parent.is_coordination),
         "always",
@@ -167,7 +192,7 @@ CLAUSES = Table[English](
     ),
     Rule(
         "one of two adverbial clauses",
-        lambda n: n.first_conjunct.marker_is("if", "when", "although", "once") & _has_a_rival_clause(n),
+        _outranks_another_clause,
         "always",
         "If it fails, restart it before you call.",
     ),
@@ -183,6 +208,12 @@ CLAUSES = Table[English](
     Rule("leading clause", lambda n: n.marker_is(words.LEADING), "always", "Now that it works, we can leave."),
     Rule("concession with while", _concedes, "always", "While it may be slow, the train is cheap."),
     Rule("clause that its verb needs", _completes_its_verb, "never", "More research is needed to confirm it."),
+    Rule(
+        "purpose that a clause would swallow",
+        lambda n: n.role_is(Rel.PURPOSE) & ~n.finite & _tells_how_to(holder(n)) & n.parent.has(_ends_in_a_verb_phrase),
+        "always",
+        "To share it, choose the people you want to invite.",
+    ),
     Rule(
         "condition of a long clause",
         lambda n: n.marker_is("if", "although", "once") & _is_long_without(n),
@@ -206,6 +237,7 @@ CLAUSES = Table[English](
 def _links(n: English) -> Mask:
     stands_for_a_clause = n.parent.lemma_is(words.BRIDGES, "do") & ~n.parent.has_role(Rel.OBJ, Rel.COMP)  # think so
     is_linking = n.class_is(WordClass.LINKING, WordClass.COMMENT)
+    is_linking |= n.lemma_is("at least") & ~holder(n).modal.exists & ~holder(n).imperative & ~holder(n).is_question
     is_linking &= ~n.says_how & ~(n.parent.passive & n.lemma_is(words.GRADING) & ~n.parent.modal.exists)
     return n.is_adverb & (is_linking | n.lemma_is("so", "else", "plus") & ~stands_for_a_clause)
 
@@ -306,6 +338,16 @@ def _would_be_swallowed(n: English) -> Mask:
     return runs_on & (_could_frame(n) | n.lemma_is(words.DAYS, "here") | is_a_term)
 
 
+def _describes_the_subject(n: English) -> Mask:
+    clause = holder(n)
+    says_more = clause.predicative.has_role(Rel.OBL, Rel.COMP) | clause.predicative.pos_is(Pos.NOUN)
+    is_a_feature = n.marker_is("with") & clause.is_be & says_more & (n.words > 2) & ~n.is_human & ~n.is_definite
+    is_a_viewpoint = (
+        n.marker_is("from") & clause.lemma_is("see", "admire", "enjoy") & clause.modal.exists & ~clause.passive
+    )
+    return is_a_feature | is_a_viewpoint
+
+
 def _is_all_that_follows(n: English) -> Mask:
     clause = n.parent
     is_bare = ~clause.object.exists & ~clause.predicative.exists
@@ -371,7 +413,10 @@ PHRASES = Table[English](
     Rule("stock frame", _is_stock_frame, "always", "For more information, see the manual."),
     Rule(
         "later clause",
-        lambda n: holder(n).is_later_conjunct & ~holder(n).parent.lemma_is(words.CONTRASTING),
+        lambda n: (
+            holder(n).is_later_conjunct
+            & ~(holder(n).parent.lemma_is(words.CONTRASTING) & n.marker_is(words.LEADING, "in"))
+        ),
         "never",
         "…, and prices rose in June",
     ),
@@ -387,6 +432,15 @@ PHRASES = Table[English](
         lambda n: n.first_conjunct.marker_is(words.COMMENTING) & _ends_in_a_clause(n.parent),
         "always",
         "Because of the rain, he said that we stay.",
+    ),
+    Rule(
+        "feature or viewpoint", _describes_the_subject, "always", "With its long battery life, it is ideal for travel."
+    ),
+    Rule(
+        "place of what there is",
+        lambda n: _sets_a_scene(n) & holder(n).expletive.lemma_is("there"),
+        "never",
+        "There is no space on the disk.",
     ),
     Rule("frame of only the first verb", _would_reach_too_far, "never", "It is served on the terrace and is free."),
     Rule("all that follows the verb", _is_all_that_follows, "never", "The museum opened in 1990."),

@@ -76,6 +76,11 @@ def _is_tight_complement(n: English) -> Mask:
     return (n.closeness == Closeness.INFINITIVE) & n.parent.is_clause & is_tight
 
 
+def _completes_an_adjective(n: English) -> Mask:
+    is_behind_it = n.is_subject & n.is_infinitival & n.parent.predicative.pos_is(Pos.ADJ)
+    return _is(Closeness.INFINITIVE)(n) & n.parent.pos_is(Pos.ADJ) | is_behind_it
+
+
 def _may_let_pass(heavy: English, other: English) -> Mask:
     is_bound = among(other.closeness, Closeness.PREDICATE, Closeness.DIRECTION, Closeness.SELECTED)
     has_a_sentence = heavy.contains(lambda n: n.is_clause & ~n.participle)
@@ -236,8 +241,8 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
         "a signed legal document",
     ),
     Precedence(
-        "status and opinion before a participle",
-        lambda n: _is_adjective(n) & (n.word_class <= WordClass.SIZE),
+        "quality before a participle",
+        lambda n: _is_adjective(n) & (_rank(n) <= WordClass.QUALITY),
         lambda n: _is_attribute(n) & n.is_verbal,
         "a large hidden file",
     ),
@@ -303,6 +308,12 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "won the race on Sunday, beating the champion",
     ),
     Precedence(
+        "term before an object that runs on",
+        lambda n: n.marker_is("at") & n.lemma_is(words.PERSONAL) & _is_short(n),
+        lambda n: n.is_object & _runs_on(n),
+        "obtains, at its own cost, all permits that it needs",
+    ),
+    Precedence(
         "object first",
         _is(Closeness.OBJECT),
         lambda n: n.closeness > Closeness.OBJECT,
@@ -331,7 +342,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
     ),
     Precedence(
         "infinitive next to its adjective",
-        lambda n: _is(Closeness.INFINITIVE)(n) & n.parent.pos_is(Pos.ADJ),
+        _completes_an_adjective,
         _is(Closeness.TIME, Closeness.REASON),
         "unable to come on Monday",
     ),
@@ -372,6 +383,12 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         lambda n: n.marker_is(words.OF_SOURCE) & ~_runs_on(n) & ~n.parent.lemma_is(words.ADDRESSING),
         lambda n: n.marker_is(words.OF_GOAL, "until", "through") & ~n.is_personal,
         "from Monday to Friday",
+    ),
+    Precedence(
+        "path before goal",
+        lambda n: n.marker_is(words.OF_PATH) & n.parent.is_clause & ~n.is_time & ~_runs_on(n),
+        lambda n: n.marker_is(words.OF_GOAL) & ~n.is_personal,
+        "drives through the vineyards to a village",
     ),
     Precedence(
         "partner before the matter",

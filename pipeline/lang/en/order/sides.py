@@ -126,7 +126,11 @@ def _dates_an_event(n: English) -> Mask:
 
 def _is_recent(n: English) -> Mask:
     clause = n.parent
-    goes_on = clause.has_role(Rel.OBJ, Rel.PRED, Rel.COMP, Rel.OBL) | clause.passive
+    goes_on = (
+        clause.has_role(Rel.OBJ, Rel.PRED, Rel.COMP, Rel.OBL)
+        | clause.passive
+        | (clause.count(lambda n: n.is_adverb) > 1)
+    )
     is_early = n.lemma_is(words.EARLY_ADVERBS) & goes_on
     return (is_early | _dates_an_event(n)) & ~clause.imperative & n.is_alone
 
@@ -159,7 +163,15 @@ IN_A_CLAUSE = Table[English](
         "not an adverb", lambda n: ~n.is_adverb & ~(n.pos_is(Pos.NOUN) & _stands_mid(n)), "after", "reads in the train"
     ),
     Rule("focus on a clause", _focuses_a_clause, "outer", "only if it rains"),
-    Rule("now in a condition", lambda n: n.lemma_is("now") & n.parent.marker_is("if"), "after", "if you leave now"),
+    Rule(
+        "now where it cannot precede",
+        lambda n: (
+            n.lemma_is("now")
+            & (n.parent.marker_is("if") | n.parent.is_infinitival | n.parent.has(lambda n: n.lemma_is("just")))
+        ),
+        "after",
+        "if you leave now",
+    ),
     Rule("comment as a manner", lambda n: n.says_how & ~n.parent.passive, "after", "works normally"),
     Rule("how often to do it", _says_how_often_to, "after", "Wash your hands often."),
     Rule("otherwise", _means_differently, "after", "unless your doctor tells you otherwise"),
@@ -322,6 +334,7 @@ def _is_before_a_preposition(n: English) -> Mask:
     is_one_unit = n.parent.is_indefinite & n.parent.class_is(WordClass.TIME, WordClass.MEASURE)
     grades_the_amount |= is_one_unit & n.lemma_is(words.GRADE_A_NUMBER, "just", "only", "barely")
     grades_the_amount |= n.lemma_is("almost", "nearly") & n.parent.is_indefinite
+    grades_the_amount |= n.parent.pos_is(Pos.ADJ) & n.parent.marker_is("as")
     grades_the_amount &= ~(n.lemma_is("just", "well", "shortly", "right") & n.parent.marker_is(words.MEASURED))
     return _is_plain_adverb(n) & n.parent.preposition.exists & is_outside & ~grades_the_amount
 

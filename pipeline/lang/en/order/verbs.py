@@ -110,6 +110,12 @@ ARGUMENTS = Table[English](
         "after",
         "Please find attached the invoice.",
     ),
+    Rule(
+        "gerund before a predicative",
+        lambda n: n.first_conjunct.participle & n.parent.predicative.exists,
+        "object",
+        "makes chopping vegetables a pleasure",
+    ),
     Rule("heavy object", lambda n: _is_heavy(n) & ~n.parent.split, "after", "adds to the list all that it finds"),
     Rule("object", otherwise, "object", "reads the file"),
 )
