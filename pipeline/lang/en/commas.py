@@ -189,7 +189,7 @@ COMMAS = Table[English](
     ),
     Rule(
         "term before an object",
-        lambda n: n.marker_is("at") & n.next.is_object,
+        lambda n: n.is_a_term & n.next.is_object,
         "always",
         "obtains, at its own cost, all permits that it needs",
     ),

@@ -86,6 +86,11 @@ class English(Nodes):
         return is_bare & self.marker_is("in", "by", "on", "at", "via", "with") & ~self.is_time
 
     @property
+    def is_a_term(self) -> Mask:
+        """ "at its own expense"."""
+        return self.marker_is("at") & self.lemma_is(words.PERSONAL)
+
+    @property
     def is_selected(self) -> Mask:
         """Its preposition is one that its head asks for: "depends on the weather"."""
         return self.governor.lemma.only_if(self.has_marker).joined(self.morphology.selected, self.marker).exists

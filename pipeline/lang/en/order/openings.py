@@ -6,7 +6,10 @@ from pipeline.grammar.shared import fronting
 from pipeline.lang.en import words
 from pipeline.lang.en.codes import Slot
 from pipeline.lang.en.nodes import English
-from pipeline.lang.en.order.openers import CLAUSES, PHRASES, holder
+from pipeline.lang.en.order.front.adverbs import ADVERBS
+from pipeline.lang.en.order.front.clauses import CLAUSES
+from pipeline.lang.en.order.front.conditions import holder
+from pipeline.lang.en.order.front.phrases import PHRASES
 
 rules = Rules[English]()
 
@@ -58,6 +61,10 @@ def speech_precedes_its_verb(speech: English) -> None:
     speech.set(slot=Slot.FRONT)
 
 
+def _has_no_topic_beside(n: English) -> Mask:
+    return ~n.parent.has(lambda n: n.topic & ~n.is_adverb)
+
+
 def _has_room_in_front(n: English) -> Mask:
     """A short link leaves room: "However, if it rains, we stay"."""
     return ~n.parent.has(lambda n: (n.slot == Slot.FRONT) & (~n.is_adverb | n.lemma_is(words.WITHOUT_COMMA)))
@@ -69,12 +76,15 @@ def _has_room_in_front(n: English) -> Mask:
     lambda n: n.unplaced & _is_in_a_clause(n) & holder(n).finite,
 )
 def an_adverbial_may_open_its_clause(adverbial: English) -> None:
-    clauses, phrases = CLAUSES.decide(adverbial[adverbial.is_verbal]), PHRASES.decide(adverbial[~adverbial.is_verbal])
-    phrases["link"].set(slot=Slot.FRONT)
-    needed = (clauses["always"] + phrases["always"]).where(lambda n: ~n.parent.has(lambda n: n.topic & ~n.is_adverb))
+    is_clause, is_adverb = adverbial.is_verbal, adverbial.is_adverb
+    clauses = CLAUSES.decide(adverbial[is_clause])
+    adverbs = ADVERBS.decide(adverbial[is_adverb])
+    phrases = PHRASES.decide(adverbial[~is_clause & ~is_adverb])
+    (adverbs["link"] + phrases["link"]).set(slot=Slot.FRONT)
+    needed = (clauses["always"] + adverbs["always"] + phrases["always"]).where(_has_no_topic_beside)
     first = needed.first_for_each(needed.parent, ~needed.marker_is("if"), ~needed.is_verbal, needed.words)
     first.set(slot=Slot.FRONT)
-    free = (clauses["free"] + phrases["free"]).where(_has_room_in_front)
+    free = (clauses["free"] + adverbs["free"] + phrases["free"]).where(_has_room_in_front)
     if len(free):
         fronting.one_of(free, may_stay_empty=lambda clause: clause.exists).set(slot=Slot.FRONT)
 

@@ -116,7 +116,12 @@ ARGUMENTS = Table[English](
         "object",
         "makes chopping vegetables a pleasure",
     ),
-    Rule("heavy object", lambda n: _is_heavy(n) & ~n.parent.split, "after", "adds to the list all that it finds"),
+    Rule(
+        "heavy object",
+        lambda n: (_is_heavy(n) | n.parent.has(lambda n: n.is_a_term)) & ~n.parent.split,
+        "after",
+        "adds to the list all that it finds",
+    ),
     Rule("object", otherwise, "object", "reads the file"),
 )
 
