@@ -9,7 +9,7 @@ others. The first sentence keeps to habits. Alternatives and the oracle do not.
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 import numpy as np
 
@@ -98,6 +98,11 @@ class Table(Generic[N]):
             raise ValueError(f"{rules[-1]}: a decision's last rule must hold `otherwise`")
         self._open = np.array([[answer in rule.answers for answer in self.answers] for rule in rules])
 
+    def of_habits(self) -> Self:
+        """The same table, in which every rule but the last is a habit."""
+        habits(*self.rules[:-1])
+        return self
+
     def _match(self, nodes: N) -> Array:
         matched = np.full(len(nodes), NO_RULE, np.int16)
         pending, rest = np.arange(len(nodes)), nodes
@@ -166,6 +171,15 @@ class Precedence(Named, Generic[N]):
     ) -> None:
         super().__init__(name, example, *_caller())
         self.first, self.second, self.provided, self.habit = first, second, provided, habit
+
+
+Habit = TypeVar("Habit", Rule[Any], Precedence[Any])
+
+
+def habits(*rules: Habit) -> tuple[Habit, ...]:
+    for rule in rules:
+        rule.habit = True
+    return rules
 
 
 class Step(Named, Generic[N]):

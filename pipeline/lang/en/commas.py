@@ -124,7 +124,11 @@ COMMAS = Table[English](
         "If it rains, we stay and they leave.",
     ),
     Rule(
-        "joined main clauses", lambda n: n.is_later_conjunct & _is_a_whole_clause(n), "always", "It rains, and we stay."
+        "joined main clauses",
+        lambda n: n.is_later_conjunct & _is_a_whole_clause(n),
+        "always",
+        "It rains, and we stay.",
+        habit=True,
     ),
     Rule(
         "contrast",

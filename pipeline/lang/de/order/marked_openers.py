@@ -156,7 +156,7 @@ CLAUSES = Table[German](
         "Sie wartet, bis er kommt.",
     ),
     Rule("any other clause", otherwise, "can", "Wenn es regnet, bleibt sie."),
-)
+).of_habits()
 
 PHRASES = Table[German](
     ("can", "yields"),
@@ -274,4 +274,4 @@ PHRASES = Table[German](
         "Sie stürzte beim Skifahren und darf jetzt nicht arbeiten.",
     ),
     Rule("any other phrase", otherwise, "can", "Heute regnet es."),
-)
+).of_habits()

@@ -131,6 +131,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.OBJECT, Zone.NEW_OBJECT, Zone.NEW_SUBJECT),
         "gibt dem Kind das Buch",
         provided=lambda dative, other: ~other.pos_is(Pos.PRON) & ~dative.governor.lemma_is(words.DATIVE_LAST),
+        habit=True,
     ),
     Precedence(
         "subject before objects",
@@ -168,6 +169,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(*CIRCUMSTANCES),
         "wird nicht im Klartext gespeichert",
         provided=lambda nicht, _: ~_has_more_in_scope(nicht) & (nicht.parent.count(in_zone(*CIRCUMSTANCES)) == 1),
+        habit=True,
     ),
     Precedence(
         "the noun of a light verb comes last",
@@ -196,12 +198,14 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(*_OUT_OF_SCOPE, Zone.PLACE, Zone.FOCUS, Zone.DENIED, Zone.MANNER),
         in_zone(*COMPLEMENTS),
         "sucht im Hintergrund nach Nachrichten",
+        habit=True,
     ),
     Precedence(
         "object and means before a direction",
         in_zone(Zone.NEW_OBJECT, Zone.ATTENDANT, Zone.AGENT),
         in_zone(Zone.DIRECTION),
         "schickt ein Paket mit der Post nach Bonn",
+        habit=True,
     ),
     Precedence(
         "source before goal",
@@ -220,18 +224,21 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.SUBJECT, Zone.OBJECT),
         lambda n: in_zone(Zone.MANNER, Zone.DENIED)(n) | in_zone(Zone.CAUSE)(n) & n.marker_is(words.OF_CAUSE),
         "verurteilt den Mann wegen Betrugs",
+        habit=True,
     ),
     Precedence(
         "frame before manner",
         in_zone(*_LINKS, *TIMES, Zone.CAUSE),
         in_zone(Zone.MANNER, Zone.DENIED),
         "legte am Vormittag leicht zu",
+        habit=True,
     ),
     Precedence(
         "frame before what is new",
         in_zone(*_LINKS, *TIMES, Zone.SETTING),
         in_zone(Zone.NEW_SUBJECT, Zone.NEW_OBJECT),
         "kauft deshalb heute ein Buch",
+        habit=True,
     ),
     Precedence(
         "occasion before a part of oneself",
@@ -268,6 +275,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.OBJECT),
         in_zone(Zone.TIME, where=lambda n: n.quantifier.pos_is(Pos.NUM) & ~n.marker_is("vor", "nach", "seit")),
         "erreicht die Altstadt in zehn Minuten",
+        habit=True,
     ),
     Precedence(
         "object before an indefinite means",
@@ -275,24 +283,28 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("mit") & ~_is_definite(n) & n.pos_is(Pos.NOUN)),
         "nimmt eine Tablette mit einem Glas Wasser ein",
         provided=lambda thing, means: (thing.words <= means.words) & ~is_a_measure(thing),
+        habit=True,
     ),
     Precedence(
         "place before a beneficiary",
         in_zone(Zone.PLACE),
         in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("für", "gegen") & ~n.is_personal),
         "wird in der Schweiz für den Verkehr gesperrt",
+        habit=True,
     ),
     Precedence(
         "source of a statement before its time",
         in_zone(Zone.COMMENT, where=lambda n: n.nominal),
         in_zone(Zone.TIME),
         "wollte sich auf Anfrage zunächst nicht äußern",
+        habit=True,
     ),
     Precedence(
         "short adverb before a companion",
         in_zone(*_LINKS, Zone.TIME, where=lambda n: n.pos_is(Pos.ADV, Pos.ADJ) & ~n.has_marker),
         in_zone(Zone.ATTENDANT, Zone.AGENT),
         "geht heute mit mir ins Kino",
+        habit=True,
     ),
     Precedence(
         "contrasted phrase before its connective",
@@ -306,6 +318,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(*_LINKS, Zone.TIME, Zone.HOUR, where=lambda n: ~(is_focused(n) & n.parent.predicative.exists)),
         in_zone(Zone.PLACE),
         "grillt am Sonntag im Garten",
+        habit=True,
     ),
     Precedence(
         "noch next to its adjective",

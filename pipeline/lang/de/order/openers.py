@@ -128,7 +128,9 @@ OPENERS = Table[German](
         "must",
         "Wie besprochen, sende ich Ihnen die Unterlagen.",
     ),
-    Rule("link to the clause before", _links_to_the_clause_before, "must", "Beeil dich, sonst fährt der Zug."),
+    Rule(
+        "link to the clause before", _links_to_the_clause_before, "must", "Beeil dich, sonst fährt der Zug.", habit=True
+    ),
     Rule("clause with a pronoun's noun", _holds_a_pronouns_noun, "must", "Um ein Bild zu drehen, öffnen Sie es."),
     Rule(
         "term that is defined",
@@ -204,6 +206,7 @@ OPENERS = Table[German](
         lambda n: n.is_complement & n.is_verbal & ~n.first_conjunct.verb_second,
         "yields",
         "Sie weiß, dass es regnet.",
+        habit=True,
     ),
     Rule(
         "pronoun before its noun",
@@ -233,6 +236,7 @@ OPENERS = Table[German](
         lambda n: is_in(n, Zone.NEW_SUBJECT) & ~is_subject_of_all_conjuncts(n) & n.parent.has(_sets_a_scene),
         "at need",
         "An der Studie nahmen 420 Erwachsene teil.",
+        habit=True,
     ),
     Rule(
         "subject that is singled out",

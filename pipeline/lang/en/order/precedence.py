@@ -200,6 +200,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
             | (phrase.closeness <= Closeness.SELECTED)
             | ~clause.parent.is_clause
         ),
+        habit=True,
     ),
     NOUN_FIRST,
     Precedence(

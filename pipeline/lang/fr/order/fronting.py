@@ -257,7 +257,7 @@ def _would_date_the_next_clause(n: French) -> Mask:
 
 OPENERS = Table[French](
     ("front", "behind", "either"),
-    Rule("adverb with a place of its own", _has_its_own_place, "behind", "Il a déjà lu."),
+    Rule("adverb with a place of its own", _has_its_own_place, "behind", "Il a déjà lu.", habit=True),
     Rule(
         "phrase that follows its verb",
         lambda n: n.marker_is(words.FOLLOWING_MARKERS),
@@ -284,7 +284,13 @@ OPENERS = Table[French](
         "behind",
         "Affiche un message quand le fichier change.",
     ),
-    Rule("inside a subordinate clause", lambda n: ~_can_be_opened(n.parent), "behind", "Je sais qu'il vient demain."),
+    Rule(
+        "inside a subordinate clause",
+        lambda n: ~_can_be_opened(n.parent),
+        "behind",
+        "Je sais qu'il vient demain.",
+        habit=True,
+    ),
     Rule(
         "inside a wish, or a short time inside a complement",
         _would_break_a_tight_clause,
@@ -296,12 +302,13 @@ OPENERS = Table[French](
     Rule(
         "clause with a pronoun's noun", _names_what_is_recalled, "front", "Quand un gaz se dilate, sa pression baisse."
     ),
-    Rule("sentence adverb", _only_stands_first, "front", "Franchement, je refuse."),
+    Rule("sentence adverb", _only_stands_first, "front", "Franchement, je refuse.", habit=True),
     Rule(
         "phrase that sets the scene",
         _sets_the_scene,
         "front",
         "À défaut d'accord, il part.",
+        habit=True,
     ),
     Rule("detached adjective or participle", _describes_the_subject, "front", "Léger, ce sac plaît."),
     Rule("law that is cited", _cites_a_law, "front", "Conformément à la loi, il résilie le bail.", habit=True),
@@ -355,7 +362,7 @@ OPENERS = Table[French](
         "Elle est tombée en mars et remarche aujourd'hui.",
         habit=True,
     ),
-    Rule("all that follows the verb", _is_all_that_follows, "behind", "Le contrat expire le 3 mai."),
+    Rule("all that follows the verb", _is_all_that_follows, "behind", "Le contrat expire le 3 mai.", habit=True),
     Rule("phrase that sets no scene", _is_no_scene, "behind", "Conservez vos codes en lieu sûr.", habit=True),
     Rule("purpose of what is enough", _says_what_it_takes, "behind", "Il suffit de cliquer pour payer."),
     Rule("free adverbial", otherwise, "either", "Demain, il part; il part demain."),

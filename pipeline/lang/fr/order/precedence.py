@@ -206,6 +206,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
             | n.expression_is(words.STAND_AFTER) & ~n.expression_is(words.STAND_INSIDE)
         ),
         "est possible au bout de cinq ans; fait beau demain",
+        habit=True,
     ),
     Precedence[French](
         "short object before its predicative",
@@ -265,6 +266,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_adverbial_phrase(n) & ~n.expression_is(words.CLASSED_ADVERBS) & ~n.lemma_is(words.MANNERS),
         "prend le ferry en août",
         provided=_is_no_heavier,
+        habit=True,
     ),
     Precedence[French](
         "cause, condition or exception after other phrases",
@@ -289,6 +291,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_argument(n) & n.role_is(Rel.OBJ, Rel.SUBJ) & (n.words <= 2) & ~n.inverted,
         lambda n: _is_verbs_phrase(n) & (n.tells_the_time | n.pos_is(Pos.ADV) & n.is_alone) & (n.words > 1),
         "regagne son domicile ce soir",
+        habit=True,
     ),
     Precedence[French](
         "place next to the object",

@@ -3,6 +3,7 @@
 They yield to the rules of `middle_field.py`.
 """
 
+from pipeline.grammar.rules import habits
 from pipeline.lang.de.order.plain import circumstances, focus_words, known_and_new
 
-PRECEDENCE = (*focus_words.PRECEDENCE, *known_and_new.PRECEDENCE, *circumstances.PRECEDENCE)
+PRECEDENCE = habits(*focus_words.PRECEDENCE, *known_and_new.PRECEDENCE, *circumstances.PRECEDENCE)
