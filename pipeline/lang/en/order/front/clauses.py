@@ -157,7 +157,7 @@ CLAUSES = Table[English](
         "If it fails, then call us.",
     ),
     Rule("noun that may refer back", _may_refer_back, "never", "Germs resist antibiotics when the drugs are overused."),
-    Rule("how it came about", _tells_what_happened, "never", "Two people were hurt when a bus overturned."),
+    Rule("how it came about", _tells_what_happened, "never", "Two people were hurt when a bus overturned.", habit=True),
     Rule(
         "short free choice",
         lambda n: n.marker_is("whenever", "wherever") & n.lemma_is("like", "want", "wish", "please", "choose", "can"),
@@ -215,6 +215,7 @@ CLAUSES = Table[English](
         lambda n: n.marker_is(words.TRAILING) & ~ends_in_a_clause(n.parent) & ~_is_long_without(n),
         "never",
         "We stay because it rains.",
+        habit=True,
     ),
     Rule("adverbial clause", _can_open, "free", "If it rains, we stay."),
     Rule("other clause", otherwise, "never", "It rains, so that we stay."),

@@ -158,7 +158,7 @@ PHRASES = Table[English](
     Rule("phrase with a focus", has_a_focus, "never", "It works only on Sundays."),
     Rule("question", lambda n: holder(n).is_question, "never", "Can we meet on Monday?"),
     Rule("stock frame", _is_stock_frame, "always", "For more information, see the manual."),
-    Rule("later clause", _is_in_a_later_clause, "never", "…, and prices rose in June"),
+    Rule("later clause", _is_in_a_later_clause, "never", "…, and prices rose in June", habit=True),
     Rule("leading phrase", lambda n: n.first_conjunct.marker_is(words.LEADING), "always", "Unlike gas, it is clean."),
     Rule(
         "frame that an object's clause would swallow",
@@ -174,7 +174,7 @@ PHRASES = Table[English](
     ),
     Rule("feature", _describes_the_subject, "always", "With its long battery life, it is ideal for travel."),
     Rule("viewpoint", _is_a_viewpoint, "always", "From the tower, you can see the Alps."),
-    Rule("all that follows the verb", is_all_that_follows, "never", "The museum opened in 1990."),
+    Rule("all that follows the verb", is_all_that_follows, "never", "The museum opened in 1990.", habit=True),
     Rule("one of two times", is_one_of_two_times, "never", "We arrive at noon on Monday."),
     Rule("neither time nor frame", lambda n: ~_could_frame(n), "never", "She spoke about it to the press."),
     Rule(
