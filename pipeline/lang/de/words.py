@@ -175,6 +175,7 @@ WEEKDAYS = DATA.having("use", "weekday")  # am Montag, dem 3. Mai
 MANNER_AFTER_AUF = DATA.having("use", "manner after auf")  # auf eigene Kosten
 STANDARDS = DATA.having("use", "standard after nach")  # nach Ansicht der Gutachter
 ACTIONS = DATA.having("use", "action")  # zum Schutz; most are known by their ending
+MANNER_AFTER_IN = DATA.having("use", "manner after in")  # in voller Höhe
 COMPASS_POINTS = DATA.having("use", "compass point")  # nach Norden
 SPANS = DATA.having("use", "span")  # drei Tage vor der Reise
 LIGHT_NOUNS = DATA.having("light_verb")  # zur Verfügung stehen

@@ -110,7 +110,7 @@ ADVERBS = Table[German](
     ),
     Rule(
         "respect",
-        lambda n: n.lemma_is(words.CLASSIFYING_ADJECTIVES) & ~n.parent.negated,
+        lambda n: n.lemma_is(words.CLASSIFYING_ADJECTIVES) & ~n.lemma_is(words.MANNER_ADVERBS) & ~n.parent.negated,
         "none",
         "gehört politisch zu Bayern",
     ),
@@ -260,6 +260,10 @@ def _says_what_is_usual(n: German) -> Mask:
     return _marker_is(n, "wie", "wie in", "wie an") & (_is_a(n, NounClass.TIME) | n.pos_is(Pos.ADJ, Pos.ADV))
 
 
+def _is_manner_with_in(n: German) -> Mask:
+    return n.role_is(Rel.OBL) & n.marker_is("in") & n.lemma_is(words.MANNER_AFTER_IN)
+
+
 def _names_an_action(lemma: str) -> bool:
     return (
         lemma.endswith(("ung", "ion", "keit", "heit", "zweck"))
@@ -304,6 +308,7 @@ PHRASES = Table[German](
         "connective",
         "speichert als Nächstes das Bild",
     ),
+    Rule("manner with in", _is_manner_with_in, "attendant", "erstattet es in voller Höhe"),
     Rule("clock time", lambda n: n.role_is(Rel.OBL) & _is_an_hour(n), "hour", "kommt am Montag um drei Uhr"),
     Rule("time", _says_when, "time", "kommt am Montag nicht"),
     Rule("start of a change", _starts_a_change, "complement", "steigt im Mai von 74 auf 81 Euro"),
