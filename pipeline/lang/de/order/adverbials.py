@@ -233,7 +233,9 @@ def _is_a_prepositional_object(n: German) -> Mask:
 
 def _completes_a_new_object(n: German) -> Mask:
     noun = n.governor.object
-    return n.is_governed_by(noun) & is_indefinite(noun) & ~is_part_of_the_verb(noun) & ~n.is_personal
+    is_a_recipient = n.marker_is("für") & n.is_personal & n.is_alone  # "hat ein Kabel für mich"
+    completes = n.is_governed_by(noun) & ~n.is_personal | is_a_recipient
+    return completes & is_indefinite(noun) & ~is_part_of_the_verb(noun)
 
 
 def _is_an_amount(n: German) -> Mask:
@@ -262,6 +264,10 @@ def _says_what_is_usual(n: German) -> Mask:
 
 def _is_manner_with_in(n: German) -> Mask:
     return n.role_is(Rel.OBL) & n.marker_is("in") & n.lemma_is(words.MANNER_AFTER_IN)
+
+
+def _names_a_role(n: German) -> Mask:
+    return n.role_is(Rel.OBL) & n.marker_is("als") & _is_a(n, NounClass.PERSON) & n.parent.negated
 
 
 def _names_an_action(lemma: str) -> bool:
@@ -313,6 +319,7 @@ PHRASES = Table[German](
     Rule("time", _says_when, "time", "kommt am Montag nicht"),
     Rule("start of a change", _starts_a_change, "complement", "steigt im Mai von 74 auf 81 Euro"),
     Rule("prepositional object", _is_a_prepositional_object, "complement", "sucht nicht nach Fehlern"),
+    Rule("role of the subject", _names_a_role, "setting", "kann es als Gast nicht ändern"),
     Rule("complement of the object", _completes_a_new_object, "complement", "wünscht viel Freude mit dem Rad"),
     Rule(
         "way or topic",

@@ -79,7 +79,8 @@ def _says_how_or_about_what(n: German) -> Mask:
     is_listed = n.lemma_is(words.ADVERBS, words.BEFORE_A_NEW_OBJECT, words.FOCUS_PARTICLES, words.JUST_BEFORE_NICHT)
     is_plain_manner = n.lemma_is(words.MANNER_ADVERBS) & ~n.lemma_is(words.BEFORE_A_NEW_OBJECT, words.FOCUS_PARTICLES)
     says_how = n.is_modifier & (n.is_a_quality & ~is_listed | is_plain_manner | n.lemma_is(words.OUTCOMES))
-    return says_how | n.is_governed_by(n.governor)
+    is_restricted = n.role_is(Rel.OBL) & n.modifier.lemma_is("nur", "ausschließlich", "lediglich")
+    return says_how | is_restricted | n.role_is(Rel.PRED) | n.is_governed_by(n.governor)
 
 
 def _is_a_kind_that_is_treated(n: German) -> Mask:

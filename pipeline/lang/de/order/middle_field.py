@@ -314,6 +314,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         provided=lambda _, word: word.parent.subject.is_gap,
     ),
     Precedence(
+        "place before a comment on a denied predicate",
+        in_zone(Zone.PLACE, where=lambda n: n.parent.negated & n.parent.has(in_zone(*_PREDICATE))),
+        in_zone(Zone.COMMENT, where=lambda n: ~n.nominal),
+        "steht im Ausland möglicherweise nicht zur Verfügung",
+    ),
+    Precedence(
         "time before place",
         in_zone(*_LINKS, Zone.TIME, Zone.HOUR, where=lambda n: ~(is_focused(n) & n.parent.predicative.exists)),
         in_zone(Zone.PLACE),

@@ -6,7 +6,7 @@ from pipeline.lang.de import words
 from pipeline.lang.de.codes import Zone
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.order.arguments import is_indefinite
-from pipeline.lang.de.order.middle_field import CIRCUMSTANCES, TIMES, in_zone, is_a_measure, is_focused
+from pipeline.lang.de.order.middle_field import CIRCUMSTANCES, COMPLEMENTS, TIMES, in_zone, is_a_measure, is_focused
 from pipeline.lang.de.order.plain.phrases import has_a_clause, has_news, is_a_duration
 
 
@@ -136,6 +136,13 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.TIME, where=_is_a_period),
         in_zone(*TIMES, where=lambda n: n.marker_is("nach", "vor", "innerhalb") | n.lemma_is(words.RATES)),
         "nimmt es in der ersten Woche täglich nach dem Essen",
+    ),
+    Precedence(
+        "gern before the last circumstance",
+        in_zone(Zone.MANNER, where=lambda n: n.lemma_is("gern", "gerne")),
+        in_zone(Zone.PLACE, Zone.ATTENDANT),
+        "Rufen Sie uns gern unter dieser Nummer an.",
+        provided=lambda gern, _: ~gern.parent.has(in_zone(*COMPLEMENTS, Zone.PREDICATIVE, Zone.VERB_PART)),
     ),
     Precedence(
         "cause before a deadline",

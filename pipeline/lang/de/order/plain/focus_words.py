@@ -62,7 +62,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "particle before adverbial phrases",
-        in_zone(Zone.PARTICLE, where=lambda n: n.lemma_is(words.FIRST_PARTICLES)),
+        in_zone(Zone.PARTICLE, where=lambda n: n.lemma_is(words.FIRST_PARTICLES) & ~n.parent.negated),
         in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE, where=lambda n: n.nominal & ~n.pos_is(Pos.PRON)),
         "Was macht ihr denn dieses Jahr?",
     ),

@@ -175,7 +175,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "known circumstance before news that it could seem part of",
         in_zone(Zone.PLACE, Zone.ATTENDANT, Zone.DIRECTION, where=_is_a_known_circumstance),
-        in_zone(Zone.NEW_SUBJECT, Zone.NEW_OBJECT, where=lambda n: n.has_role(Rel.OBL, Rel.GOAL)),
+        in_zone(Zone.NEW_SUBJECT, Zone.NEW_OBJECT, where=lambda n: n.has_role(Rel.OBL, Rel.GOAL, Rel.POSS)),
         "lassen sich aus den Daten keine Schlüsse auf die Bevölkerung ziehen",
     ),
     Precedence(
@@ -185,6 +185,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "übernimmt keine Haftung für Schäden",
         provided=lambda thing, phrase: (
             phrase.is_governed_by(thing)
+            | phrase.marker_is("für") & phrase.is_personal
             | thing.governor.lemma_is(words.POSITION_VERBS)
             | thing.lemma_is("etwas", "nichts") & phrase.pos_is(Pos.ADV)
         ),
