@@ -83,8 +83,11 @@ def _picks_some_out(n: French) -> Mask:
     return n.is_modifier & n.is_attributive_participle & ~n.is_loose & n.parent.pos_is(Pos.NOUN) & n.parent.plural
 
 
-def _is_a_plain_purpose(n: French) -> Mask:
-    return n.role_is(Rel.PURPOSE) & (n.slot == Slot.AFTER) & (n.first_word.slot != Slot.OUTER)
+def _is_a_plain_clause(n: French) -> Mask:
+    is_tight = n.role_is(Rel.PURPOSE) | n.is_verbal & n.marker_is(
+        "sans", "en", "jusqu'à ce que", "avant de", "pour que"
+    )
+    return is_tight & (n.slot == Slot.AFTER) & (n.first_word.slot != Slot.OUTER)
 
 
 def _is_a_second_range(n: French) -> Mask:
@@ -134,7 +137,13 @@ COMMAS = Table[French](
         "never",
         "plus grand que lui",
     ),
-    Rule("purpose after the verb", _is_a_plain_purpose, "never", "trop faible pour qu'on conclue", habit=True),
+    Rule(
+        "purpose, means or limit after the verb",
+        _is_a_plain_clause,
+        "never",
+        "trop faible pour qu'on conclue",
+        habit=True,
+    ),
     Rule("word next to its head", _is_tight, "never", "lit souvent; un fichier vide"),
     Rule(
         "between subject and verb",

@@ -76,6 +76,7 @@ BRIDGES = DATA.having("class", "lets a question through")  # Où veux-tu que j'a
 JUDGING = DATA.having("class", "judges")  # ils jugent nécessaire de partir
 DATED = DATA.having("class", "is dated")  # prend effet à la signature
 AFTER_IL = DATA.having("class", "postpones its infinitive")  # il appartient au client de payer
+PREPOSITIONS_OF_VERBS = DATA.values("its_preposition")  # dispose de
 VIEWING = DATA.having("class", "views")  # Du sommet, on aperçoit la mer.
 TAKE_DESSUS = DATA.having("class", "takes dessus")  # cliquez dessus
 
@@ -115,6 +116,7 @@ AFTERTHOUGHTS = DATA.having("class", "adds an afterthought")  # …, surtout s'i
 ALSO_ON_NOUNS = DATA.having("class", "also on nouns")  # les images par défaut
 BOUND_A_TIME = DATA.having("class", "bounds a time")  # au plus tard le 3 mai
 RESTRICTING = DATA.having("class", "restricts")  # fonctionne uniquement si …
+MEASURED_IN_TIME = DATA.having("class", "measured in time")  # deux jours à l'avance
 CORRELATIVES = DATA.having("class", "correlative")  # plus on attend, moins on gagne
 IRREGULAR_COMPARATIVES = DATA.values("comparative")  # mieux, meilleur
 

@@ -1,6 +1,6 @@
 """French articles, and the words of comparatives and superlatives."""
 
-from pipeline.forest.codes import Definite, Degree, Kind, Mask, among
+from pipeline.forest.codes import Definite, Degree, Kind, Mask, Rel, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.fr import decisions, words
 from pipeline.lang.fr.nodes import French
@@ -31,6 +31,11 @@ def _follows_sans(n: French) -> Mask:
     return n.is_object & n.governor.marker_is("sans")
 
 
+def _is_one_in_particular(n: French) -> Mask:
+    """ "sans dire un mot", "sans perdre une minute", "sans ouvrir un compte de dépôt"."""
+    return _is_singled_out(n) | n.lemma_is("mot", "centime", "euro", words.TIMES) | n.has_role(Rel.RELCL, Rel.POSS)
+
+
 ARTICLES = Table[French](
     decisions.DETERMINER,
     Rule("definite", lambda n: n.definite == Definite.DEF, "le", "le fichier"),
@@ -55,8 +60,13 @@ ARTICLES = Table[French](
         "ne contient pas d'image nette",
     ),
     Rule("denied object", _is_denied, "de", "ne contient pas d'images"),
-    Rule("vague object after sans", lambda n: _follows_sans(n) & _is_vague(n), "de", "sans faire de victimes"),
-    Rule("object after sans", _follows_sans, "de|un", "sans laisser de trace"),
+    Rule(
+        "vague object after sans",
+        lambda n: _follows_sans(n) & (_is_vague(n) | ~_is_one_in_particular(n)),
+        "de",
+        "sans faire de victimes",
+    ),
+    Rule("object after sans", _follows_sans, "de|un", "sans dire un mot"),
     Rule("autres on its own", lambda n: n.lemma_is("autre") & n.plural, "de", "d'autres"),
     Rule("indefinite", lambda n: n.definite == Definite.IND, "un", "un fichier"),
     Rule("partitive", otherwise, "du", "du pain"),

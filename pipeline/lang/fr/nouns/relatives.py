@@ -25,12 +25,12 @@ def _is_place(noun: French) -> Mask:
 
 
 @rules.rule(
-    "la première fois que je viens",
+    "la première fois que je viens; ce que je veux, with no edge back to ce",
     lambda n: n.is_relative,
-    lambda n: n.referent.lemma_is("fois") & n.role_is(Rel.OBL) & ~n.has_marker,
+    lambda n: n.referent.lemma_is("fois", "ce") & n.role_is(Rel.OBL) & ~n.has_marker,
     amends="lemma",
 )
-def fois_takes_que(relative: French) -> None:
+def fois_and_ce_take_que(relative: French) -> None:
     relative.set(lemma="que")
 
 

@@ -39,6 +39,14 @@ def _counts_from_now(n: French) -> Mask:
     return n.lemma_is(words.NEXT_OR_LAST) & (period | is_date)
 
 
+def _means_mere(n: French) -> Mask:
+    """ "un simple promeneur", "même pour une simple escale"."""
+    found = n.lemma_is("simple")
+    noun = n[found].parent
+    found[found] = noun.names_a_person | noun.has(lambda adverb: adverb.lemma_is("même", "que", "juste"))
+    return found
+
+
 def _determines(n: French) -> Mask:
     noun = n.parent
     indefinite, definite = noun.definite == Definite.IND, noun.definite == Definite.DEF
@@ -46,8 +54,7 @@ def _determines(n: French) -> Mask:
     this = n.lemma_is("présent") & definite & noun.lemma_is(words.DOCUMENTS)
     some = n.lemma_is("certain") & ~definite
     various = n.lemma_is(words.VARIOUS) & noun.plural & ~indefinite & ~noun.quantifier.pos_is(Pos.NUM)
-    mere = n.lemma_is("simple") & noun.names_a_person
-    return (own | this | some | various | mere) & n.is_alone
+    return (own | this | some | various | _means_mere(n)) & n.is_alone
 
 
 def _is_plain(n: French) -> Mask:

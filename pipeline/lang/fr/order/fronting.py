@@ -136,12 +136,13 @@ def _tells_how(n: French) -> Mask:
 
 
 def _says_how_long_or_often(n: French) -> Mask:
-    """ "toute l'année", "pendant dix minutes", "deux fois par jour"."""
-    noun = n.first_conjunct.only_if(
-        n.role_is(Rel.OBL) & (~n.has_marker | n.marker_is("pendant", "durant", "pour", "en"))
-    )
+    """ "toute l'année", "pendant dix minutes", "deux fois par jour", "dans un délai d'un mois"."""
+    may_measure = ~n.has_marker | n.marker_is("pendant", "durant", "pour", "en", "sous")
+    noun = n.first_conjunct.only_if(n.role_is(Rel.OBL) & may_measure)
     is_counted = noun.quantifier.pos_is(Pos.NUM) & ~noun.is_determined & ~noun.has_role(Rel.MOD)
-    return noun.lemma_is(words.TIMES) & (is_counted | noun.quantifier.lemma_is("tout") & ~noun.plural)
+    is_whole = noun.quantifier.lemma_is("tout") & ~noun.plural
+    is_a_term = n.lemma_is("délai", "durée") & n.marker_is("dans", "pour", "pendant")
+    return noun.lemma_is(words.TIMES) & (is_counted | is_whole) | is_a_term
 
 
 def _would_seem_part_of_the_object(n: French) -> Mask:
@@ -214,7 +215,9 @@ def _dates_an_event(n: French) -> Mask:
 
 def _is_no_scene(n: French) -> Mask:
     """A measure, a state or a position beside something."""
-    is_measured = (n.quantifier.pos_is(Pos.NUM) & ~n.is_determined | n.pos_is(Pos.SYM)) & n.marker_is("de", "à", "sur")
+    is_measured = (n.quantifier.pos_is(Pos.NUM) & ~n.is_determined | n.pos_is(Pos.SYM)) & n.marker_is(
+        "de", "à", "sur", "en"
+    )
     is_beside = n.marker_is(words.PLACE_MARKERS) & n.preposition.ends_in_a_small_preposition & ~n.parent.imperative
     return n.role_is(Rel.OBL) & ~n.is_a_time & (is_measured | is_beside)
 
@@ -223,6 +226,23 @@ def _says_what_it_takes(n: French) -> Mask:
     """Also a reason: "condamné pour avoir menti"."""
     is_enough = n.parent.lemma_is("suffire") & n.finite | n.parent.object.lemma_is(words.TAKE_POUR)
     return n.introducer.lemma_is("pour", "pour que") & (is_enough | n.perfect)
+
+
+def _interrupts(n: French) -> Mask:
+    is_an_event = n.perfect | (n.tense == Tense.PAST)
+    return n.marker_is("quand", "lorsque") & is_an_event & (n.parent.tense == Tense.IMP) & ~n.parent.perfect
+
+
+def _is_governed(n: French) -> Mask:
+    """A name may just say where: "À Paris, il a répondu aux journalistes"."""
+    is_counted = n.marker_is("de") & n.quantifier.exists & ~n.has(lambda end: end.slot == Slot.TAIL)
+    return n.is_governed & ~n.pos_is(Pos.PROPN) & ~n.expression_is(words.STAND_FIRST) | is_counted
+
+
+def _would_part_a_verb_from_que(n: French) -> Mask:
+    found = n.participle & n.marker_is("en")
+    found[found] = n[found].parent.has(lambda n: n.is_complement & n.finite)
+    return found
 
 
 def _cites_a_law(n: French) -> Mask:
@@ -319,6 +339,7 @@ OPENERS = Table[French](
         "front",
         "À cause de la grève, il a renoncé à partir.",
     ),
+    Rule("phrase that its verb governs", _is_governed, "behind", "Il dispose de dix jours pour répondre."),
     Rule(
         "phrase that nouns take too",
         _would_seem_part_of_the_object,
@@ -336,6 +357,7 @@ OPENERS = Table[French](
         "Il lit, et elle écrit le soir.",
         habit=True,
     ),
+    Rule("means beside a complement clause", _would_part_a_verb_from_que, "front", "En signant, il admet qu'il doit."),
     Rule(
         "purpose of a long order",
         _would_trail_an_order,
@@ -364,6 +386,7 @@ OPENERS = Table[French](
     ),
     Rule("all that follows the verb", _is_all_that_follows, "behind", "Le contrat expire le 3 mai.", habit=True),
     Rule("phrase that sets no scene", _is_no_scene, "behind", "Conservez vos codes en lieu sûr.", habit=True),
+    Rule("event that interrupts", _interrupts, "behind", "Je dormais quand il a sonné.", habit=True),
     Rule("purpose of what is enough", _says_what_it_takes, "behind", "Il suffit de cliquer pour payer."),
     Rule("free adverbial", otherwise, "either", "Demain, il part; il part demain."),
 )

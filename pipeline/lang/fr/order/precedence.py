@@ -80,6 +80,11 @@ def _is_a_range_of_times(n: French) -> Mask:
     return found
 
 
+def _is_a_long_adverb_of_time(n: French) -> Mask:
+    """ "pour le moment"."""
+    return (n.adverb_class == AdverbClass.TIME) & n.expression_is(words.STAND_AFTER) & (n.lemma.trait("words") > 1)
+
+
 def _says_when(n: French) -> Mask:
     return _is_verbs_phrase(n) & (n.tells_the_time | n.marker_is("jusqu'à") & ~n.names_a_place & ~n.quantifier.exists)
 
@@ -178,8 +183,8 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     ),
     # After a verb
     Precedence[French](
-        "infinitive next to faire",
-        lambda n: _is_bare_infinitive(n) & n.parent.lemma_is("faire"),
+        "infinitive next to faire or se voir",
+        lambda n: _is_bare_infinitive(n) & (n.parent.lemma_is("faire") | n.parent.reflexive),
         _is_verbs_phrase,
         "fait monter le niveau",
     ),
@@ -190,6 +195,20 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         "Que veut faire ton frère ?",
     ),
     NOUN_FIRST,
+    Precedence[French](
+        "governed phrase before one that is no lighter",
+        lambda n: n.is_governed & (n.clauses == 0),
+        lambda n: _is_adverbial_phrase(n) & ~n.is_governed & ~n.expression_is(words.CLASSED_ADVERBS),
+        "participe à la course dans les Alpes",
+        provided=lambda governed, other: (governed.words <= other.words) & ~other.marker_is("avec"),
+        habit=True,
+    ),
+    Precedence[French](
+        "tôt and tard before a time",
+        lambda n: n.lemma_is("tôt", "tard") & _is_verbs_phrase(n) & (n.words <= 2) & (n.degree != Degree.SUP),
+        lambda n: _is_verbs_phrase(n) & n.role_is(Rel.OBL),
+        "se lève tôt tous les matins",
+    ),
     Precedence[French](
         "complement with de before a place",
         lambda n: _may_be_governed(n) & n.marker_is("de") & n.is_determined,
@@ -247,9 +266,9 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         habit=True,
     ),
     Precedence[French](
-        "short complement before a superlative",
+        "short complement before a superlative or a time",
         lambda n: _may_be_governed(n) & (n.words <= SHORT),
-        lambda n: _is_verbs_phrase(n) & n.pos_is(Pos.ADV) & (n.degree == Degree.SUP),
+        lambda n: _is_verbs_phrase(n) & n.pos_is(Pos.ADV) & ((n.degree == Degree.SUP) | _is_a_long_adverb_of_time(n)),
         "met fin à son forfait le plus tôt possible",
         habit=True,
     ),
@@ -289,7 +308,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "very short object before a time",
         lambda n: _is_argument(n) & n.role_is(Rel.OBJ, Rel.SUBJ) & (n.words <= 2) & ~n.inverted,
-        lambda n: _is_verbs_phrase(n) & (n.tells_the_time | n.pos_is(Pos.ADV) & n.is_alone) & (n.words > 1),
+        lambda n: _is_verbs_phrase(n) & (n.tells_the_time | n.expression.exists & n.is_alone) & (n.words > 1),
         "regagne son domicile ce soir",
         habit=True,
     ),

@@ -43,6 +43,12 @@ def _focuses_a_phrase(n: French) -> Mask:
     return focus & n.parent.preposition.exists & ~n.parent.quantifier.pos_is(Pos.NUM)
 
 
+def _comments_on_a_phrase(n: French) -> Mask:
+    comments = among(n.adverb_class, AdverbClass.SENTENCE, AdverbClass.FREQUENCY, AdverbClass.FOCUS)
+    is_on_a_phrase = n.parent.preposition.exists & n.parent.nominal & ~n.parent.quantifier.pos_is(Pos.NUM)
+    return comments & is_on_a_phrase & ~n.lemma_is(words.FLOATING_ADVERBS, words.APPROXIMATING)
+
+
 def _grades_a_word(n: French) -> Mask:
     graded = n.parent.pos_is(Pos.ADJ, Pos.ADV) & ~n.parent.nominal & ~n.parent.preposition.exists
     grades = n.expression_is(words.GRADING_ADVERBS) | n.lemma_is(words.DEGREE_ADVERBS) | n.is_manner_adverb
@@ -104,6 +110,7 @@ IN_A_PHRASE = Table[French](
     Rule("bound of an amount", _bounds_an_amount, "early", "plus de la moitié"),
     Rule("measure of a word", _measures_a_word, "before", "deux fois plus grand; trois jours plus tard"),
     Rule("adverb that follows a noun", _follows_a_noun, "after", "le lien ci-dessous; dix euros de plus"),
+    Rule("comment on a phrase", _comments_on_a_phrase, "outer", "de préférence pendant les repas"),
     Rule("grading adverb", _grades_a_word, "before", "très grand"),
     Rule("standard or adverbial clause", lambda n: n.is_standard | n.is_sentential, "after", "plus grand que lui"),
     *AROUND_A_WORD,

@@ -86,8 +86,12 @@ def a_quantifier_replaces_the_indefinite_article(word: French) -> None:
     word.parent.set(definite=Definite.NONE)
 
 
-@rules.rule("plusieurs fichiers, with no Plur", lambda n: n.rel == Rel.QUANT, lambda n: n.lemma_is("plusieurs"))
-def plusieurs_makes_a_plural(word: French) -> None:
+@rules.rule(
+    "plusieurs fichiers, un million d'euros: with no Plur",
+    lambda n: n.rel == Rel.QUANT,
+    lambda n: n.lemma_is("plusieurs", words.NUMERAL_NOUNS),
+)
+def plusieurs_and_millions_make_a_plural(word: French) -> None:
     word.parent.set(number=Number.PLUR)
 
 
@@ -168,3 +172,17 @@ def _marker_of_the_first(coordination: French) -> Texts:
 )
 def a_coordination_has_the_marker_of_all_its_conjuncts(coordination: French) -> None:
     coordination.set(marker=_marker_of_the_first(coordination))
+
+
+def _is_a_bare_duration(n: French) -> Mask:
+    is_counted = n.has(lambda n: (n.rel == Rel.QUANT) & ~n.lemma_is("tout", "chaque"))
+    return (n.rel == Rel.OBL) & ~n.has_marker & n.lemma_is(words.TIMES) & ~n.lemma_is("fois") & is_counted
+
+
+@rules.rule(
+    "prévient deux jours à l'avance, with both on the verb",
+    lambda n: (n.rel == Rel.MOD) & n.pos_is(Pos.ADV),
+    lambda n: n.lemma_is(words.MEASURED_IN_TIME) & n.parent.is_clause & n.parent.has(_is_a_bare_duration),
+)
+def a_duration_measures_how_much_earlier_or_later(adverb: French) -> None:
+    adverb.parent.child(_is_a_bare_duration).move_under(adverb)
