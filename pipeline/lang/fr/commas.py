@@ -71,11 +71,11 @@ def _is_tight(n: French) -> Mask:
 
 
 def _is_a_plain_adverbial(n: French) -> Mask:
-    is_plain = n.marker_is(
-        words.TIME_MARKERS, words.PLACE_MARKERS, words.CAUSE_MARKERS, "à", "en", "par", "de", "jusqu'à"
-    )
-    is_light = (is_plain | n.tells_the_time) & n.role_is(Rel.OBL) & (n.words <= LIGHT) & ~n.first_word.pos_is(Pos.ADV)
-    return (is_light | n.is_modifier & n.is_manner_adverb) & n.parent.is_clause & (n.slot == Slot.AFTER)
+    says_when_or_why = n.marker_is(words.TIME_MARKERS, words.CAUSE_MARKERS) | n.tells_the_time
+    says_where = n.marker_is(words.PLACE_MARKERS, words.SOURCE_MARKERS, "à", "en", "par", "jusqu'à")
+    is_light = (says_when_or_why | says_where) & (n.words <= LIGHT) | (n.parent.op == 1) & ~n.is_circumstance
+    is_plain = is_light & n.role_is(Rel.OBL) & ~n.first_word.pos_is(Pos.ADV) | n.is_modifier & n.is_manner_adverb
+    return is_plain & n.parent.is_clause & (n.slot == Slot.AFTER)
 
 
 def _picks_some_out(n: French) -> Mask:
@@ -94,6 +94,11 @@ def _is_a_second_range(n: French) -> Mask:
     found = n.opens_a_range & n.previous.opens_a_range
     found[found] = n[found].is_a_time & n[found].previous.is_a_time
     return found
+
+
+def _glosses_a_cleft(n: French) -> Mask:
+    cleft = n.parent.only_if(n.marker_is("quand", "lorsque") & n.parent.is_complement & ~n.is_conjunct).parent
+    return cleft.subject.lemma_is("ce") & cleft.predicative.is_a_time & cleft.predicative.has_marker
 
 
 COMMAS = Table[French](
@@ -125,6 +130,7 @@ COMMAS = Table[French](
         "celui qui part",
     ),
     Rule("relative next to its noun", _is_next_to_its_noun, "never", "le train qui part", habit=True),
+    Rule("time after a cleft for the time", _glosses_a_cleft, "always", "C'est en mai qu'il part, quand il fait doux."),
     Rule("hours after days", _is_a_second_range, "always", "du lundi au vendredi, de 9 h à 18 h"),
     Rule("participle of a plural", _picks_some_out, "never", "les enfants accompagnés d'un adulte"),
     Rule("afterthought", _is_an_afterthought, "always", "Je viens, sauf s'il pleut."),

@@ -33,6 +33,7 @@ PAIRED_CONJUNCTIONS = Paradigm("""
     soit_soit                 soit           soit
     à_la_fois_et              à_la_fois      et
     tant_que                  tant           que
+    aussi_bien_que            aussi_bien     que
     non_pas_mais              non_pas        mais
     non_seulement_mais        non_seulement  mais
     tantôt                    tantôt         tantôt

@@ -146,6 +146,7 @@ PREDETERMINERS = DATA.having("class", "before the article")  # tous les jours, s
 DETERMINERS = DATA.having("class", "determiner")  # chaque, even if written as an adjective
 PLURAL_WITH_DE = DATA.having("class", "takes de in the plural")  # de nombreux visiteurs
 VARIOUS = DATA.having("class", "various")  # les différentes offres
+EXPECTED = DATA.having("class", "expected")  # plus chère que prévu
 NEXT_OR_LAST = DATA.having("class", "next or last")  # l'an dernier
 SAID_OF_AN_OBJECT = DATA.having("class", "said of an object")  # facile à lire
 PART_FROM_THEIR_STANDARD = DATA.having("class", "parts from its standard")  # le même nom que
@@ -156,6 +157,7 @@ ON_EITHER_SIDE = DATA.having("side", "either")  # un important retard, un retard
 BEFORE_A_CHANGE = DATA.having("side", "by degree")  # une forte hausse
 OTHER_SIDE_WITH = DATA.values("other_side_with")  # une chambre double
 CLASSIFYING = DATA.having("adjective", "classifying")  # une activité physique régulière
+SCOPING = DATA.having("adjective", "scoping")  # le champ magnétique terrestre
 TERMS_WITH = DATA.values("term_with")  # les conditions générales de vente
 ORDERING = DATA.having("adjective", "ordering")  # le dernier grand roi
 

@@ -59,6 +59,14 @@ def an_amount_alone_stands_for_a_plural(amount: French) -> None:
     verb.set(subject=amount.add(Kind.GAP, "", silent=True, nominal=True, number=Number.PLUR), number=Number.PLUR)
 
 
+def _is_taken_one_by_one(whole: French, part: French) -> Mask:
+    """ "la moitié des élèves savent", "la moitié des stations ferment leurs pistes"."""
+    found = part.lemma_is(words.FRACTIONS) & whole.plural
+    is_recalled = part[found].parent.contains(lambda n: (n.kind == Kind.PRONOUN) & n.plural)
+    found[found] = whole[found].names_a_person | is_recalled
+    return found
+
+
 HEADS = Table[French](
     decisions.HEAD_SWITCH,
     Rule(
@@ -94,7 +102,6 @@ def a_part_heads_its_whole(noun: French) -> None:
     )
     focus.move_under(focus.parent.parent)
     part.copy(whole, "inverted")
-    are_people = part.lemma_is(words.FRACTIONS) & whole.plural & whole.names_a_person  # "la moitié des élèves savent"
-    subject = part[part.parent.subject.same_as(whole) & ~_only_counts(part) & ~are_people]
+    subject = part[part.parent.subject.same_as(whole) & ~_only_counts(part) & ~_is_taken_one_by_one(whole, part)]
     subject.parent.copy(subject, "number", "gender")
     subject.parent.set(subject=subject)

@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from pipeline.forest.codes import Degree, Format, Mask, Pos, Rel
+from pipeline.forest.codes import Degree, Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.grammar.shared.anaphora import NOUN_FIRST
 from pipeline.grammar.shared.comparison import STANDARD_LAST
 from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import AdverbClass, Slot, Zone
 from pipeline.lang.fr.nodes import French
+from pipeline.lang.fr.order.attributes import AROUND_A_WORD, SHORT
 
-SHORT, LIGHT = 3, 6  # words
+LIGHT = 6  # words
 
 
 def _has_a_zone(n: French) -> Mask:
@@ -19,10 +20,6 @@ def _has_a_zone(n: French) -> Mask:
 
 def _is_verbs_phrase(n: French) -> Mask:
     return (n.zone == Zone.PHRASE) & n.parent.is_clause
-
-
-def _is_adjective(n: French) -> Mask:
-    return n.is_modifier & (n.category == Pos.ADJ) & n.parent.nominal
 
 
 def _is_bare_infinitive(n: French) -> Mask:
@@ -49,10 +46,6 @@ def _names_a_goal(n: French) -> Mask:
 
 def _is_no_heavier(argument: French, adverbial: French) -> Mask:
     return (argument.clauses == 0) & (argument.words <= adverbial.words + 1)
-
-
-def _is_an_amount(n: French) -> Mask:
-    return n.quantifier.pos_is(Pos.NUM) | n.pos_is(Pos.SYM) | (n.format == Format.MONEY)
 
 
 def _is_a_difference(n: French) -> Mask:
@@ -108,79 +101,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         provided=lambda one, other: one.zone < other.zone,
     ),
     STANDARD_LAST,
-    # Around a noun
-    Precedence[French](
-        "quantifier before adjectives",
-        lambda n: n.role_is(Rel.QUANT),
-        lambda n: n.is_modifier & n.pos_is(Pos.ADJ) & ~n.lemma_is("seul"),
-        "plusieurs petits fichiers; les trois premières pages",
-    ),
-    Precedence[French](
-        "autre and même before adjectives",
-        lambda n: (n.slot == Slot.BEFORE) & n.lemma_is(words.SORTING) & _is_adjective(n),
-        lambda n: n.pos_is(Pos.ADJ) & ~n.lemma_is(words.BEFORE_AUTRE),
-        "les autres grandes villes; but de nombreuses autres villes",
-    ),
-    Precedence[French](
-        "ordering adjective before others",
-        lambda n: (n.slot == Slot.BEFORE) & n.lemma_is(words.ORDERING),
-        lambda n: n.pos_is(Pos.ADJ) & ~n.lemma_is(words.ORDERING),
-        "le dernier grand roi",
-    ),
-    Precedence[French](
-        "classifying adjective next to its noun",
-        lambda n: (n.zone == Zone.CLOSE) & n.lemma_is(words.CLASSIFYING) & n.is_alone & (n.degree == Degree.NONE),
-        lambda n: n.is_modifier & ~n.lemma_is(words.CLASSIFYING),
-        "une activité physique régulière",
-    ),
-    Precedence[French](
-        "superlative after what is bare",
-        lambda n: (n.zone == Zone.CLOSE) & n.is_alone & (n.degree == Degree.NONE) & ~n.is_verbal,
-        lambda n: n.degree == Degree.SUP,
-        "le mot de passe le plus sûr",
-    ),
-    Precedence[French](
-        "adjective or possessor before a longer attribute",
-        lambda n: ~n.parent.is_clause & (n.role_is(Rel.POSS) & (n.clauses == 0) | (n.zone == Zone.CLOSE)),
-        lambda n: (n.zone == Zone.PHRASE) & n.is_modifier | (n.zone == Zone.CLAUSE),
-        "un plan de deux ans destiné aux élèves",
-    ),
-    Precedence[French](
-        "measure next to a comparing adjective",
-        lambda n: n.parent.pos_is(Pos.ADJ) & n.marker_is("de") & n.quantifier.exists,
-        lambda n: n.marker_is("à") | n.role_is(Rel.IOBJ),
-        "supérieur de 5 % aux prévisions",
-    ),
-    Precedence[French](
-        "bare complement before a participle",
-        lambda n: (n.zone == Zone.CLOSE) & n.role_is(Rel.POSS) & ~n.plural & ~n.parent.lemma_is(words.CHANGES),
-        lambda n: n.is_modifier & n.participle,
-        "une opération de maintenance planifiée",
-    ),
-    Precedence[French](
-        "label before a phrase with an article",
-        lambda n: n.role_is(Rel.APPOS) & (n.pos_is(Pos.X) | n.quoted) & (n.words <= SHORT),
-        lambda n: (n.zone == Zone.PHRASE) & n.first_conjunct.article.exists,
-        "le bouton Enregistrer de la barre",
-    ),
-    Precedence[French](
-        "measure before a word of degree",
-        lambda n: (n.slot == Slot.BEFORE) & n.quantifier.exists,
-        lambda n: n.lemma_is(words.CORRELATIVES, words.DEGREE_ADVERBS),
-        "deux fois moins bruyant",
-    ),
-    Precedence[French](
-        "amount next to its noun",
-        lambda n: n.role_is(Rel.POSS) & _is_an_amount(n) & (n.words <= SHORT),
-        lambda n: n.role_is(Rel.OBL) & n.parent.nominal & n.has_marker & ~n.is_bare_noun,
-        "une remise de 15 % sur votre achat",
-    ),
-    Precedence[French](
-        "short phrase before an aside",
-        lambda n: n.parent.nominal & n.role_is(Rel.OBL) & n.is_bare_noun & (n.words <= SHORT),
-        lambda n: n.rel == Rel.ASIDE,
-        "cette étagère en chêne, facile à monter",
-    ),
+    *AROUND_A_WORD,
     # After a verb
     Precedence[French](
         "infinitive next to faire or se voir",
@@ -250,7 +171,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         "light adverbial before a phrase that ends in a clause",
         lambda n: (
             _is_verbs_phrase(n)
-            & n.role_is(Rel.OBL, Rel.MOD)
+            & n.role_is(Rel.OBL, Rel.MOD, Rel.IOBJ)
             & (n.words <= LIGHT)
             & (n.clauses == 0)
             & ~n.is_circumstance
@@ -285,6 +206,20 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_adverbial_phrase(n) & ~n.expression_is(words.CLASSED_ADVERBS) & ~n.lemma_is(words.MANNERS),
         "prend le ferry en août",
         provided=_is_no_heavier,
+        habit=True,
+    ),
+    Precedence[French](
+        "object before a manner",
+        lambda n: _is_argument(n) & n.is_object & (n.clauses == 0) & (n.words <= LIGHT),
+        lambda n: _is_adverbial_phrase(n) & n.marker_is("à", "sans") & n.is_bare_noun & n.modifier.exists,
+        "consomme 30 % d'eau en moins à puissance égale",
+        habit=True,
+    ),
+    Precedence[French](
+        "phrase before a gerund",
+        lambda n: _is_adverbial_phrase(n) & (n.clauses == 0) & ~n.is_verbal,
+        lambda n: n.participle & n.marker_is("en", "tout en") & n.has_complement,
+        "protège de la pluie grâce à sa membrane, tout en laissant respirer",
         habit=True,
     ),
     Precedence[French](

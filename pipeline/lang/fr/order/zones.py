@@ -23,9 +23,7 @@ def _means_still(n: French) -> Mask:
 def _is_light_noun(n: French) -> Mask:
     """ "a besoin", "prend en compte"."""
     bare_object = n.is_object & n.is_bare_noun & ~n.plural & (n.words <= 2)
-    phrase = n.parent.lemma.only_if(n.expression.exists & n.has_marker).joined(
-        lambda verb, rest: f"{verb} {rest}", n.expression
-    )
+    phrase = n.parent.lemma.only_if(n.expression.exists).joined(lambda verb, rest: f"{verb} {rest}", n.expression)
     takes_an_infinitive = n.is_object & n.parent.lemma_is(words.LIGHT_VERBS) & n.lemma_is(words.DE_INFINITIVE)
     takes_an_infinitive[takes_an_infinitive] = n[takes_an_infinitive].has_role(Rel.COMP)  # "a le temps de lire"
     return bare_object | takes_an_infinitive | phrase.is_(words.LIGHT_VERB_PHRASES)

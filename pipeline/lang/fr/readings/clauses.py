@@ -142,6 +142,10 @@ def a_question_word_leaves_what_is_wished_or_believed(word: French) -> None:
     word.phrase_in_clause.move_under(_bridge_above(word))
 
 
+def _is_vague(noun: French) -> Mask:
+    return (noun.definite == Definite.PART) | (noun.definite == Definite.IND) & noun.plural
+
+
 @rules.rule(
     "Plus on agit tôt, plus les chances sont élevées.",
     lambda n: n.rel == Rel.ADVCL,
@@ -155,6 +159,8 @@ def plus_opens_both_clauses_of_a_proportion(clause: French) -> None:
     graded = phrases.children(lambda n: n.lemma_is(words.CORRELATIVES))
     graded[graded.rel == Rel.QUANT].parent.set(marker="de", definite=Definite.NONE)  # "plus il prend de temps"
     graded.set(parent=graded.parent.parent, rel=Rel.MOD)
+    vague = own.parent.children(lambda n: (n.rel == Rel.OBJ) & _is_vague(n))
+    vague.set(marker="de", definite=Definite.NONE)
     (own + graded).set(topic=True)
     compared = main.children(lambda n: n.degree == Degree.CMP)
     compared.parent.distinct().add(Kind.CORRELATE, "plus")
@@ -259,6 +265,19 @@ def an_exclaiming_word_opens_its_sentence(word: French) -> None:
 )
 def a_light_adverb_stands_between_a_helping_verb_and_its_infinitive(adverb: French) -> None:
     adverb.move_under(adverb.parent.parent)
+
+
+def _is_ce_with_a_relative(n: French) -> Mask:
+    return (n.rel == Rel.SUBJ) & n.lemma_is("ce") & n.has(lambda clause: clause.rel == Rel.RELCL)
+
+
+@rules.rule(
+    "Ce qui m'énerve, c'est qu'il ment: with the clause as comp",
+    lambda n: (n.rel == Rel.COMP) & n.parent.lemma_is("être"),
+    lambda n: n.parent.has(_is_ce_with_a_relative) & ~n.parent.has(lambda n: among(n.rel, Rel.PRED, Rel.OBL)),
+)
+def the_clause_of_a_pseudo_cleft_is_its_predicative(clause: French) -> None:
+    clause.set(rel=Rel.PRED)
 
 
 @rules.rule(
