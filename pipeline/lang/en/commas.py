@@ -47,7 +47,7 @@ def _is_a_comment(n: English) -> Mask:
 def _gives_a_reason(n: English) -> Mask:
     """And not a time: "as it is being copied", "since she moved"."""
     is_a_time = n.marker_is("since") & n.parent.perfect
-    is_state = (n.is_be | n.modal.exists | n.negated) & ~is_a_time & n.subject.exists
+    is_state = (n.is_be | n.modal.exists | n.negated | (n.tense == Tense.FUT)) & ~is_a_time & n.subject.exists
     is_state |= n.marker_is("as") & (n.subject.person == 1) & (n.tense != Tense.PAST) & n.has(lambda n: n.is_time)
     is_state &= n.has(lambda n: n.is_phrase & ~n.is_subject)  # unlike "as it should be"
     is_general = (n.tense != Tense.PAST) & ~n.progressive & ~n.parent.perfect & (n.words > SHORT)
@@ -69,9 +69,9 @@ def _gives_a_reason(n: English) -> Mask:
 def _gives_evidence(n: English) -> Mask:
     clause = n.parent
     is_a_guess = clause.modal.lemma_is("must") & (clause.perfect | clause.progressive | clause.is_be & ~clause.passive)
-    is_an_opinion = clause.lemma_is(words.SHUN_THAT) & n.previous.is_complement
+    is_out_of_reach = n.previous.is_phrase & (n.previous.clauses > 0) & ~n.previous.same_as(clause)
     is_a_request = clause.imperative | clause.is_question & clause.modal.exists
-    return n.marker_is("because") & n.finite & (is_a_guess | is_a_request | is_an_opinion)
+    return n.marker_is("because") & n.finite & (is_a_guess | is_a_request | is_out_of_reach)
 
 
 def _adds_examples(n: English) -> Mask:
@@ -196,6 +196,12 @@ COMMAS = Table[English](
         lambda n: n.is_a_term & n.next.is_object,
         "always",
         "obtains, at its own cost, all permits that it needs",
+    ),
+    Rule(
+        "link at the end",
+        lambda n: n.marker_is("for") & n.lemma_is("example", "instance") & n.is_alone & ~n.is_determined & ~n.plural,
+        "always",
+        "when it checks a file, for example",
     ),
     Rule("though", lambda n: n.is_adverb & n.lemma_is("though"), "always", "It works, though."),
     Rule(

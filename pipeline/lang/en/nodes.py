@@ -137,7 +137,8 @@ class English(Nodes):
         is_a_stretch = self.is_indefinite & (self.rel == Rel.MOD)  # a short walk
         is_unit = (self.class_is(WordClass.TIME, WordClass.MEASURE) | is_a_stretch) & self.pos_is(Pos.NOUN)
         is_apart = (self.rel == Rel.OBL) & ~head.is_clause | (self.rel == Rel.MOD) & self._is_no_attribute
-        return is_unit & is_amount & is_apart & ~self.has_marker & head.marker_is(words.MEASURED)
+        has_a_distance = head.marker_is(words.MEASURED) | head.has_marker & head.lemma_is(words.AT_A_DISTANCE)
+        return is_unit & is_amount & is_apart & ~self.has_marker & has_a_distance
 
     @property
     def _is_no_attribute(self) -> Mask:

@@ -248,3 +248,17 @@ def _limiting_phrase(verb: English) -> English:
 )
 def solely_stands_with_the_phrase_that_it_limits(adverb: English) -> None:
     adverb.move_under(_limiting_phrase(adverb.parent))
+
+
+def _number_of_the_object(verb: English) -> English:
+    return verb.child(_is_patient).child(lambda n: (n.rel == Rel.QUANT) & (n.pos_is(Pos.NUM) | n.lemma_is("half")))
+
+
+@rules.rule(
+    "takes about ten minutes, with about on takes",
+    lambda n: n.pos_is(Pos.ADV) & n.lemma_is(words.GRADE_A_NUMBER),
+    lambda n: n.parent.pos_is(Pos.VERB) & ~n.lemma_is("almost", "nearly", "over", "around", "under") & n.is_content,
+    lambda n: _number_of_the_object(n.parent).exists,
+)
+def an_adverb_that_grades_a_number_leaves_the_verb(adverb: English) -> None:
+    adverb.move_under(_number_of_the_object(adverb.parent))

@@ -38,6 +38,16 @@ def some_subordinators_take_a_bare_participle(verb: English) -> None:
 
 
 @rules.rule(
+    "if in doubt; until smooth",
+    lambda n: n.gerund & n.marker_is(words.REDUCING),
+    lambda n: n.lemma_is("be") & ~n.marker_is("than", "as") & ~n.has_own_subject & ~n.perfect & ~n.modal.exists,
+    amends="silent",
+)
+def some_subordinators_need_no_copula(verb: English) -> None:
+    verb.silence()
+
+
+@rules.rule(
     "had the car repaired",
     lambda n: n.passive & n.is_complement,
     lambda n: ~n.finite & n.governor.lemma_is(words.HAVING_DONE) & (n.governor.object.exists | n.has_own_subject),

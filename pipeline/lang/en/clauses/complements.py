@@ -205,6 +205,12 @@ FORMS = Table[English](
         "to",
         "It is good practice to save often.",
     ),
+    Rule(
+        "enough for it",
+        lambda n: _host(n).has(lambda n: n.lemma_is("enough", "sufficient", "insufficient", "too")),
+        "to",
+        "enough memory to run it",
+    ),
     Rule("subject or circumstance", lambda n: n.role_is(Rel.SUBJ, Rel.ADVCL), "ing", "Restarting helps."),
     Rule("possessor", lambda n: n.role_is(Rel.POSS), "of ing", "the cost of moving"),
     Rule("agent", lambda n: n.role_is(Rel.AGENT), "ing", "is caused by overheating"),

@@ -88,7 +88,7 @@ def _has_further_words(verb: English) -> Mask:
 @rules.rule(
     "is not able to read; Ought we to go?",
     lambda n: n.negated | n.inverted,
-    lambda n: _has_further_words(n.operator),
+    lambda n: _has_further_words(n.operator) & (n.inverted | ~n.operator.lemma_is("had better", "would rather")),
 )
 def only_the_first_word_of_a_verb_is_the_operator(clause: English) -> None:
     operator = clause.operator

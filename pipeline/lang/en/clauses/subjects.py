@@ -168,7 +168,7 @@ def _set_number(verb: English, plural: Mask) -> None:
 @rules.rule(
     "Each of the rooms has a balcony. A number of files are missing.",
     lambda n: n.finite & n.subject.nominal,
-    lambda n: n.subject.quantifier.partitive | n.subject.lemma_is(words.TRANSPARENT),
+    lambda n: n.subject.has(lambda n: n.partitive) | n.subject.lemma_is(words.TRANSPARENT),
     amends="number person",
 )
 def a_verb_agrees_with_the_part_or_with_the_whole(verb: English) -> None:

@@ -52,7 +52,7 @@ def a_pronoun_that_owns_is_a_determiner(owner: English) -> None:
 def _ends_late(n: English) -> Mask:
     """Something follows the noun, so that 's would land on another word."""
     is_clause = n.is_verbal & ~(n.participle & n.is_alone)
-    is_clause |= n.is_adverb & n.pos_is(Pos.ADV)
+    is_clause |= n.is_adverb & n.pos_is(Pos.ADV) & ~n.lemma_is("else")
     return n.role_is(Rel.OBL, Rel.GOAL, Rel.RELCL, Rel.COMP, Rel.ASIDE, Rel.PARATAXIS, Rel.PURPOSE) | is_clause
 
 

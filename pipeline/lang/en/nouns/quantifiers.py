@@ -103,7 +103,7 @@ def a_number_that_heads_its_phrase_is_plural(number: English) -> None:
 
 def counted_as_plural(noun: English) -> Mask:
     """The number that a verb takes from a phrase: "a number of files are", "each of the rooms has"."""
-    part = noun.quantifier.only_if(noun.quantifier.partitive)
+    part = noun.child(lambda n: n.partitive)
     part_rules = part.lemma_is(words.SINGULAR_QUANTIFIERS) | part.pos_is(Pos.NOUN) & ~part.lemma_is(words.TRANSPARENT)
     head = part.only_if(part_rules).otherwise(noun)
     share = head.only_if(head.lemma_is(words.TRANSPARENT) & ~(head.is_definite & ~head.lemma_is(words.SHARES)))

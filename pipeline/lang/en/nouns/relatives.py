@@ -1,6 +1,6 @@
 """English relative pronouns, and the prepositions that they and question words leave behind."""
 
-from pipeline.forest.codes import Definite, Kind, Mask, NameType, Pos, Rel
+from pipeline.forest.codes import Definite, Degree, Kind, Mask, NameType, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.en import decisions, words
 from pipeline.lang.en.morphology import WordClass
@@ -52,6 +52,11 @@ def _is_a_time(n: English) -> Mask:
     return _locates(n) & (noun.class_is(WordClass.TIME) | noun.is_date) & ~n.marker_is("within")
 
 
+def _is_a_record(n: English) -> Mask:
+    """ "the best hotel I have ever stayed in"."""
+    return n.parent.perfect & n.has_marker & n.referent.has(lambda n: n.degree == Degree.SUP)
+
+
 def _is_a_place_for(n: English) -> Mask:
     is_named = n.referent.pos_is(Pos.PROPN) & ~n.referent.is_human
     is_visited = (
@@ -70,6 +75,7 @@ def _is_a_place_for(n: English) -> Mask:
         _locates(n)
         & (_is_a_place(n.referent) | is_visited | is_named | ~n.has_marker & has_no_gap)
         & ~(n.marker_is("on") & n.is_selected)
+        & ~_is_a_record(n)
     )
 
 
@@ -90,6 +96,7 @@ def _can_strand(n: English) -> Mask:
     lambda n: _can_strand(n) & ~_is_a_time(n) & ~_is_a_place_for(n),
     lambda n: (
         _is_free(n)
+        | _is_a_record(n)
         | (
             n.is_selected
             & (~n.parent.has_object | n.parent.object.is_personal & n.parent.subject.is_personal)

@@ -78,6 +78,11 @@ def _would_be_far(n: English) -> Mask:
     return (_what_follows(clause) >= LONG) | has_clause
 
 
+def follows_a_participle(n: English) -> Mask:
+    """ "the steps described above", "the results reported earlier"."""
+    return n.lemma_is(words.FOLLOWING, "earlier", "later", "before") | n.lemma_is("early") & (n.degree == Degree.CMP)
+
+
 def _is_copular(clause: English) -> Mask:
     return clause.is_be & clause.has_role(Rel.PRED, Rel.OBJ, Rel.OBL)
 
@@ -170,7 +175,7 @@ IN_A_CLAUSE = Table[English](
             n.parent.participle
             & n.parent.is_modifier
             & (n.parent.dependents == 1)
-            & ~n.lemma_is(words.FOLLOWING)
+            & ~follows_a_participle(n)
             & ~n.has_role(Rel.OBL)
         ),
         "before",

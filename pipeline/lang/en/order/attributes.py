@@ -60,7 +60,7 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
     Precedence(
         "determiner before a number",
         lambda n: _is_quantifier(n) & n.pos_is(Pos.DET),
-        lambda n: n.pos_is(Pos.NUM),
+        lambda n: n.category == Pos.NUM,
         "all three files",
     ),
     Precedence(

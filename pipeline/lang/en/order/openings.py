@@ -100,3 +100,19 @@ def _is_enclosed(verb: English) -> Mask:
 def what_is_enclosed_follows_its_verb(verb: English) -> None:
     verb.set(head_slot=Slot.OPERATOR)
     verb.subject.set(slot=Slot.AFTER)
+
+
+def _would_open_with_digits(whole: English) -> Mask:
+    number, clause = whole.parent, whole.parent.parent
+    is_first = clause.is_root & clause.finite & ~clause.inverted & ~clause.has(lambda n: n.slot == Slot.FRONT)
+    return number.is_subject & (number.dependents == 1) & ~number.wrapped & is_first & number.lemma.test(str.isdigit)
+
+
+@rules.rule(
+    "Of the 420 volunteers, 37 withdrew.",
+    lambda n: n.parent.pos_is(Pos.NUM) & n.role_is(Rel.POSS),
+    lambda n: n.is_definite & n.quantifier.pos_is(Pos.NUM) & (n.words > 2) & _would_open_with_digits(n),
+    amends="parent",
+)
+def a_counted_whole_precedes_the_digits_of_its_part(whole: English) -> None:
+    whole.set(parent=whole.parent.parent, slot=Slot.FRONT)

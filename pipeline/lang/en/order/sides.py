@@ -8,7 +8,14 @@ from pipeline.lang.en import words
 from pipeline.lang.en.codes import Slot
 from pipeline.lang.en.morphology import WordClass
 from pipeline.lang.en.nodes import English
-from pipeline.lang.en.order.adverbs import IN_A_CLAUSE, focuses_a_clause, has_an_inside, is_movable, stands_mid
+from pipeline.lang.en.order.adverbs import (
+    IN_A_CLAUSE,
+    focuses_a_clause,
+    follows_a_participle,
+    has_an_inside,
+    is_movable,
+    stands_mid,
+)
 
 rules = Rules[English]()
 
@@ -38,7 +45,7 @@ def _has_a_tail(n: English) -> Mask:
     """Something follows the word in its own phrase."""
 
     def follows(part: English) -> Mask:
-        is_adverb = part.is_adverb & ~(part.parent.is_clause & part.lemma_is(words.FOLLOWING))
+        is_adverb = part.is_adverb & ~(part.parent.is_clause & follows_a_participle(part))
         return part.is_phrase & ~is_adverb & ~part.is_conjunct & ~part.role_is(Rel.QUANT) & ~_is_measure(part)
 
     return n.has(lambda part: follows(part) | part.is_conjunct & part.has(follows))
@@ -82,7 +89,10 @@ def _is_at_hand(n: English) -> Mask:
 
 def _places_a_noun(n: English) -> Mask:
     """ "a profit a year earlier", "its offices overseas"; but "early next year"."""
-    is_listed = n.lemma_is("too", "ever") | n.class_is(WordClass.TIME, WordClass.DIRECTION) & ~n.parent.is_time
+    singles_out = n.lemma_is("especially", "particularly") & n.parent.is_subject & ~n.parent.is_conjunct
+    is_listed = (
+        singles_out | n.lemma_is("too", "ever") | n.class_is(WordClass.TIME, WordClass.DIRECTION) & ~n.parent.is_time
+    )
     return is_listed & n.parent.nominal & ~n.parent.pos_is(Pos.NUM)
 
 

@@ -23,6 +23,7 @@ def _links(n: English) -> Mask:
     clause = holder(n)
     stands_for_a_clause = n.parent.lemma_is(words.BRIDGES, "do") & ~n.parent.has_role(Rel.OBJ, Rel.COMP)  # think so
     concedes = n.lemma_is("at least") & ~clause.modal.exists & ~clause.imperative & ~clause.is_question
+    concedes &= ~clause.predicative.modifier.exists  # is at least as good
     grades = n.parent.passive & n.lemma_is(words.GRADING) & ~n.parent.modal.exists  # is ideally located
     comments = n.class_is(WordClass.LINKING, WordClass.COMMENT) & ~n.says_how & ~grades
     return comments | concedes | n.lemma_is("so", "else", "plus") & ~stands_for_a_clause

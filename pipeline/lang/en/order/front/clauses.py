@@ -130,12 +130,25 @@ def _would_swallow_a_purpose(n: English) -> Mask:
     return n.role_is(Rel.OBJ, Rel.OBL, Rel.COMP) & (n.clauses > 0)
 
 
+def _conditions_a_long_report(n: English) -> Mask:
+    clause = n.parent
+    is_a_report = clause.is_complement & clause.introducer.lemma_is("that") & ~clause.is_conjunct
+    is_plain = ~_awaits_its_noun(n) & ~has_a_focus(n) & ~is_awaited_by_only(n)
+    return n.marker_is("if", "when") & is_a_report & is_plain & ends_in_a_clause(clause)
+
+
 def _concedes(n: English) -> Mask:
     return n.marker_is("while") & n.finite & (n.modal.exists | n.is_be) & ~holder(n).imperative & ~holder(n).passive
 
 
 CLAUSES = Table[English](
     ANSWERS,
+    Rule(
+        "condition in a report",
+        _conditions_a_long_report,
+        "always",
+        "Note that if you cancel, we assume that it is final.",
+    ),
     Rule("clause in a clause without a front", has_no_front, "never", "the file that I save when I leave"),
     Rule(
         "standing reservation",

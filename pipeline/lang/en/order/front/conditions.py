@@ -35,7 +35,9 @@ def follows_maybe(n: English) -> Mask:
 def ends_in_a_clause(clause: English) -> Mask:
     """Whatever followed would seem to belong to that clause."""
     is_an_opinion = clause.lemma_is(words.SHUN_THAT) & (clause.subject.person == 1)
-    return clause.has(lambda n: n.is_complement & n.finite) & ~is_an_opinion | (clause.force == Force.COLON)
+    return clause.has(lambda n: n.role_is(Rel.COMP, Rel.OBJ, Rel.PRED) & (n.clauses > 0)) & ~is_an_opinion | (
+        clause.force == Force.COLON
+    )
 
 
 def is_one_of_two_times(n: English) -> Mask:

@@ -69,9 +69,9 @@ def _has_another_time(verb: English) -> Mask:
 def _would_reach_too_far(n: English) -> Mask:
     """In front, it would hold for the later verbs too."""
     clause = n.parent
-    has_later_verbs = (clause.op == 1) & clause.parent.has(lambda n: n.is_later_conjunct & n.subject.is_gap)
+    has_later_verbs = (clause.op == 1) & clause.parent.has(lambda n: n.is_later_conjunct & ~n.has_own_subject)
     is_one_story = (clause.tense == Tense.PAST) & ~clause.parent.has(_has_another_time)
-    return has_later_verbs & ~clause.imperative & (_sets_a_scene(n) | n.is_time & ~is_one_story)
+    return has_later_verbs & (_sets_a_scene(n) & ~clause.imperative | n.is_time & ~is_one_story)
 
 
 def _is_needed_by_its_verb(n: English) -> Mask:
@@ -97,7 +97,7 @@ def _could_frame(n: English) -> Mask:
     completes_be = clause.is_be & ~clause.predicative.exists & ~clause.object.exists
     is_compared = (clause.predicative.degree != Degree.NONE) & ~n.is_time
     frames = head.marker_is(words.COMMENTING) | _sets_a_scene(n) | _says_when(n)
-    frames &= ~head.quantifier.lemma_is("any")
+    frames &= ~(n.quantifier.lemma_is("any") | n.has(lambda n: n.quantifier.lemma_is("any")))
     return frames & ~is_compared & ~completes_be & ~head.is_personal
 
 
