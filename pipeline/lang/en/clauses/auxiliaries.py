@@ -9,7 +9,9 @@ from pipeline.forest.codes import (
     Form,
     Mask,
     Mood,
+    Rel,
     Tense,
+    Unsaid,
     modal_link,
 )
 from pipeline.grammar.rules import Rules
@@ -37,14 +39,19 @@ def some_subordinators_take_a_bare_participle(verb: English) -> None:
     verb.set(gerund=False, participle=True)
 
 
+def _is_plain(copula: English) -> Mask:
+    has_more = copula.has_own_subject | copula.perfect | copula.modal.exists | copula.is_conjunct | copula.has_markup
+    return copula.has_role(Rel.PRED, Rel.OBL) & ~has_more
+
+
 @rules.rule(
     "if in doubt; until smooth",
     lambda n: n.gerund & n.marker_is(words.REDUCING),
-    lambda n: n.lemma_is("be") & ~n.marker_is("than", "as") & ~n.has_own_subject & ~n.perfect & ~n.modal.exists,
-    amends="silent",
+    lambda n: n.lemma_is("be") & ~n.marker_is("than", "as") & _is_plain(n),
+    amends="unsaid",
 )
 def some_subordinators_need_no_copula(verb: English) -> None:
-    verb.silence()
+    verb.set(unsaid=Unsaid.VERB)
 
 
 @rules.rule(

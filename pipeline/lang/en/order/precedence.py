@@ -190,6 +190,12 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "unable to come on Monday",
     ),
     Precedence(
+        "what the head needs before a clause",
+        lambda n: _is_phrase(n) & (n.closeness <= Closeness.MANNER) & _is_short(n),
+        lambda n: n.closeness >= Closeness.INFINITIVE,
+        "takes longer to load; light enough to carry",
+    ),
+    Precedence(
         "phrase before a clause",
         lambda n: _is_phrase(n) & (n.closeness != Closeness.REASON),
         lambda n: n.closeness >= Closeness.INFINITIVE,
