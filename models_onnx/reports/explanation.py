@@ -101,13 +101,22 @@ class _Recorder:
 
     def listen(self, choice: choosing.Choice) -> None:
         question = choice.question
-        decider = self.voices(question.nodes.language.code).decider
-        model = decider.models.get(question.decision.name) if isinstance(decider, Models) else None
-        leaf = leaves(model, question).tolist() if model and "tree" in model.about else None
-        made = [self._choice(choice, at, leaf[at] if leaf else None) for at in range(len(question.nodes))]
+        leaf = self._leaves(question)
+        made = [self._choice(choice, at, leaf.get(at)) for at in range(len(question.nodes))]
         self._heard += made
         for at, answer, odds in zip(*rivals_of(choice)):
             self.rivals.append(Rival(made[at], question.decision.answers[answer], odds, question.keys[at], answer))
+
+    def _leaves(self, question: choosing.Question) -> dict[int, int]:
+        """For each row that a single tree answered, its leaf."""
+        decider = self.voices(question.nodes.language.code).decider
+        shares = decider.shares(question) if isinstance(decider, Models) else ()
+        return {
+            row: leaf
+            for model, rows in shares
+            if "tree" in model.about
+            for row, leaf in zip(rows.tolist(), leaves(model, question.rows(rows)).tolist())
+        }
 
     def _choice(self, choice: choosing.Choice, at: int, leaf: int | None) -> Choice:
         question, weights = choice.question, choice.probabilities[at]
@@ -132,7 +141,7 @@ class _Recorder:
 
 
 def _closest(engine: Engine, batch: pa.RecordBatch, sentence: str, rivals: list[Rival]) -> list[Rival]:
-    """The same that `--alternatives` gives."""
+    """Found as alternatives are, but among the choices that habits leave open."""
     tries = sorted(rivals, key=lambda rival: -rival.odds)[: CLOSEST + SPARE_TRIES]
     keys, answers = np.array([one.key for one in tries], np.uint64), np.array([one.code for one in tries], np.intp)
     found: dict[str, Rival] = {}
