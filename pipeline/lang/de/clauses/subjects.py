@@ -30,6 +30,23 @@ def some_conjunctions_repeat_the_subject(clause: German) -> None:
     clause.subject.say_as_pronoun()
 
 
+def _has_its_own_opening(clause: German) -> Mask:
+    word, first = clause.wh, clause.first_sibling.wh
+    has_same_marker = word.marker.same_as(first.marker) | ~word.has_marker & ~first.has_marker
+    is_the_same = word.referent.exists & (word.role == first.role) & has_same_marker | word.same_as(first)
+    return word.exists & ~word.is_subject & ~word.silent & ~is_the_same
+
+
+@rules.rule(
+    "wie Sie es teilen und welche Rechte Sie brauchen",
+    lambda n: n.is_later_conjunct & n.finite,
+    _has_its_own_opening,
+    amends=SAYING,
+)
+def a_clause_with_its_own_question_word_repeats_the_subject(clause: German) -> None:
+    clause.subject.say_as_pronoun()
+
+
 def _shares_its_finite_verb(clause: German) -> Mask:
     has_auxiliary = clause.perfect | clause.passive | (clause.tense == Tense.FUT)
     return clause.shares_its_modal | has_auxiliary & ~clause.modal.exists

@@ -60,6 +60,12 @@ def _is_identified(article: German) -> Mask:
 FUSION = Table[German](
     decisions.DETERMINER_FORM,
     Rule("noun with no dependents", lambda n: n.parent.is_alone, "fused", "im Garten"),
+    Rule(
+        "article before another preposition",
+        lambda n: n.word_after.kind == Kind.PREPOSITION,
+        "full",
+        "zu dem im Vertrag genannten Tag",
+    ),
     Rule("noun that a clause identifies", _is_identified, "full", "zu dem Arzt, den du empfiehlst"),
     Rule(
         "noun that a statement spells out",

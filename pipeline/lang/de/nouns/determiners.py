@@ -51,10 +51,11 @@ def _denies_its_argument(verb: German) -> Mask:
 
 def _denies_its_preposition(n: German) -> Mask:
     """But "auf keinen Fall", "in keiner Datei"."""
-    is_a_limit = n.marker_is("ohne", "vor", "bis", "bis zu", "ab", "innerhalb", "per") & ~n.is_determined
+    is_a_limit = n.marker_is("ohne", "vor", "bis", "bis zu", "ab", "innerhalb", "binnen", "per") & ~n.is_determined
     is_identified = ~n.is_determined & ~n.plural & n.has_role(Rel.POSS)
+    is_counted = n.quantifier.pos_is(Pos.NUM)
     is_contrasted = n.is_conjunct & n.parent.lemma_is(words.COMMA_CONJUNCTIONS)
-    return n.has_marker_word & ~n.is_verbal & (is_a_limit | is_identified | is_contrasted)
+    return n.has_marker_word & ~n.is_verbal & (is_a_limit | is_identified | is_contrasted | is_counted)
 
 
 NEGATIONS = Table[German](

@@ -1,6 +1,6 @@
 """The zones of a clause's adverbs and prepositional phrases."""
 
-from pipeline.forest.codes import Degree, Format, Mask, NameType, Pos, Rel, Shape, among
+from pipeline.forest.codes import Definite, Degree, Format, Mask, NameType, Pos, Rel, Shape, among
 from pipeline.grammar.rules import Rule, Table, otherwise
 from pipeline.grammar.word_data import WordList
 from pipeline.lang.de import words
@@ -270,6 +270,16 @@ def _names_a_role(n: German) -> Mask:
     return n.role_is(Rel.OBL) & n.marker_is("als") & _is_a(n, NounClass.PERSON) & n.parent.negated
 
 
+def _counts_times(n: German) -> Mask:
+    """But "letztes Mal" says when."""
+    return n.lemma_is("Mal") & (n.marker_is("zu") | (n.definite == Definite.IND) | n.quantifier.exists)
+
+
+def _is_a_point_of_view(n: German) -> Mask:
+    is_implied = _marker_is(n, "von") & _is_a_place(n) & n.governor.lemma_is(words.VIEWING_VERBS)
+    return _marker_is(n, "von aus") | is_implied
+
+
 def _names_an_action(lemma: str) -> bool:
     return (
         lemma.endswith(("ung", "ion", "keit", "heit", "zweck"))
@@ -315,6 +325,7 @@ PHRASES = Table[German](
         "speichert als Nächstes das Bild",
     ),
     Rule("manner with in", _is_manner_with_in, "attendant", "erstattet es in voller Höhe"),
+    Rule("count of times", _counts_times, "frequency", "senkt ihn im Herbst ein weiteres Mal"),
     Rule("clock time", lambda n: n.role_is(Rel.OBL) & _is_an_hour(n), "hour", "kommt am Montag um drei Uhr"),
     Rule("time", _says_when, "time", "kommt am Montag nicht"),
     Rule("start of a change", _starts_a_change, "complement", "steigt im Mai von 74 auf 81 Euro"),
@@ -328,9 +339,9 @@ PHRASES = Table[German](
         "öffnet es über das Menü",
     ),
     Rule("manner with auf", lambda n: n.is_manner_with_auf, "attendant", "repariert es auf eigene Kosten"),
+    Rule("point of view", _is_a_point_of_view, "setting", "ist vom Bahnhof aus zu Fuß erreichbar"),
     Rule("goal", lambda n: n.role_is(Rel.GOAL) | _is_a_path(n), "direction", "fährt heute nicht nach Bonn"),
     Rule("event as a time", _is_an_event_in_time, "time", "startet nach dem Update nicht"),
-    Rule("point of view", lambda n: _marker_is(n, "von aus"), "setting", "ist vom Bahnhof aus zu Fuß erreichbar"),
     Rule("cause", lambda n: _marker_is(n, words.OF_CAUSE), "cause", "kommt wegen des Sturms nicht"),
     Rule(
         "manner",

@@ -97,6 +97,12 @@ def _crowds_a_long_subject(n: German) -> Mask:
     return n.nominal & is_in(subject, Zone.SUBJECT) & subject.has_relative_clause & (n.parent.count(_is_light) == 2)
 
 
+def _is_all_that_is_said(n: German) -> Mask:
+    clause = n.parent.only_if(n.nominal & is_in(n, Zone.TIME, Zone.HOUR))
+    is_a_topic = is_in(clause.subject, Zone.SUBJECT) & ~clause.lemma_is(words.PRESENTING_VERBS) & ~clause.passive
+    return is_a_topic & (clause.count(_is_light) == 2) & ~clause.has_role(Rel.COMP)
+
+
 def _is_light(n: German) -> Mask:
     return n.is_phrase & ~n.is_verbal
 
@@ -247,6 +253,7 @@ PHRASES = Table[German](
         "yields",
         "Die Autorin, die jeder kennt, ist in Wien gestorben.",
     ),
+    Rule("all that is said of the subject", _is_all_that_is_said, "yields", "Ansprüche verjähren nach einem Jahr."),
     Rule(
         "date of effect",
         lambda n: is_in(n, Zone.TIME) & n.marker_is("zu") & _is_about_its_subject(n.parent) & n.parent.modal.exists,

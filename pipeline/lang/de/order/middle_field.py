@@ -142,7 +142,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "phrase with auch before nicht",
         lambda n: (n.slot == Slot.INNER) & n.nominal & n.has(lambda word: word.lemma_is("auch", "selbst", "sogar")),
-        in_zone(Zone.NEGATION),
+        lambda n: in_zone(Zone.NEGATION)(n) | in_zone(Zone.DENIED)(n) & n.lemma_is(words.NEGATIVES, "kaum"),
         "nimmt es auch innerhalb der Frist nicht zurück",
         provided=lambda phrase, _: ~among(phrase.zone, *_PREDICATE),
     ),

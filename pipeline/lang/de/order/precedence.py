@@ -34,6 +34,15 @@ def _describes(n: German) -> Mask:
     return _is_attribute(n) & ~_refers(n)
 
 
+def _extends_an_attribute(n: German) -> Mask:
+    situates = n.lemma_is(words.PLACE_ADVERBS, words.TIME_ADVERBS, words.PRONOMINAL_ADVERBS, words.CONNECTIVES)
+    return situates | n.role_is(Rel.OBL, Rel.GOAL, Rel.AGENT, Rel.OBJ, Rel.IOBJ)
+
+
+def _singles_out(n: German) -> Mask:
+    return n.lemma_is(words.SITUATING_ADJECTIVES) | (n.degree == Degree.SUP)
+
+
 def _is_one_of(*classes: WordList) -> Callable[[German], Mask]:
     return lambda n: _is_attribute(n) & n.lemma_is(*classes) & (n.degree != Degree.SUP)
 
@@ -125,8 +134,8 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "extended attribute before a plain one",
-        lambda n: _is_attribute(n) & n.has_role(Rel.OBL, Rel.GOAL, Rel.AGENT, Rel.OBJ, Rel.IOBJ),
-        lambda n: _describes(n) & (n.is_alone | n.is_coordination) & ~n.lemma_is(words.SITUATING_ADJECTIVES),
+        lambda n: _is_attribute(n) & n.has(_extends_an_attribute),
+        lambda n: _describes(n) & (n.is_alone | n.is_coordination) & ~_singles_out(n),
         "alle zwischen den Parteien getroffenen mündlichen Vereinbarungen",
     ),
     Precedence(

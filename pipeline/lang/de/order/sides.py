@@ -65,6 +65,13 @@ def _could_lead_its_clause(n: German) -> Mask:
     return (before_condition | before_reason | before_time | before_comparison) & ~n.parent.is_later_conjunct
 
 
+def _restricts_its_clause(n: German) -> Mask:
+    """But "wenn Sie nur lesen möchten", "weil er nur schläft"."""
+    clause = n.parent
+    has_scope_of_its_own = clause.finite & (clause.modal.exists | ~clause.introducer.lemma_is(words.CONDITIONS))
+    return n.lemma_is(words.RESTRICTING) & _could_lead_its_clause(n) & ~has_scope_of_its_own
+
+
 IN_A_CLAUSE = Table[German](
     SIDE,
     Rule("inside an attributive participle", _is_inside_an_attribute, "inner", "die gestern gelöschte Datei"),
@@ -111,7 +118,7 @@ IN_A_CLAUSE = Table[German](
         "outer",
         "Es regnet, so dass wir bleiben.",
     ),
-    Rule("topic before a subordinator", lambda n: n.topic & _could_lead_its_clause(n), "outer", "nur wenn"),
+    Rule("nur before a subordinator", _restricts_its_clause, "outer", "nur um zu helfen"),
     Rule("particle before a subordinator", _could_lead_its_clause, "inner|outer", "selbst wenn"),
     Rule("middle field", otherwise, "inner", "Sie hat das Buch gelesen."),
 )
@@ -135,7 +142,8 @@ def _approximates(n: German) -> Mask:
 
 def _is_bare_complement_of_an_adjective(n: German) -> Mask:
     on_adjective = n.parent.pos_is(Pos.ADJ, Pos.ADV) & ~n.parent.nominal
-    return n.role_is(Rel.OBL, Rel.IOBJ, Rel.OBJ, Rel.QUANT) & ~n.has_own_preposition & on_adjective
+    is_a_noun = n.role_is(Rel.OBL, Rel.IOBJ, Rel.OBJ, Rel.QUANT) | n.is_modifier & n.nominal
+    return is_a_noun & ~n.has_own_preposition & on_adjective
 
 
 def _is_name_in_the_genitive(n: German) -> Mask:
@@ -298,7 +306,7 @@ def a_dependent_stands_before_or_after_its_head(phrase: German) -> None:
     "Sie bleibt nur, wenn es regnet.",
     lambda n: (n.slot == Slot.OUTER) & n.parent.role_is(Rel.ADVCL),
     lambda n: n.lemma_is(words.RESTRICTING) & (n.parent.slot == Slot.AFTER) & n.parent.parent.is_clause,
-    lambda n: ~n.parent.wrapped & ~n.parent.parent.negated,
+    lambda n: n.parent.finite & ~n.parent.wrapped & ~n.parent.parent.negated,
     amends="parent",
 )
 def nur_stays_in_the_clause_that_a_condition_follows(nur: German) -> None:

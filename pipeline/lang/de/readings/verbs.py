@@ -3,6 +3,7 @@
 from pipeline.forest.codes import Degree, Force, Gender, Kind, Mask, Mood, Number, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rules, Test
 from pipeline.lang.de import words
+from pipeline.lang.de.codes import NounClass
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.paradigms import PAIRED_CONJUNCTIONS
 
@@ -44,6 +45,17 @@ def a_wish_is_conditional(modal: German) -> None:
 )
 def the_comparative_of_gern_is_lieber(gern: German) -> None:
     gern.set(lemma="lieber", pos=Pos.ADV, degree=Degree.NONE)
+
+
+@rules.rule(
+    "reist am besten im Mai an, with the lemma gut",
+    lambda n: (n.degree == Degree.SUP) & (n.rel == Rel.MOD),
+    lambda n: n.lemma_is("gut", "gern", "gerne") & n.parent.is_clause & ~n.parent.participle,
+    lambda n: ~n.parent.lemma_is(words.RATED_VERBS) & ~n.has(lambda word: word.exists),
+)
+def am_besten_and_am_liebsten_are_comments(adverb: German) -> None:
+    lemma = adverb.lemma.changed(lambda lemma: "am besten" if lemma == "gut" else "am liebsten")
+    adverb.set(lemma=lemma, pos=Pos.ADV, degree=Degree.NONE)
 
 
 @rules.rule("Bitte warten Sie.", lambda n: n.pos_is(Pos.INTJ), lambda n: n.lemma_is("bitte") & ~n.is_root)
@@ -124,6 +136,24 @@ def the_object_of_a_passive_infinitive_is_the_subject(infinitive: German) -> Non
 
 def _is_an_opening_clause(n: German) -> Mask:
     return (n.rel == Rel.ADVCL) & ~n.has_marker | among(n.rel, Rel.ADVCL, Rel.PURPOSE) & n.topic
+
+
+def _frames_an_event(n: German) -> Mask:
+    is_a_time = n.marker_is(words.OF_TIME) & (n.noun_class == NounClass.TIME)
+    is_an_occasion = n.marker_is("bei", "nach", words.ONLY_OF_TIME, words.OF_CAUSE)
+    return (n.rel == Rel.OBL) & (is_a_time | is_an_occasion) & ~n.is_governed_by(n.parent)
+
+
+@rules.rule(
+    "Bei Kindern wird die Dosis halbiert und der Puls geprüft.",
+    lambda n: (n.kind == Kind.MENTION) & (n.rel == Rel.OBL),
+    lambda n: n.parent.is_later_conjunct & n.referent.parent.same_as(_first_conjunct(n.parent.parent)),
+    lambda n: n.marker.same_as(n.referent.marker) & n.referent.pos_is(Pos.NOUN) & _frames_an_event(n.referent),
+)
+def a_frame_that_two_clauses_share_is_said_once(mention: German) -> None:
+    frame = mention.referent
+    mention.leave_unsaid()
+    frame[~frame.parent.imperative & ~frame.parent.is_untensed].set(topic=True)
 
 
 def _clause_around(noun: German) -> German:

@@ -1,6 +1,6 @@
 """Adverbials among themselves: the frame of an event comes before its manner."""
 
-from pipeline.forest.codes import Mask, Pos, Rel
+from pipeline.forest.codes import Degree, Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Zone
@@ -29,7 +29,8 @@ def _frames_the_event(n: German) -> Mask:
 
 
 def _says_the_outcome(n: German) -> Mask:
-    return (n.zone == Zone.MANNER) & n.lemma_is(words.OUTCOMES) & ~n.has_role(Rel.OBL, Rel.ADVCL)
+    is_a_result = n.lemma_is(words.OUTCOMES) | (n.degree == Degree.CMP)
+    return (n.zone == Zone.MANNER) & is_a_result & ~n.has_role(Rel.OBL, Rel.ADVCL)
 
 
 def _changes_something_known(clause: German) -> Mask:
@@ -128,7 +129,9 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "comment before the time that it concerns",
         in_zone(Zone.COMMENT, where=lambda n: ~n.nominal & ~n.parent.negated & ~has_news(n.parent)),
-        in_zone(Zone.TIME, Zone.HOUR, where=lambda n: n.marker_is("an", "um", "in", "ab", "bis", "bis zu")),
+        in_zone(
+            Zone.TIME, Zone.HOUR, where=lambda n: n.first_conjunct.marker_is("an", "um", "in", "ab", "bis", "bis zu")
+        ),
         "kommt voraussichtlich am Donnerstag",
     ),
     Precedence(
@@ -143,6 +146,24 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.PLACE, Zone.ATTENDANT),
         "Rufen Sie uns gern unter dieser Nummer an.",
         provided=lambda gern, _: ~gern.parent.has(in_zone(*COMPLEMENTS, Zone.PREDICATIVE, Zone.VERB_PART)),
+    ),
+    Precedence(
+        "time before a count of times",
+        in_zone(Zone.TIME, where=lambda n: ~is_a_duration(n)),
+        in_zone(Zone.FREQUENCY, where=lambda n: n.lemma_is("Mal") & ~n.has_marker),
+        "senkt ihn frühestens im Herbst ein weiteres Mal",
+    ),
+    Precedence(
+        "point of view before the way",
+        in_zone(Zone.SETTING, where=lambda n: n.marker_is("von", "von aus")),
+        in_zone(Zone.ATTENDANT, Zone.DIRECTION, Zone.MANNER, Zone.TIME, where=lambda n: n.nominal & ~_is_a_period(n)),
+        "erreicht sie vom Bahnhof in zehn Minuten zu Fuß",
+    ),
+    Precedence(
+        "comment before a length of time",
+        in_zone(Zone.COMMENT, Zone.CONNECTIVE, where=lambda n: ~n.parent.negated),
+        in_zone(Zone.TIME, where=is_a_duration),
+        "regnet sowieso den ganzen Tag",
     ),
     Precedence(
         "cause before a deadline",
