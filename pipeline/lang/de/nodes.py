@@ -195,6 +195,13 @@ class German(Nodes):
         return self.first_conjunct.preposition.exists
 
     @property
+    def shares_its_noun(self) -> Mask:
+        """A further mention among prepositions: the first conjunct of "vor oder nach dem Essen"."""
+        noun = self.referent.only_if(self.is_conjunct & self.has_marker)
+        is_the_only_noun = noun.parent.count(lambda n: n.is_conjunct & n.is_content) == 1
+        return noun.has_marker & noun.parent.same_as(self.parent) & is_the_only_noun
+
+    @property
     def takes_was(self) -> Mask:
         """As an antecedent: "alles, was"; "Es regnet, was mich freut"."""
         is_abstract = self.pos_is(Pos.ADJ) & self.neuter & ~self.plural  # "das Beste, was"

@@ -25,7 +25,7 @@ def _fuse(pronoun: German, stem: str) -> None:
 
 
 def _can_fuse(n: German) -> Mask:
-    return n.preposition.lemma_is(words.ADVERB_FORMING)
+    return n.preposition.lemma_is(words.ADVERB_FORMING) & ~n.shares_its_noun
 
 
 def _is_in_a_named_place(n: German) -> Mask:

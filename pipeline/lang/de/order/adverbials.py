@@ -15,7 +15,8 @@ def _is_long_unseen(n: German) -> Mask:
 
 def _could_be_sooner(n: German) -> Mask:
     """ "hättest früher kommen sollen"; but "wohnte früher hier"."""
-    return n.lemma_is("früh") & (n.parent.is_unreal | n.parent.imperative | ~n.parent.finite | ~n.is_alone)
+    is_urged = n.parent.is_unreal | n.parent.imperative | ~n.parent.finite | ~n.is_alone
+    return n.lemma_is("früh") & is_urged | n.parent.has(lambda other: other.is_standard)
 
 
 def _may_set_the_scene(n: German) -> Mask:

@@ -109,6 +109,17 @@ MOVES = Table[German](
 
 
 @rules.rule(
+    "vor oder nach dem Essen",
+    lambda n: (n.kind == Kind.PRONOUN) & n.is_conjunct,
+    lambda n: n.shares_its_noun & (n.op < n.referent.op),
+    amends=f"silent {WORD_ORDER}",
+)
+def two_prepositions_share_their_noun(pronoun: German) -> None:
+    pronoun.silence()
+    pronoun.forest.order()
+
+
+@rules.rule(
     "Rechnungen gefälscht und Gelder überwiesen zu haben",
     lambda n: n.kind == Kind.INFINITIVE_MARKER,
     lambda zu: zu.parent.top_verb.silent & ~zu.silent,

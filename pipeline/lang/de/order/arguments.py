@@ -32,9 +32,10 @@ def _is_presented(subject: German) -> Mask:
     verb, noun = subject.parent, subject.first_conjunct
     describes = verb.predicative.exists & ~verb.predicative.has_marker
     is_counted = noun.article.exists | noun.quantifier.exists | noun.pos_is(Pos.NUM)
+    awaits = verb.lemma_is("erwarten") & verb.object.is_personal  # "Morgens erwartet Sie ein Buffet."
     is_there = verb.predicative.lemma_is(words.PRESENTING_ADJECTIVES, words.PRESENTING_STATES) & is_counted
     presents = verb.lemma_is(words.PRESENTING_VERBS) | verb.reflexive & verb.lemma_is(words.PRESENTING_REFLEXIVES)
-    happens = presents & ~describes & ~verb.object.exists | is_there
+    happens = presents & ~describes & ~verb.object.exists | is_there | awaits
     is_a_kind = ~is_counted & (
         noun.modifier.participle | ~noun.plural & ~noun.modifier.exists & ~subject.is_coordination
     )  # "Gelöschte Nachrichten bleiben im Papierkorb."

@@ -1,6 +1,6 @@
 """The phrases that would sound stressed in first position, and so yield it to a plainer one."""
 
-from pipeline.forest.codes import Definite, Mask, Pos, Rel
+from pipeline.forest.codes import Definite, Degree, Mask, Pos, Rel
 from pipeline.grammar.rules import Rule, Table, otherwise
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Zone
@@ -103,6 +103,15 @@ def _is_all_that_is_said(n: German) -> Mask:
     return is_a_topic & (clause.count(_is_light) == 2) & ~clause.has_role(Rel.COMP)
 
 
+def _needs_its_standard(n: German) -> Mask:
+    compares = (n.degree == Degree.CMP) | (n.quantifier.degree == Degree.CMP) | (n.modifier.degree == Degree.CMP)
+    return n.only_if(compares).has(_is_a_standard) | n.parent.only_if(compares).has(_is_a_standard)
+
+
+def _is_a_standard(n: German) -> Mask:
+    return n.is_standard
+
+
 def _is_light(n: German) -> Mask:
     return n.is_phrase & ~n.is_verbal
 
@@ -172,6 +181,7 @@ PHRASES = Table[German](
         "yields",
         "Schalten Sie das Gerät während des Updates nicht aus.",
     ),
+    Rule("comparative far from its standard", _needs_its_standard, "yields", "Er braucht mehr Platz als ich."),
     Rule("denied object", lambda n: n.is_object & n.has_kein, "yields", "Hier gibt es keine Autos."),
     Rule(
         "so",

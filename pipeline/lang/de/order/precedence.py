@@ -125,6 +125,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: _describes(n) & n.is_alone,
         "der 54-jährige ehemalige Manager",
     ),
+    Precedence(
+        "halb next to its unit",
+        lambda n: _is_attribute(n) & ~n.lemma_is("halb"),
+        lambda n: _is_attribute(n) & n.lemma_is("halb") & n.parent.lemma_is(words.SPANS, words.UNITS),
+        "eine knappe halbe Stunde",
+    ),
     Precedence("reference before description", _refers, lambda n: _describes(n) & n.is_alone, "die erste neue Datei"),
     Precedence(
         "size before age and colour",
