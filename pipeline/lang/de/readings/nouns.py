@@ -117,16 +117,6 @@ def a_participle_with_a_nouns_features_is_an_adjective(verb: German) -> None:
     verb.set(pos=Pos.ADJ, participle=False, passive=False, separable=False, shape=Shape.LOWER)
 
 
-@rules.rule(
-    "vor oder nach dem Essen, with Essen under vor",
-    lambda n: (n.kind == Kind.MENTION) & n.is_later_conjunct,
-    lambda n: n.shares_its_noun & (n.op == n.parent.count(lambda other: other.is_conjunct)),
-)
-def a_shared_noun_follows_the_last_preposition(mention: German) -> None:
-    both, swapped = mention + mention.referent, mention.referent + mention
-    both.set(op=swapped.op, marker=swapped.marker)
-
-
 def _is_a_point(noun: German) -> Mask:
     """ "drei Tage vor Ablauf"; but "nach drei Tagen Urlaub"."""
     is_given = noun.is_determined | noun.pos_is(Pos.PROPN) | noun.has(lambda n: n.rel == Rel.POSS)
