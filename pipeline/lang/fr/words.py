@@ -77,6 +77,7 @@ JUDGING = DATA.having("class", "judges")  # ils jugent nécessaire de partir
 DATED = DATA.having("class", "is dated")  # prend effet à la signature
 AFTER_IL = DATA.having("class", "postpones its infinitive")  # il appartient au client de payer
 PREPOSITIONS_OF_VERBS = DATA.values("its_preposition")  # dispose de
+ENDING = DATA.having("class", "ends")  # Ce délai passé, …
 VIEWING = DATA.having("class", "views")  # Du sommet, on aperçoit la mer.
 TAKE_DESSUS = DATA.having("class", "takes dessus")  # cliquez dessus
 

@@ -78,6 +78,11 @@ def _is_a_long_adverb_of_time(n: French) -> Mask:
     return (n.adverb_class == AdverbClass.TIME) & n.expression_is(words.STAND_AFTER) & (n.lemma.trait("words") > 1)
 
 
+def _is_a_free_phrase(n: French) -> Mask:
+    how_often = _is_verbs_phrase(n) & n.role_is(Rel.OBL) & n.quantifier.exists & n.plural
+    return (_is_adverbial_phrase(n) | how_often) & ~n.is_governed & ~n.expression_is(words.CLASSED_ADVERBS)
+
+
 def _says_when(n: French) -> Mask:
     return _is_verbs_phrase(n) & (n.tells_the_time | n.marker_is("jusqu'à") & ~n.names_a_place & ~n.quantifier.exists)
 
@@ -119,7 +124,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "governed phrase before one that is no lighter",
         lambda n: n.is_governed & (n.clauses == 0),
-        lambda n: _is_adverbial_phrase(n) & ~n.is_governed & ~n.expression_is(words.CLASSED_ADVERBS),
+        _is_a_free_phrase,
         "participe à la course dans les Alpes",
         provided=lambda governed, other: (governed.words <= other.words) & ~other.marker_is("avec"),
         habit=True,
@@ -343,6 +348,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.tells_the_time & (n.clauses == 0),
         lambda n: _is_adverbial_phrase(n) & n.marker_is("en", "pour") & n.tells_the_time & n.quantifier.exists,
         "tourne autour de son étoile en onze jours",
+    ),
+    Precedence[French](
+        "what a cleft stresses before its clause",
+        lambda n: n.role_is(Rel.PRED) & n.is_verbal & n.has_marker,
+        lambda n: n.is_complement & n.finite,
+        "C'est parce qu'il pleut que je reste.",
     ),
     Precedence[French](
         "time before a purpose",

@@ -53,6 +53,12 @@ def describes_the_subject(n: French) -> Mask:
     return n.role_is(Rel.ADVCL) & is_quality & ~n.has_marker
 
 
+def says_what_is_over(n: French) -> Mask:
+    """A past participle with nothing but its own subject."""
+    is_absolute = n.role_is(Rel.ADVCL) & n.is_attributive_participle & n.subject.is_content
+    return is_absolute & ~n.has_marker & (n.dependents == 1) & n.lemma_is(words.ENDING)
+
+
 def would_trail_an_order(n: French) -> Mask:
     found = n.role_is(Rel.PURPOSE) & n.parent.imperative
     found[found] = n[found].parent.has(lambda n: n.finite & n.never_opens & n.marker_is(words.TIME_MARKERS))
