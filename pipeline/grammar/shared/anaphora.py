@@ -38,7 +38,8 @@ def _is_said_first(mention: Nodes) -> Mask:
     earlier_conjunct = own.is_conjunct & nouns.is_conjunct & (own.op < nouns.op)
     before_a_clause = (nouns.rel == Rel.PARATAXIS) & (own.rel != Rel.PARATAXIS)
     opening_clause = own.topic & (own.rel == Rel.ADVCL) & (mention.rel != Rel.POSS)
-    is_later = _is_a_later_clause(nouns) & ((mention.referent.rel == Rel.POSS) | nouns.never_opens)
+    owns_first = (mention.rel == Rel.POSS) & nouns.parent.is_question  # no clause opens a question
+    is_later = _is_a_later_clause(nouns) & ((mention.referent.rel == Rel.POSS) | nouns.never_opens | owns_first)
     before_an_adverbial = among(own.rel, Rel.SUBJ, Rel.OBJ, Rel.COMP, Rel.PRED) & is_later
     in_the_subject = _is_surface_subject(own) & ~own.same_as(mention) & among(nouns.rel, Rel.OBJ, Rel.IOBJ)
     return earlier_conjunct | before_a_clause | opening_clause | before_an_adverbial | in_the_subject

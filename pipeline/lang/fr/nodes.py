@@ -224,7 +224,8 @@ class French(Nodes):
         paired = (
             conjunct.parent.lemma_is(self.language.paired_conjunctions.rows) & ~self.is_helper & ~self.lemma_is("sans")
         )
-        paired |= self.is_helper & self.twin.parent.reflexive & ~self.is_modal  # "s'est levée et est partie"
+        first = self.twin.parent.only_if(self.is_helper & ~self.is_modal)
+        paired |= first.reflexive | first.has(lambda n: n.leans_on_auxiliary)  # "s'est levée et est partie"
         paired |= (self.kind == Kind.PREPOSITION) & conjunct.parent.lemma_is("ainsi que", "mais", "plutôt que", "comme")
         own_subject = (self.kind == Kind.SUBORDINATOR) & conjunct.finite & ~conjunct.subject.is_gap
         has_its_own_determiner = conjunct.article.exists | conjunct.is_clause | conjunct.pos_is(Pos.PRON)

@@ -1,11 +1,17 @@
 """The pronouns for a shared node that is a thing: en, y, dessus and celui-ci; or none, in a series of verbs."""
 
-from pipeline.forest.codes import Kind, Mask, Pos, Rel
+from pipeline.forest.codes import Gender, Kind, Mask, Number, Pos, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.fr import words
 from pipeline.lang.fr.nodes import French
 
 rules, conversion = Rules[French](), Rules[French]()
+
+
+def _is_surely_a_thing(noun: French) -> Mask:
+    """A noun that has a feminine may well name a person: "le traiteur"."""
+    has_a_feminine = noun.lemma.test(lambda lemma: noun.morphology.noun(lemma, Gender.FEM, Number.SING) != lemma)
+    return noun.is_thing & ~(has_a_feminine & noun.pos_is(Pos.NOUN))
 
 
 def _completes_what_cannot_be_owned(n: French) -> Mask:
@@ -33,8 +39,9 @@ def en_completes_a_feeling_quality_or_number(pronoun: French) -> None:
     "J'ai reçu votre lettre et j'y répondrai.",
     lambda n: (n.kind == Kind.PRONOUN) & n.role_is(Rel.IOBJ),
     lambda n: (
-        n.referent.is_thing
+        _is_surely_a_thing(n.referent)
         & n.parent.is_clause
+        & ~n.parent.predicative.exists
         & ~n.parent.object.exists
         & ~n.parent.passive
         & ~n.parent.acts_on_itself
@@ -47,7 +54,7 @@ def a_thing_as_the_only_object_with_à_is_y(pronoun: French) -> None:
 
 def _stands_for_a_thing(n: French) -> Mask:
     is_subject = n.referent.same_as(n.governor.subject.antecedent_or_self)
-    return n.referent.is_thing & ~is_subject & n.preposition.exists & ~n.is_conjunct
+    return n.referent.is_thing & ~is_subject & n.preposition.exists & ~n.is_conjunct & ~n.marker_is("sans")
 
 
 def _has_room_for_a_clitic(n: French) -> Mask:

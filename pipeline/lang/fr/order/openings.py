@@ -64,6 +64,16 @@ def ni_follows_the_helpers_that_its_verbs_share(verb: French) -> None:
     later.children(lambda n: n.kind == Kind.NEGATION).set(lemma="ni", slot=Slot.CONJUNCTION, clitic=False)
 
 
+@rules.rule(
+    "ne peut être ni déplacé ni copié, with pouvoir as the main verb",
+    lambda n: n.kind == Kind.CONJUNCTION,
+    lambda n: n.lemma_is("ni") & (n.parent.op == 1) & n.parent.passive & n.parent.is_infinitival,
+    lambda n: ~n.parent.parent.has(lambda verb: verb.is_conjunct & ~verb.passive),
+)
+def ni_follows_the_être_that_passive_infinitives_share(ni: French) -> None:
+    ni.set(slot=Slot.LATE)
+
+
 def _is_denied_already(n: French) -> Mask:
     return (n.finite & n.negated | n.marker_is("sans") | n.parent.negated) & (n.op == 1) & (n.parent.conjuncts > 1)
 

@@ -299,6 +299,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         "ira nager pendant toute la semaine",
     ),
     Precedence[French](
+        "how often before when",
+        lambda n: _is_verbs_phrase(n) & n.lemma_is("fois") & ~n.has_marker & ~n.is_determined,
+        lambda n: _says_when(n) & (n.words > 1) | _is_a_long_adverb_of_time(n),
+        "a appelé trois fois cette semaine",
+    ),
+    Precedence[French](
         "day before its hour",
         lambda n: _says_when(n) & ~n.has_marker & (n.clauses == 0),
         lambda n: _is_adverbial_phrase(n) & n.marker_is("à", "de", "vers", "entre", "dès") & n.is_a_time,

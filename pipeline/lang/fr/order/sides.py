@@ -31,7 +31,8 @@ def _bounds_an_amount(n: French) -> Mask:
 
 
 def _bounds_a_time(n: French) -> Mask:
-    return n.lemma_is(words.BOUND_A_TIME) & n.parent.role_is(Rel.OBL) & n.parent.parent.is_clause
+    is_early_or_late = n.lemma_is("tôt", "tard") & (n.degree == Degree.NONE) & ~n.parent.quantifier.exists
+    return (n.lemma_is(words.BOUND_A_TIME) | is_early_or_late) & n.parent.role_is(Rel.OBL) & n.parent.parent.is_clause
 
 
 def _approximates_a_count(n: French) -> Mask:
@@ -102,7 +103,7 @@ IN_A_PHRASE = Table[French](
         "after",
         "jeudi matin",
     ),
-    Rule("bound of a time", _bounds_a_time, "outer", "au plus tard le jour du départ"),
+    Rule("bound of a time", _bounds_a_time, "outer", "au plus tard le 3 mai; tôt le matin"),
     Rule("restrictive que", lambda n: n.lemma_is("que") & n.is_modifier, "outer", "ne pense qu'à lui"),
     Rule("approximation of a count", _approximates_a_count, "early", "pendant environ deux heures"),
     Rule("focus on a phrase", _focuses_a_phrase, "outer", "uniquement par carte"),

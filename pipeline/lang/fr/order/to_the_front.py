@@ -30,15 +30,21 @@ def gives_a_reason_with_comme(n: French) -> Mask:
     return n.marker_is("comme") & n.finite & ~n.parent.imperative & ~n.parent.lemma_is(words.LIGHT_VERBS)
 
 
+def _ends_in_a_relative(n: French) -> Mask:
+    return n.nominal & (n.clauses > 0) & n.role_is(Rel.OBJ, Rel.IOBJ, Rel.OBL, Rel.AGENT) & ~n.is_circumstance
+
+
 def would_seem_part_of_a_clause(n: French) -> Mask:
     """It would follow another clause of the same verb, or run into one."""
     phrase = n.is_circumstance & ~n.is_verbal
-    clause = n.finite & n.marker_is(words.CONDITION_MARKERS, "quand", "lorsque")
+    says_when = n.marker_is("quand", "lorsque")
+    says_when[says_when] = ~n[says_when].parent.has(would_trail_an_order)
+    clause = n.finite & (n.marker_is(words.CONDITION_MARKERS) | says_when)
     found = phrase | clause
     verb = n[found].parent
     adverbial_clauses = verb.count(lambda n: n.is_sentential & n.role_is(Rel.ADVCL, Rel.PURPOSE) & n.unplaced)
     has_infinitive = verb.has(lambda n: n.is_complement & n.is_infinitival & n.first_conjunct.introducer.exists)
-    has_relative = verb.object.nominal & (verb.object.clauses > 0) & ~verb.imperative
+    has_relative = verb.has(_ends_in_a_relative) & ~verb.imperative
     found[found] = (adverbial_clauses > clause[found]) | has_infinitive & phrase[found] | has_relative
     return found
 
@@ -60,8 +66,8 @@ def says_what_is_over(n: French) -> Mask:
 
 
 def would_trail_an_order(n: French) -> Mask:
-    found = n.role_is(Rel.PURPOSE) & n.parent.imperative
-    found[found] = n[found].parent.has(lambda n: n.finite & n.never_opens & n.marker_is(words.TIME_MARKERS))
+    found = n.role_is(Rel.PURPOSE) & n.parent.imperative & ~n.finite
+    found[found] = n[found].parent.has(lambda n: n.marker_is("jusqu'à ce que", "quand", "lorsque") & n.unplaced)
     return found
 
 

@@ -280,7 +280,9 @@ def _stressed(cleft: French) -> French:
 @rules.rule(
     "C'est vous qui décidez, with the relative clause on être",
     lambda n: (n.rel == Rel.RELCL) & n.parent.is_clause,
-    lambda n: _is_a_cleft(n.parent) & n.has(lambda n: n.referent.exists & n.referent.same_as(_stressed(n.parent.parent))),
+    lambda n: (
+        _is_a_cleft(n.parent) & n.has(lambda n: n.referent.exists & n.referent.same_as(_stressed(n.parent.parent)))
+    ),
 )
 def the_relative_of_a_cleft_hangs_on_what_it_stresses(clause: French) -> None:
     clause.move_under(_stressed(clause.parent))
