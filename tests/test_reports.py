@@ -109,9 +109,12 @@ def test_explain_shows_the_job_s_sentence_and_draws_only_what_changed(realizer, 
 
 
 def test_explain_leads_with_the_alternatives_and_tells_equal_words_apart(page, tmp_path):
-    row = form("de", "(ersetzen V Pres :subj (Datei N Def) :obj (Datei N Ind) :obl.nach (Start N Def) :mod (oft ADV))")
-    (said,) = Realizer(alternatives=5).realize([row]).to_pylist()
-    path, others = tmp_path / "a.jsonl", said["alternatives"]
+    circumstances = ":obl.nach (Start N Def) :mod (manchmal ADV) :obl.in (Sicherung N Def)"
+    row = form("de", f"(ersetzen V Pres :subj (Datei N Def) :obj (Datei N Ind) {circumstances})")
+    (said,) = Realizer(alternatives=20).realize([row]).to_pylist()
+    (path := tmp_path / "a.jsonl").write_text(json.dumps(row | {"id": "1"}))
+    others = re.findall("^    (.*)", run_here("explain", path, "--id", 1).stdout.split("(n0 / ")[0], re.MULTILINE)
+    assert set(others) <= set(said["alternatives"])
     path.write_text(json.dumps(row | {"id": "1", "reference": others[1]}))
     text = run_here("explain", path, "--id", 1, "--html", tmp_path / "a.html").stdout
     head, rules = text.split("(n0 / ersetzen")[0], text.split("The rules behind each word\n")[1].split("\n\n")[0]

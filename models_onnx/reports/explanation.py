@@ -141,7 +141,7 @@ class _Recorder:
 
 
 def _closest(engine: Engine, batch: pa.RecordBatch, sentence: str, rivals: list[Rival]) -> list[Rival]:
-    """Found as alternatives are, but among the choices that habits leave open."""
+    """Those of the alternatives that keep to the grammar's habits."""
     tries = sorted(rivals, key=lambda rival: -rival.odds)[: CLOSEST + SPARE_TRIES]
     keys, answers = np.array([one.key for one in tries], np.uint64), np.array([one.code for one in tries], np.intp)
     found: dict[str, Rival] = {}

@@ -202,6 +202,13 @@ class Nodes(Columns):
         return self.op > 1
 
     @property
+    def continues_a_question(self) -> Mask:
+        """A later verb of an embedded question's subject: "how you import contacts and merge them"."""
+        first = self.first_sibling
+        has_its_subject = self.subject.referent.exists & self.subject.referent.same_as(first.subject.antecedent_or_self)
+        return self.is_later_conjunct & ~self.is_question & first.is_question & has_its_subject
+
+    @property
     def first_sibling(self) -> Self:
         """For a conjunct, the first one of its coordination."""
         return self.parent.first_conjunct

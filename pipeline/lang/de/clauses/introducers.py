@@ -30,6 +30,7 @@ def _is_reported(clause: German) -> Mask:
 SUBORDINATORS = Table[German](
     decisions.SUBORDINATOR,
     Rule("question word", lambda n: n.wh.exists, "none", "Ich weiß, wer kommt."),
+    Rule("rest of a question", lambda n: n.continues_a_question, "none", "wie man es anlegt und löscht"),
     Rule("embedded question", lambda n: n.is_question, "ob", "Ich frage, ob er kommt."),
     Rule("report before its verb", lambda n: _is_reported(n) & n.whole.topic, "none", "Es regne, sagte sie."),
     Rule("reported statement", _is_reported, "dass|none", "Ich glaube, er kommt."),

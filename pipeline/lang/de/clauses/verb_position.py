@@ -1,6 +1,6 @@
 """Where a German clause has its finite verb."""
 
-from pipeline.forest.codes import Mask, Mood, Rel
+from pipeline.forest.codes import Label, Mask, Mood, Rel
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.de import decisions, words
 from pipeline.lang.de.codes import Position
@@ -34,6 +34,12 @@ POSITIONS = Table[German](
     Rule("open question", lambda n: n.is_direct_question & n.wh.exists, "second", "Wann kommt er?"),
     Rule("yes-or-no question", lambda n: n.is_direct_question, "first", "Kommt er?"),
     Rule("introduced clause", lambda n: n.introducer.exists | n.wh.exists, "final", "weil die Datei fehlt"),
+    Rule(
+        "rest of an embedded question",
+        lambda n: n.continues_a_question & (n.label == Label.COMPCL),
+        "final",
+        "wie man es liest und Dateien löscht",
+    ),
     Rule("bare conditional", lambda n: n.role_is(Rel.ADVCL), "first", "Fehlt die Datei, wird sie angelegt."),
     Rule("reporting clause", _reports_the_clause_before, "first", "Es regne, sagte sie."),
     Rule("main clause", otherwise, "second", "Die Datei fehlt."),

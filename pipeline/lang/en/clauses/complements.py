@@ -45,6 +45,7 @@ def _may_drop_that(clause: English) -> Mask:
 SUBORDINATORS = Table[English](
     decisions.SUBORDINATOR,
     Rule("question word", lambda n: n.wh.exists, "none", "I know who is coming."),
+    Rule("rest of a question", lambda n: n.continues_a_question, "none", "how you create it and delete it"),
     Rule("report before its verb", lambda n: n.topic & n.is_complement & ~n.is_question, "none", "It works, she said."),
     Rule(
         "question after a verb of asking",

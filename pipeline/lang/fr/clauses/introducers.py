@@ -13,6 +13,7 @@ rules = Rules[French]()
 SUBORDINATORS = Table[French](
     decisions.SUBORDINATOR,
     Rule("question word", lambda n: n.wh.exists, "none", "Je sais qui vient."),
+    Rule("rest of a question", lambda n: n.continues_a_question, "none", "comment on le crée et le supprime"),
     Rule("embedded question", lambda n: n.is_question, "si", "Je demande si elle vient."),
     Rule(
         "word that governs à ce que", lambda n: n.governed.is_("à ce que"), "à ce que", "Il veille à ce qu'elle vienne."
