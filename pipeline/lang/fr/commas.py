@@ -114,7 +114,8 @@ COMMAS = Table[French](
     Rule("conjunct after et or ou", _is_joined_tightly, "never", "du pain et du vin"),
     Rule("conjunct", lambda n: n.is_conjunct, "free", "Il lit[,] et elle écrit."),
     Rule("opening word without a pause", _opens_without_a_pause, "never", "Peut-être a-t-il raison."),
-    Rule("opening phrase", _opens_its_clause, "always", "Quand il pleut, je reste.", habit=True),
+    Rule("opening clause", lambda n: n.is_verbal & _opens_its_clause(n), "always", "Quand il pleut, je reste."),
+    Rule("opening phrase", _opens_its_clause, "always", "Demain, je reste.", habit=True),
     Rule("loose participle", lambda n: n.participle & n.is_loose, "always", "L'hôtel, situé au centre, est calme."),
     Rule(
         "restrictive relative",

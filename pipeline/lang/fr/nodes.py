@@ -230,7 +230,11 @@ class French(Nodes):
         own_subject = (self.kind == Kind.SUBORDINATOR) & conjunct.finite & ~conjunct.subject.is_gap
         has_its_own_determiner = conjunct.article.exists | conjunct.is_clause | conjunct.pos_is(Pos.PRON)
         of_a_verb = conjunct.governor.is_clause & conjunct.pos_is(Pos.NOUN)
-        small = self.lemma_is(words.REPEATED_PREPOSITIONS) & has_its_own_determiner | self.lemma_is("de") & of_a_verb
+        in_a_series = of_a_verb & (conjunct.parent.conjuncts > 2)  # "en gris, en bleu ou en beige"
+        small = (
+            self.lemma_is(words.REPEATED_PREPOSITIONS) & (has_its_own_determiner | in_a_series)
+            | self.lemma_is("de") & of_a_verb
+        )
         return (
             paired
             | own_subject

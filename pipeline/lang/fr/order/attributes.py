@@ -91,6 +91,18 @@ AROUND_A_WORD = (
         "une remise de 15 % sur votre achat",
     ),
     Precedence[French](
+        "what is moved before where it goes",
+        lambda n: n.role_is(Rel.POSS) & (n.words <= SHORT),
+        lambda n: n.marker_is("vers") & n.parent.nominal,
+        "la copie du fichier vers le serveur",
+    ),
+    Precedence[French](
+        "duration next to its adjective",
+        lambda n: n.parent.pos_is(Pos.ADJ) & n.role_is(Rel.OBL) & ~n.has_marker & n.quantifier.exists,
+        lambda n: n.role_is(Rel.OBL) & n.has_marker,
+        "valable six mois dans nos boutiques",
+    ),
+    Precedence[French](
         "short phrase before an aside",
         lambda n: n.parent.nominal & n.role_is(Rel.OBL) & n.is_bare_noun & (n.words <= SHORT),
         lambda n: n.rel == Rel.ASIDE,

@@ -14,6 +14,8 @@ rules = Rules[French]()
 
 OPENERS = Table[French](
     ("front", "behind", "either"),
+    Rule("adverb that cannot open a clause", behind.clings_to_its_verb, "behind", "On ignore encore la cause."),
+    Rule("after a question word", lambda n: n.parent.wh.asks, "behind", "Comment paie-t-on le soir ?"),
     Rule("adverb with a place of its own", behind.has_its_own_place, "behind", "Il a déjà lu.", habit=True),
     Rule(
         "phrase that follows its verb",

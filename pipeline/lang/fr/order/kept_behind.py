@@ -38,6 +38,11 @@ def is_in_focus(n: French) -> Mask:
     return found
 
 
+def clings_to_its_verb(n: French) -> Mask:
+    grades = n.expression_is(words.GRADING_ADVERBS, words.LEAD_AN_INFINITIVE) & ~n.lemma_is(words.CORRELATIVES)
+    return grades | n.expression_is("encore", "toujours", words.NEGATIVE_PHRASES) & n.is_alone
+
+
 def has_its_own_place(n: French) -> Mask:
     dates = (n.adverb_class == AdverbClass.TIME) & (n.degree != Degree.NONE)  # "Deux jours plus tard, …"
     is_free = dates & ~(n.lemma_is("tôt") & n.is_alone) | n.negated | n.lemma_is(words.CORRELATIVES) & n.is_alone

@@ -154,6 +154,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         habit=True,
     ),
     Precedence[French](
+        "bare predicative before an agent",
+        lambda n: n.role_is(Rel.PRED) & (n.words == 1),
+        lambda n: n.role_is(Rel.AGENT),
+        "est déclarée nulle par un tribunal",
+    ),
+    Precedence[French](
         "short object before its predicative",
         lambda n: n.is_object & (n.words <= SHORT) & _is_verbs_phrase(n),
         lambda n: n.role_is(Rel.PRED),
