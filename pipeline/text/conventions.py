@@ -39,6 +39,7 @@ class Counting:
     decimal_mark: str = "."
     singular_words: str = ""
     plural_words: str = ""
+    adds_cents: bool = True  # to a whole amount of money: "20,00 €", but "$20"
     # From a number and its CLDR category: "2" and "two" give "2nd".
     ordinal: Callable[[str, str], str] = lambda digits, category: digits
     # From CLDR's pattern to the one for this value.

@@ -60,11 +60,13 @@ def _by_pattern(pattern: Any, amount: Decimal, locale: Any, least: int = 0, **op
         return exact.apply(amount, locale, **options)
 
 
-def _money(lemma: str, locale: Any) -> str:
+def _money(lemma: str, locale: Any, counting: Counting) -> str:
     from babel.numbers import get_currency_precision
 
     amount, currency = formats.amount_of(lemma), formats.currency_of(lemma)
     pattern, cents = locale.currency_formats["standard"], get_currency_precision(currency)
+    if "." not in lemma and not counting.adds_cents:
+        cents = 0
     text = _by_pattern(pattern, amount, locale, cents, currency=currency, currency_digits=False)
     return _LETTER_AT_DIGIT.sub("\u00a0", text)  # CLDR's currency spacing, which Babel leaves out: "CHF 12.00"
 
@@ -87,7 +89,7 @@ def written(lang: str, region: str, counting: Counting, lemma: str, format: int)
     if format == Format.TIME:
         time = formats.time_of(lemma)
         return dates.format_time(time, counting.time(locale.time_formats["short"].pattern, time), locale=locale)
-    return _money(lemma, locale)
+    return _money(lemma, locale, counting)
 
 
 def _amount_in(text: str, decimal_mark: str) -> Decimal | None:

@@ -28,6 +28,7 @@ CONVENTIONS = Conventions(
     counting=Counting(
         singular_words="one",
         plural_words=f"(?:.*[- ])?(?:{'|'.join(_SEVERAL)})(?:[- ](?:and )?one)?",
+        adds_cents=False,
         ordinal=lambda digits, category: digits + _ORDINAL_ENDINGS[category],
     ),
 )
