@@ -133,7 +133,7 @@ class English(Nodes):
     def measures_a_marker(self) -> Mask:
         """ "two days before the meeting"; but "before a two-day meeting"."""
         head = self.parent
-        is_amount = self.quantifier.exists | self.is_indefinite | self.plural
+        is_amount = self.quantifier.exists | self.is_indefinite | self.plural | self.lemma.test(words.AMOUNT.match)
         is_a_stretch = self.is_indefinite & (self.rel == Rel.MOD)  # a short walk
         is_unit = (self.class_is(WordClass.TIME, WordClass.MEASURE) | is_a_stretch) & self.pos_is(Pos.NOUN)
         is_apart = (self.rel == Rel.OBL) & ~head.is_clause | (self.rel == Rel.MOD) & self._is_no_attribute
@@ -146,6 +146,7 @@ class English(Nodes):
         head = self.parent
         is_a_phrase = (
             self.is_indefinite
+            | self.lemma.test(words.AMOUNT.match)
             | self.plural & ~self.counted
             | ~self.quantifier.is_alone
             | self.has(lambda n: n.pos_is(Pos.ADV))

@@ -114,18 +114,23 @@ def a_degree_adverb_hangs_on_the_predicative(adverb: English) -> None:
     adverb.move_under(adverb.parent.child(_is_graded_predicative))
 
 
+def _is_a_short_owner(n: English) -> Mask:
+    can_own = n.class_is(WordClass.PERSON, WordClass.BODY) | n.pos_is(Pos.PROPN)
+    return n.is_content & can_own & ~n.has(lambda n: n.rel != Rel.POSS)
+
+
+def _has_no_room_for(owner: English) -> Mask:
+    """A pronoun fits before any noun: "its size and weight"."""
+    whole = owner.parent
+    is_taken = whole.has(lambda n: n.is_conjunct & (n.is_determined | ~n.pos_is(Pos.NOUN))) | whole.is_determined
+    return is_taken | owner.is_content & whole.has(lambda n: n.is_conjunct & n.lemma_is(words.KEEP_OF))
+
+
 @rules.rule(
     "Anna's books and films",
     lambda n: (n.rel == Rel.POSS) & n.parent.pos_is(Pos.CCONJ),
-    lambda n: (
-        n.is_content
-        & (n.class_is(WordClass.PERSON, WordClass.BODY) | n.pos_is(Pos.PROPN))
-        & ~n.has(lambda n: n.rel != Rel.POSS)
-    ),
-    lambda n: (
-        ~n.parent.has(lambda n: n.is_conjunct & (n.is_determined | n.lemma_is(words.KEEP_OF) | ~n.pos_is(Pos.NOUN)))
-        & ~n.parent.is_determined
-    ),
+    lambda n: _is_a_short_owner(n) | (n.kind == Kind.MENTION),
+    lambda n: ~_has_no_room_for(n),
 )
 def a_shared_owner_precedes_the_first_conjunct(owner: English) -> None:
     owner.move_under(owner.parent.child(lambda n: n.is_conjunct).otherwise(owner.parent))

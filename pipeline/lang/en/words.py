@@ -174,6 +174,7 @@ CLOSING = DATA.having("class", "closes a clause")  # likes it too
 FREE_RELATIVES = DATA.having("class", "heads a free relative")  # what you need
 
 _MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
+AMOUNT = re.compile(r"(?:half )?an? ")  # "half an hour", given as one noun
 YEAR_AFTER_A_COMMA = re.compile(r"[a-z] \d\d?, \d{4}$")
 DATE = re.compile(
     rf"^(?:1\d|20)\d\ds?$|^\d{{4}}-\d\d|^\d\d?:\d\d|\d ?[AaPp]\.?[Mm]\b|\b(?:{_MONTHS}),? \d|\d (?:{_MONTHS})"

@@ -108,6 +108,12 @@ BEFORE_THE_VERB: tuple[Precedence[English], ...] = (
         "either quickly leaves or stays",
     ),
     Precedence(
+        "never before really",
+        lambda n: n.lemma_is("never", "ever", "hardly", "rarely", "seldom", "no longer"),
+        lambda n: n.lemma_is("really", "actually", "quite", "fully", "truly", "even"),
+        "never really liked it",
+    ),
+    Precedence(
         "just next to the verb",
         lambda n: n.is_adverb & among(n.slot, Slot.BEFORE, Slot.INNER) & n.class_is(WordClass.STANCE),
         lambda n: n.lemma_is("just", "simply", "really"),
@@ -209,6 +215,12 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         habit=True,
     ),
     NOUN_FIRST,
+    Precedence(
+        "time before a purpose that runs on",
+        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is(words.OF_TIME) & ~n.finite,
+        lambda n: _is(Closeness.PURPOSE)(n) & (n.clauses > 0),
+        "calls before arriving to confirm that you are in",
+    ),
     Precedence(
         "clauses by their closeness",
         lambda n: n.closeness >= Closeness.INFINITIVE,

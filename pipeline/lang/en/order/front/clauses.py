@@ -44,7 +44,9 @@ def _awaits_its_noun(n: English) -> Mask:
 
 
 def _is_requested(n: English) -> Mask:
-    could = n.modal.lemma_is("can", "could") & (n.subject.person == 2) & (n.parent.mood == Mood.CND)
+    request = n.first_conjunct
+    is_polite = (request.subject.person == 2) & (n.parent.mood == Mood.CND) & (n.parent.subject.person == 1)
+    could = is_polite & (request.modal.exists | (request.mood == Mood.CND) | n.parent.predicative.exists)
     return n.marker_is("if") & (could | n.parent.lemma_is(words.AWAIT_IF))
 
 
