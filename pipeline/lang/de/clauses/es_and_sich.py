@@ -52,6 +52,11 @@ def _takes_object_es(verb: German) -> Mask:
     return verb.lemma_is(words.OBJECT_ES) & ~is_modal & ~verb.reflexive | with_predicative
 
 
+def _touches_a_person(verb: German) -> Mask:
+    is_a_fact = verb.subject.is_verbal & ~verb.subject.first_conjunct.is_question & ~verb.predicative.exists
+    return is_a_fact & verb.has(lambda n: n.is_personal & n.role_is(Rel.OBJ, Rel.IOBJ))
+
+
 EXPLETIVES = Table[German](
     decisions.EXPLETIVE,
     # Ordering adds es if nothing else comes first.
@@ -82,6 +87,7 @@ EXPLETIVES = Table[German](
         "es",
         "Deshalb ist es wichtig, zu sparen.",
     ),
+    Rule("fact that touches a person", _touches_a_person, "es", "Es tut mir leid, dass du gehst."),
     Rule(
         "verb with an object es",
         lambda n: n.subject.nominal & _takes_object_es(n),

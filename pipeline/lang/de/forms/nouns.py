@@ -1,6 +1,8 @@
 """The form of each German noun, name and adjective."""
 
-from pipeline.forest.codes import Degree, Gender, Label, Mask, Pos, Rel
+import numpy as np
+
+from pipeline.forest.codes import Array, Degree, Gender, Label, Mask, Pos, Rel
 from pipeline.grammar.rules import Rules
 from pipeline.grammar.shared.capitals import capitalize
 from pipeline.lang.de import words
@@ -68,12 +70,31 @@ def _as_a_noun(adjective: str) -> str:
     return number + hyphen + capitalize(word) if number.isdigit() else capitalize(adjective)
 
 
+def _tells_things_apart(n: German) -> Mask:
+    return n.lemma_is(words.AGE_ADJECTIVES, words.SIZE_ADJECTIVES, words.COLOUR_ADJECTIVES)
+
+
+def _is_contrasted_with_a_noun(adjective: German) -> Mask:
+    """ "kauft ein neues Rad, weil das alte fehlt"."""
+    found = adjective.nominal & _tells_things_apart(adjective)
+    if found.any():
+        rival = adjective.everything.where(
+            _tells_things_apart, lambda n: n.parent.pos_is(Pos.NOUN) & n.is_modifier
+        ).parent
+        found &= np.isin(_sentence_and_gender(adjective), _sentence_and_gender(rival))
+    return found
+
+
+def _sentence_and_gender(n: German) -> Array:
+    return n.root.ids * len(Gender.names()) + n.gender
+
+
 def _is_used_as_a_noun(n: German) -> Mask:
     is_abstract = n.neuter & ~n.plural  # "das Schönste"
     is_compared = n.role_is(Rel.PRED) | (n.degree != Degree.NONE)  # "ist die richtige", "der größte der Seen"
     noun_is_understood = is_compared & ~is_abstract | n.is_later_conjunct & n.first_sibling.pos_is(Pos.NOUN) & ~n.plural
     has_features = n.article.exists | n.plural | (n.gender != Gender.NONE) | n.quantifier.exists
-    return n.nominal & has_features & ~noun_is_understood
+    return n.nominal & has_features & ~noun_is_understood & ~_is_contrasted_with_a_noun(n)
 
 
 @rules.rule(

@@ -98,6 +98,16 @@ def other_pronouns_and_quantifiers_are_declined(n: German) -> None:
     n.set(text=n.lemma.changed(_pronoun, n.gender, n.number, n.case, n.variant, declension))
 
 
+@rules.rule(
+    "in derselben Farbe; but im selben Haus",
+    lambda n: n.agrees,
+    lambda n: n.lemma_is("selb", "selbe", "selber") & n.word_before.same_as(n.parent.article),
+    lambda n: n.parent.article.lemma_is("der") & ~n.parent.article.fused,
+)
+def selb_is_one_word_with_its_article(selb: German) -> None:
+    selb.set(joins_previous=True)
+
+
 @rules.rule("all diese; solch ein", lambda n: (n.slot == Slot.EARLY) & n.determines)
 def a_quantifier_before_the_article_has_no_ending(quantifier: German) -> None:
     quantifier.set(text=quantifier.lemma.changed(lambda lemma: determiner_stem(lemma) or lemma))

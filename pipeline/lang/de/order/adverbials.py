@@ -57,6 +57,14 @@ def _is_graded(n: German) -> Mask:
     return (n.degree != Degree.NONE) | n.modifier.lemma_is(words.DEGREE_ADVERBS)
 
 
+def _begins_like_a_time(adverb: str) -> bool:
+    return adverb.startswith(("bis ", "ab ", "seit ", "heute ", "morgen ", "gestern ", "letzte", "nächste"))
+
+
+def _begins_like_a_manner(adverb: str) -> bool:
+    return adverb.startswith(("für ", "mit ", "ohne ", "per ", "von ", "auf "))
+
+
 def _is_formed_like_a_comment(adverb: str) -> bool:
     return adverb.endswith(("erweise", "halber", "falls", "ermaßen"))
 
@@ -133,6 +141,8 @@ ADVERBS = Table[German](
         "liest nicht gern",
     ),
     Rule("unlisted comment", lambda n: n.lemma.test(_is_formed_like_a_comment), "comment", "kommt gemeinerweise nicht"),
+    Rule("unlisted time", lambda n: n.lemma.test(_begins_like_a_time), "time", "kommt bis übermorgen nicht"),
+    Rule("set phrase", lambda n: n.lemma.test(_begins_like_a_manner), "manner", "schließt am Montag für immer"),
     Rule("unlisted adverb", otherwise, "none", "kommt allzeit"),
 )
 
@@ -140,7 +150,7 @@ ADVERBS = Table[German](
 def _needs_a_place(n: German) -> Mask:
     verb = n.governor
     is_taken = verb.predicative.exists | verb.has(is_part_of_the_verb) | verb.has(lambda other: other.coherent)
-    is_put_there = verb.object.exists | verb.passive & ~is_indefinite(verb.subject)
+    is_put_there = verb.object.exists & ~verb.reflexive | verb.passive & ~is_indefinite(verb.subject)
     # Else the place may be the scene: "In Bonn wohnt mein Bruder."
     is_news = n.parent.negated | n.parent.subject.is_personal | is_put_there | verb.lemma_is("bleiben")
     return verb.lemma_is(words.POSITION_VERBS) & ~is_taken & is_news
@@ -256,7 +266,8 @@ def _is_a_circumstance(n: German) -> Mask:
     """But "ohne Angabe von Gründen" says how."""
     names_a_source = _marker_is(n, "nach") & n.first_conjunct.lemma_is(words.STANDARDS)
     says_how = _marker_is(n, "ohne", "durch") | _marker_is(n, "unter") & n.lemma_is("Angabe")
-    return _is_a(n, NounClass.CIRCUMSTANCE) & ~says_how | names_a_source
+    supposes = n.lemma_is("Stelle") & n.article.possessive & n.parent.is_unreal  # "an deiner Stelle"
+    return _is_a(n, NounClass.CIRCUMSTANCE) & ~says_how | names_a_source | supposes
 
 
 def _says_what_is_usual(n: German) -> Mask:

@@ -31,7 +31,9 @@ def _is_presented(subject: German) -> Mask:
     """ "Beim Laden trat ein Fehler auf"; but "Passwörter werden verschlüsselt", which says something of them all."""
     verb, noun = subject.parent, subject.first_conjunct
     describes = verb.predicative.exists & ~verb.predicative.has_marker
-    is_counted = noun.article.exists | noun.quantifier.exists | noun.pos_is(Pos.NUM)
+    is_counted = (
+        noun.article.exists | noun.quantifier.exists | noun.pos_is(Pos.NUM) | noun.lemma_is(words.QUANTITY_PRONOUNS)
+    )
     awaits = verb.lemma_is("erwarten") & verb.object.is_personal  # "Morgens erwartet Sie ein Buffet."
     is_there = verb.predicative.lemma_is(words.PRESENTING_ADJECTIVES, words.PRESENTING_STATES) & is_counted
     presents = verb.lemma_is(words.PRESENTING_VERBS) | verb.reflexive & verb.lemma_is(words.PRESENTING_REFLEXIVES)

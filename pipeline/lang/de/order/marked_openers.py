@@ -55,11 +55,13 @@ def _refers_to_its_main_clause(n: German) -> Mask:
 
 
 def _is_no_frame(n: German) -> Mask:
+    is_a_habit = is_in(n, Zone.TIME) & n.quantifier.determines & (n.parent.subject.person == 1)
     is_new_place = is_in(n, Zone.PLACE) & (n.first_conjunct.definite == Definite.IND)
     completes_an_adjective = n.governor.pos_is(Pos.ADJ) & ~n.parent.subject.modifier.lemma_is(words.SINGLE_OUT)
     is_new_means = is_in(n, Zone.ATTENDANT) & (n.definite == Definite.IND) & ~n.parent.subject.is_personal
     return (
-        is_new_place
+        is_a_habit
+        | is_new_place
         | is_new_means
         | _says_how_long(n)
         | completes_an_adjective
@@ -94,7 +96,10 @@ def _equates(clause: German) -> Mask:
 def _crowds_a_long_subject(n: German) -> Mask:
     """It would push the subject's relative clause between the verbs."""
     subject = n.parent.subject
-    return n.nominal & is_in(subject, Zone.SUBJECT) & subject.has_relative_clause & (n.parent.count(_is_light) == 2)
+    cannot_leave = subject.child(lambda clause: clause.is_loose, link="governor").exists | (
+        n.parent.count(_is_light) == 2
+    )
+    return n.nominal & is_in(subject, Zone.SUBJECT) & subject.has_relative_clause & cannot_leave
 
 
 def _is_all_that_is_said(n: German) -> Mask:

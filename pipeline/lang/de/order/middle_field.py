@@ -282,7 +282,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.OBJECT, Zone.NEW_OBJECT),
         in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("mit") & ~_is_definite(n) & n.pos_is(Pos.NOUN)),
         "nimmt eine Tablette mit einem Glas Wasser ein",
-        provided=lambda thing, means: (thing.words <= means.words) & ~is_a_measure(thing),
+        provided=lambda thing, means: (thing.words <= means.words) & ~is_a_measure(thing) & ~thing.governor.reflexive,
         habit=True,
     ),
     Precedence(

@@ -43,6 +43,10 @@ def _singles_out(n: German) -> Mask:
     return n.lemma_is(words.SITUATING_ADJECTIVES) | (n.degree == Degree.SUP)
 
 
+def _is_an_amount(n: German) -> Mask:
+    return n.role_is(Rel.OBL) & n.marker_is("von", "über", "in Höhe von") & middle_field.is_a_measure(n)
+
+
 def _is_one_of(*classes: WordList) -> Callable[[German], Mask]:
     return lambda n: _is_attribute(n) & n.lemma_is(*classes) & (n.degree != Degree.SUP)
 
@@ -167,6 +171,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: _follows_its_head(n) & _is_genitive_after_a_noun(n),
         lambda n: ~n.role_is(Rel.APPOS, Rel.ASIDE) & ~_is_genitive_after_a_noun(n),
         "die Version des Pakets von 2020",
+    ),
+    Precedence(
+        "a noun's amount before its other phrases",
+        lambda n: _follows_its_head(n) & _is_an_amount(n),
+        lambda n: n.role_is(Rel.OBL, Rel.GOAL) & n.parent.nominal & ~_is_an_amount(n),
+        "eine Größe von 25 MB für Anhänge",
     ),
     Precedence(
         "a noun's own complement before its other phrases",

@@ -141,7 +141,8 @@ def _is_an_opening_clause(n: German) -> Mask:
 def _frames_an_event(n: German) -> Mask:
     is_a_time = n.marker_is(words.OF_TIME) & (n.noun_class == NounClass.TIME)
     is_an_occasion = n.marker_is("bei", "nach", words.ONLY_OF_TIME, words.OF_CAUSE)
-    return (n.rel == Rel.OBL) & (is_a_time | is_an_occasion) & ~n.is_governed_by(n.parent)
+    is_a_condition = n.marker_is("ohne") | n.has(_restricts)
+    return (n.rel == Rel.OBL) & (is_a_time | is_an_occasion | is_a_condition) & ~n.is_governed_by(n.parent)
 
 
 @rules.rule(
@@ -153,7 +154,7 @@ def _frames_an_event(n: German) -> Mask:
 def a_frame_that_two_clauses_share_is_said_once(mention: German) -> None:
     frame = mention.referent
     mention.leave_unsaid()
-    frame[~frame.parent.imperative & ~frame.parent.is_untensed].set(topic=True)
+    frame[~frame.parent.imperative & ~frame.parent.is_untensed & ~frame.has(_restricts)].set(topic=True)
 
 
 def _clause_around(noun: German) -> German:

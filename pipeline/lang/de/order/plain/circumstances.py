@@ -65,7 +65,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "when before how often",
-        in_zone(Zone.TIME, where=lambda n: ~n.nominal),
+        in_zone(Zone.TIME, where=lambda n: ~n.nominal & ~is_a_duration(n)),
         in_zone(Zone.FREQUENCY, where=lambda n: ~n.lemma_is("immer", words.RATES)),
         "redet morgen noch einmal mit ihr",
     ),
@@ -164,6 +164,18 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.COMMENT, Zone.CONNECTIVE, where=lambda n: ~n.parent.negated),
         in_zone(Zone.TIME, where=is_a_duration),
         "regnet sowieso den ganzen Tag",
+    ),
+    Precedence(
+        "way before the place that is reached",
+        in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("über")),
+        in_zone(Zone.PLACE, where=lambda n: ~n.parent.object.exists),
+        "breitet sich über das Blut im Körper aus",
+    ),
+    Precedence(
+        "scene before the manner of a movement",
+        in_zone(Zone.PLACE, where=lambda n: n.parent.has(in_zone(*COMPLEMENTS))),
+        in_zone(Zone.MANNER),
+        "trägt sie auf diesem Rechner automatisch in Formulare ein",
     ),
     Precedence(
         "cause before a deadline",

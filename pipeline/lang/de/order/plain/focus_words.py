@@ -67,6 +67,14 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "Was macht ihr denn dieses Jahr?",
     ),
     Precedence(
+        "time or comment before the verb's focus word",
+        in_zone(
+            Zone.TIME, Zone.COMMENT, where=lambda n: ~n.nominal & ~is_a_duration(n) & ~n.lemma_is(words.EARLY_OR_LATE)
+        ),
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("sogar", "noch", "schon", "nur")),
+        "hat gestern sogar geholfen; weiß zufällig noch",
+    ),
+    Precedence(
         "mal after other particles",
         in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("einfach", "auch", "noch", "erst", "nur")),
         in_zone(Zone.PARTICLE, where=lambda n: n.lemma_is("mal")),

@@ -100,6 +100,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         provided=lambda place, thing: ~place.recalls.same_as(thing) & ~place.article.polite,
     ),
     Precedence(
+        "circumstance before what one gets for oneself",
+        in_zone(Zone.PLACE, Zone.ATTENDANT, Zone.TIME, where=lambda n: n.nominal),
+        in_zone(Zone.OBJECT, where=lambda n: n.governor.reflexive & n.has_role(Rel.POSS)),
+        "sichert sich mit einem Tor den ersten Sieg der Saison",
+    ),
+    Precedence(
         "short known object before a means or occasion",
         _is_short_known_object,
         in_zone(Zone.ATTENDANT, Zone.CAUSE, where=lambda n: ~n.pos_is(Pos.PRON, Pos.ADV)),
@@ -147,9 +153,11 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "legt im Hintergrund eine Kopie an",
     ),
     Precedence(
-        "new object before a place on oneself",
+        "what one has before where one has it",
         in_zone(Zone.NEW_OBJECT),
-        in_zone(Zone.PLACE, where=lambda n: n.reflexive),
+        in_zone(
+            Zone.PLACE, where=lambda n: n.reflexive | n.governor.lemma_is("haben") & n.governor.object.pos_is(Pos.PRON)
+        ),
         "hat kein Geld bei sich",
     ),
     Precedence(
@@ -157,7 +165,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(*CIRCUMSTANCES, Zone.CAUSE),
         in_zone(Zone.NEW_SUBJECT, Zone.NEW_OBJECT, where=lambda n: n.lemma_is("nichts") & n.is_alone),
         "ändert sich für Sie nichts",
-        provided=lambda circumstance, _: ~circumstance.marker_is("von", "über", "gegen", "mit", "zu"),
+        provided=lambda circumstance, _: circumstance.marker_is("für", "durch", "bei", words.OF_CAUSE),
     ),
     Precedence(
         "short known dative before adverbial phrases",
