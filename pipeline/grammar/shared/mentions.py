@@ -43,7 +43,8 @@ def _is_the_gap_of_an_infinitive(n: Nodes) -> Mask:
         return is_object
     described = host.nominal | (host.category == Pos.ADJ) & ~infinitive.has_role(Rel.SUBJ)
     holder = host.governor.only_if(host.category == Pos.ADJ).otherwise(host)
-    argument = holder.child(lambda n: n.is_object).otherwise(holder.child(lambda n: n.is_subject))
+    subject = holder.child(lambda n: n.is_subject)
+    argument = holder.child(lambda n: n.is_object).only_if(~host.role_is(Rel.ADVCL)).otherwise(subject)
     said_of = argument.only_if(holder.is_clause).otherwise(holder).antecedent_or_self
     return is_object & (described | host.lends_its_subject_as_an_object) & n.referent.same_as(said_of)
 

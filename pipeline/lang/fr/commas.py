@@ -96,9 +96,11 @@ def _is_a_second_range(n: French) -> Mask:
     return found
 
 
-def _glosses_a_cleft(n: French) -> Mask:
-    cleft = n.parent.only_if(n.marker_is("quand", "lorsque") & n.parent.is_complement & ~n.is_conjunct).parent
-    return cleft.subject.lemma_is("ce") & cleft.predicative.is_a_time & cleft.predicative.has_marker
+def _glosses_a_time(n: French) -> Mask:
+    """The sentence says which time it is, by itself or in a cleft."""
+    clause = n.parent.only_if(n.marker_is("quand", "lorsque") & ~n.is_conjunct & (n.slot == Slot.AFTER))
+    verb = clause.parent.only_if(clause.is_complement & clause.parent.subject.lemma_is("ce")).otherwise(clause)
+    return verb.lemma_is("être") & verb.subject.exists & verb.predicative.lemma_is(words.TIMES)
 
 
 COMMAS = Table[French](
@@ -131,7 +133,7 @@ COMMAS = Table[French](
         "celui qui part",
     ),
     Rule("relative next to its noun", _is_next_to_its_noun, "never", "le train qui part", habit=True),
-    Rule("time after a cleft for the time", _glosses_a_cleft, "always", "C'est en mai qu'il part, quand il fait doux."),
+    Rule("clause that explains a time", _glosses_a_time, "always", "C'est en mai qu'il part, quand il fait doux."),
     Rule("hours after days", _is_a_second_range, "always", "du lundi au vendredi, de 9 h à 18 h"),
     Rule("participle of a plural", _picks_some_out, "never", "les enfants accompagnés d'un adulte"),
     Rule("afterthought", _is_an_afterthought, "always", "Je viens, sauf s'il pleut."),

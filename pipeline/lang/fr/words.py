@@ -78,6 +78,7 @@ DATED = DATA.having("class", "is dated")  # prend effet à la signature
 AFTER_IL = DATA.having("class", "postpones its infinitive")  # il appartient au client de payer
 PREPOSITIONS_OF_VERBS = DATA.values("its_preposition")  # dispose de
 ENDING = DATA.having("class", "ends")  # Ce délai passé, …
+DONE_WELL = DATA.having("class", "may be done well")  # a été bien accueilli; but a bien été envoyé
 VIEWING = DATA.having("class", "views")  # Du sommet, on aperçoit la mer.
 TAKE_DESSUS = DATA.having("class", "takes dessus")  # cliquez dessus
 

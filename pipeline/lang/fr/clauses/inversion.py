@@ -51,7 +51,8 @@ def _reports_speech(verb: French) -> Mask:
 def _outweighs_its_subject(verb: French) -> Mask:
     found = verb.wh.exists
     opened = verb[found]
-    found[found] = opened.modal.exists & (opened.subject.words <= 3) | opened.has_role(Rel.COMP)
+    is_long = opened.modal.exists | opened.passive & opened.modifier.exists
+    found[found] = is_long & (opened.subject.words <= 3) | opened.negated | opened.has_role(Rel.COMP)
     return found
 
 
@@ -84,6 +85,7 @@ INVERSIONS = Table[French](
     Rule(
         "embedded que or quel", lambda n: _asks_what(n) & (n.label != Label.RELCL), "noun", "Je sais quel est le but."
     ),
+    Rule("verbs that outweigh their subject", _outweighs_its_subject, "none", "le lien que le client peut ouvrir"),
     Rule(
         "verb that only presents its subject",
         lambda n: (
@@ -92,7 +94,6 @@ INVERSIONS = Table[French](
         "noun",
         "la page où figure ce nom",
     ),
-    Rule("short subject of several verbs", _outweighs_its_subject, "none", "le lien que le client peut ouvrir"),
     Rule(
         "stylistic inversion",
         lambda n: _ends_in_its_subject(n) | _reports_speech(n),

@@ -63,6 +63,11 @@ def _is_close_to_the_last_verb(n: French) -> Mask:
     return (n.parent.chain > 1) & _grades_the_main_verb(n) & ~negative
 
 
+def _confirms(n: French) -> Mask:
+    verb = n.parent.only_if(n.lemma_is("bien") & n.is_alone & (n.degree == Degree.NONE))
+    return verb.passive & verb.perfect & verb.finite & ~verb.lemma_is(words.DONE_WELL)
+
+
 def _only_stands_after(n: French) -> Mask:
     listed = n.expression_is(words.STAND_AFTER, words.STAND_LAST) & ~n.expression_is(words.STAND_INSIDE)
     return listed | n.has_complement | (n.degree != Degree.NONE) | ~n.pos_is(Pos.ADV, Pos.CCONJ) & ~n.expression.exists
@@ -161,6 +166,7 @@ IN_A_CLAUSE = Table[French](
         "before",
         "un formulaire dûment signé",
     ),
+    Rule("bien that confirms", _confirms, "inner", "a bien été transmise"),
     Rule("adverb of the modal", lambda n: n.of_the_modal & stands_inside(n), "inner", "a bien pu dire"),
     Rule(
         "adverb inside a compound verb",

@@ -82,6 +82,7 @@ OPENERS = Table[French](
         "front",
         "À cause de la grève, il a renoncé à partir.",
     ),
+    Rule("exception", behind.qualifies_a_rule, "behind", "Le bus passe tous les jours, sauf le dimanche."),
     Rule("phrase that its verb governs", behind.is_governed, "behind", "Il dispose de dix jours pour répondre."),
     Rule(
         "phrase that nouns take too",
@@ -181,7 +182,7 @@ def _is_a_fronted_phrase(n: French) -> Mask:
 
 def _frames_what_follows(n: French) -> Mask:
     is_a_setting = n.is_circumstance | n.tells_the_time | front.sets_the_scene(n) | n.marker_is(words.VIEWPOINT_MARKERS)
-    return n.topic | n.is_verbal | is_a_setting
+    return n.topic | n.is_verbal | is_a_setting | n.expression_is(words.STAND_FIRST)
 
 
 @rules.rule(

@@ -212,3 +212,8 @@ def would_date_the_next_clause(n: French) -> Mask:
     moves_to_the_present = (following.perfect != clause.perfect) & (following.tense == Tense.PRES)
     found[found] = following.finite & (following.has(is_a_date) | moves_to_the_present)
     return found
+
+
+def qualifies_a_rule(n: French) -> Mask:
+    """Unlike "Sauf avis contraire, …"."""
+    return n.marker_is("sauf", "excepté") & (n.first_conjunct.is_determined | n.is_a_time)

@@ -166,6 +166,14 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         "laisse un enfant seul",
     ),
     Precedence[French](
+        "object before a predicative that is no lighter",
+        lambda n: _is_argument(n) & n.is_object,
+        lambda n: n.role_is(Rel.PRED) & (n.words > SHORT),
+        "rend l'accès au logement plus difficile pour les familles",
+        provided=_is_no_heavier,
+        habit=True,
+    ),
+    Precedence[French](
         "object's predicative before a time",
         lambda n: n.role_is(Rel.PRED) & n.parent.object.exists & (n.words <= LIGHT),
         lambda n: _says_when(n) & (n.words > 1),

@@ -40,12 +40,13 @@ def would_seem_part_of_a_clause(n: French) -> Mask:
     says_when = n.marker_is("quand", "lorsque")
     says_when[says_when] = ~n[says_when].parent.has(would_trail_an_order)
     clause = n.finite & (n.marker_is(words.CONDITION_MARKERS) | says_when)
-    found = phrase | clause
+    found = phrase | clause | n.participle & n.marker_is("en")
     verb = n[found].parent
     adverbial_clauses = verb.count(lambda n: n.is_sentential & n.role_is(Rel.ADVCL, Rel.PURPOSE) & n.unplaced)
     has_infinitive = verb.has(lambda n: n.is_complement & n.is_infinitival & n.first_conjunct.introducer.exists)
     has_relative = verb.has(_ends_in_a_relative) & ~verb.imperative
-    found[found] = (adverbial_clauses > clause[found]) | has_infinitive & phrase[found] | has_relative
+    beside_a_clause = (adverbial_clauses > clause[found]) & (phrase | clause)[found]
+    found[found] = beside_a_clause | has_infinitive & phrase[found] | has_relative
     return found
 
 
