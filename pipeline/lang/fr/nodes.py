@@ -221,26 +221,30 @@ class French(Nodes):
     @property
     def is_always_repeated(self) -> Mask:
         conjunct = self.parent
-        paired = (
-            conjunct.parent.lemma_is(self.language.paired_conjunctions.rows) & ~self.is_helper & ~self.lemma_is("sans")
-        )
-        first = self.twin.parent.only_if(self.is_helper & ~self.is_modal)
-        paired |= first.reflexive | first.has(lambda n: n.leans_on_auxiliary)  # "s'est levée et est partie"
-        paired |= (self.kind == Kind.PREPOSITION) & conjunct.parent.lemma_is("ainsi que", "mais", "plutôt que", "comme")
+        is_paired = conjunct.parent.lemma_is(self.language.paired_conjunctions.rows)
         own_subject = (self.kind == Kind.SUBORDINATOR) & conjunct.finite & ~conjunct.subject.is_gap
+        after_a_pair = is_paired & ~self.is_helper & ~self.lemma_is("sans")
+        return after_a_pair | own_subject | self._follows_an_auxiliary_with_a_clitic | self._is_a_repeated_preposition
+
+    @property
+    def _follows_an_auxiliary_with_a_clitic(self) -> Mask:
+        """ "s'est levée et est partie", "vous a invité et a partagé un dossier"."""
+        first = self.twin.parent.only_if(self.is_helper & ~self.is_modal)
+        return first.reflexive | first.has(lambda n: n.leans_on_auxiliary)
+
+    @property
+    def _is_a_repeated_preposition(self) -> Mask:
+        conjunct = self.parent
         has_its_own_determiner = conjunct.article.exists | conjunct.is_clause | conjunct.pos_is(Pos.PRON)
         of_a_verb = conjunct.governor.is_clause & conjunct.pos_is(Pos.NOUN)
         in_a_series = of_a_verb & (conjunct.parent.conjuncts > 2)  # "en gris, en bleu ou en beige"
-        small = (
+        is_set_against = conjunct.parent.lemma_is("ainsi que", "mais", "plutôt que", "comme")
+        return (
             self.lemma_is(words.REPEATED_PREPOSITIONS) & (has_its_own_determiner | in_a_series)
             | self.lemma_is("de") & of_a_verb
-        )
-        return (
-            paired
-            | own_subject
-            | small
-            | self.ends_in_a_small_preposition
             | self.lemma_is(words.REPEATED_BEFORE_BARE_NOUNS) & conjunct.is_bare_noun
+            | self.ends_in_a_small_preposition
+            | (self.kind == Kind.PREPOSITION) & is_set_against
         )
 
     # What models see

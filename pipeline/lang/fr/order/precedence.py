@@ -83,6 +83,12 @@ def _is_a_free_phrase(n: French) -> Mask:
     return (_is_adverbial_phrase(n) | how_often) & ~n.is_governed & ~n.expression_is(words.CLASSED_ADVERBS)
 
 
+def _is_long_or_a_means(n: French) -> Mask:
+    is_long = (n.words > SHORT) & ~n.marker_is("à", "de")
+    is_a_means = n.marker_is("avec", "sans") | n.marker_is("en") & n.is_bare_noun
+    return _is_adverbial_phrase(n) & (is_long | is_a_means)
+
+
 def _says_when(n: French) -> Mask:
     return _is_verbs_phrase(n) & (n.tells_the_time | n.marker_is("jusqu'à") & ~n.names_a_place & ~n.quantifier.exists)
 
@@ -302,14 +308,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "bare infinitive before adverbial phrases",
         _is_bare_infinitive,
-        lambda n: (
-            _is_adverbial_phrase(n)
-            & (
-                (n.words > SHORT) & ~n.marker_is("à", "de")
-                | n.marker_is("avec", "sans")
-                | n.marker_is("en") & n.is_bare_noun
-            )
-        ),
+        _is_long_or_a_means,
         "ira nager pendant toute la semaine",
     ),
     Precedence[French](

@@ -65,9 +65,8 @@ def autres_needs_an_article(autre: French) -> None:
 def _is_said_of_no_noun(n: French) -> Mask:
     is_adverb = (n.rel == Rel.MOD) & n.parent.is_clause & n.lemma.is_(words.MANNER_ADVERBS)
     as_expected = n.marker_is("que", "comme") & n.lemma_is(words.EXPECTED) & ~n.is_determined
-    return (
-        is_adverb | as_expected | n.marker_is("si", "que") & n.lemma_is(words.TAKE_THE_SUBJUNCTIVE) & ~n.is_determined
-    )
+    if_needed = n.marker_is("si", "que") & n.lemma_is(words.TAKE_THE_SUBJUNCTIVE) & ~n.is_determined
+    return is_adverb | as_expected | if_needed
 
 
 @rules.rule("Elle coûte cher; si nécessaire; aussi vite que possible", lambda n: n.pos_is(Pos.ADJ), _is_said_of_no_noun)
