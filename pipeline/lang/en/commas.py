@@ -289,3 +289,17 @@ def a_comma_parts_two_descriptions(adjective: English) -> None:
 )
 def a_year_after_a_comma_has_one_after_it_too(date: English) -> None:
     date.set(mark_after=Mark.COMMA)
+
+
+def _is_a_graded_attribute(n: English) -> Mask:
+    is_attribute = n.is_modifier & (n.slot == Slot.BEFORE) & n.parent.nominal & ~n.nominal
+    return is_attribute & n.modifier.pos_is(Pos.ADV)
+
+
+@rules.rule(
+    "a well-known, highly respected doctor",
+    lambda n: n.modifier.pos_is(Pos.ADV),
+    lambda n: _is_a_graded_attribute(n) & _is_a_graded_attribute(n.previous),
+)
+def a_comma_parts_two_attributes_with_adverbs(attribute: English) -> None:
+    attribute.set(mark_before=Mark.COMMA)

@@ -1,6 +1,6 @@
 """Stage 1: other ways to write the same English form."""
 
-from pipeline.forest.codes import Gender, Kind, Mask, Mood, Number, Pos, Rel, Tense, among
+from pipeline.forest.codes import Definite, Gender, Kind, Mask, Mood, Number, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rules
 from pipeline.lang.en import words
 from pipeline.lang.en.morphology import WordClass
@@ -267,3 +267,18 @@ def _number_of_the_object(verb: English) -> English:
 )
 def an_adverb_that_grades_a_number_leaves_the_verb(adverb: English) -> None:
     adverb.move_under(_number_of_the_object(adverb.parent))
+
+
+def _lacks_a_determiner(noun: English) -> Mask:
+    has_a_word = noun.has(lambda n: among(n.rel, Rel.QUANT, Rel.POSS))
+    return noun.pos_is(Pos.NOUN) & noun.countable & ~noun.is_determined & ~noun.plural & ~noun.negated & ~has_a_word
+
+
+@rules.rule(
+    "the size and weight of your bag, with no Definite",
+    lambda n: (n.rel == Rel.POSS) & n.parent.pos_is(Pos.CCONJ),
+    lambda n: n.is_content & ~n.is_personal & among(n.parent.rel, Rel.SUBJ, Rel.OBJ) & ~n.parent.is_determined,
+    lambda n: ~n.parent.has(lambda n: n.is_conjunct & ~_lacks_a_determiner(n)),
+)
+def nouns_that_share_an_owner_after_them_are_definite(owner: English) -> None:
+    owner.parent.set(definite=Definite.DEF)

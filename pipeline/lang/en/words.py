@@ -118,6 +118,7 @@ POINTS_ON_A_SCALE = DATA.having("class", "point on a scale")  # the rate at whic
 LASTING = DATA.having("class", "has a length")  # 30 days' notice
 OCCASIONS = DATA.having("class", "occasion")  # under no circumstances
 WAYS = DATA.having("class", "names a way")  # in a timely manner
+RANKED = DATA.having("class", "hyphen after an ordinal")  # an 18th-century house
 AT_A_DISTANCE = DATA.having("class", "follows a measure")  # ten days in advance
 SPANS = DATA.having("class", "lasts")  # after the 30-day trial; but 30 days after the deadline
 GRANTED = DATA.having("class", "follows its recipient")  # gives them access

@@ -132,6 +132,21 @@ def a_particle_follows_a_bare_recipient(verb: English) -> None:
     verb.add(Kind.PARTICLE, verb.lemma.changed(_further_words), pos=Pos.ADV)
 
 
+def _ends_in_a_way(lemma: str) -> bool:
+    return _further_words(lemma) in ("on", "off", "in", "out", "up", "down", "over")
+
+
+@rules.rule(
+    "Log back in. Turn it back on.",
+    lambda n: n.lemma_is("back") & n.is_modifier,
+    lambda n: n.parent.is_clause & ~n.parent.split & n.parent.lemma.test(_ends_in_a_way),
+)
+def a_particle_leaves_its_verb_for_back(back: English) -> None:
+    verb = back.parent.distinct()
+    verb.set(split=True)
+    verb.add(Kind.PARTICLE, verb.lemma.changed(_further_words), pos=Pos.ADV)
+
+
 def _has_only_this_object(verb: English, noun: English) -> Mask:
     is_bare = verb.count(lambda n: n.is_phrase & ~n.is_subject) == 1
     is_denied_alike = verb.parent.negated | (verb.negated == verb.first_sibling.negated)

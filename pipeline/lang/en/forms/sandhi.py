@@ -4,6 +4,7 @@ from pipeline.forest.codes import Degree, Kind, Mask, Pos, Shape
 from pipeline.grammar.rules import Rules
 from pipeline.lang.en import words
 from pipeline.lang.en.codes import Slot
+from pipeline.lang.en.morphology import WordClass
 from pipeline.lang.en.nodes import English
 
 rules = Rules[English]()
@@ -50,9 +51,9 @@ def _binds(part: English) -> Mask:
         & ~head.lemma_is(words.SYMBOLS)
         & (head.shape == Shape.LOWER)
     )
-    return is_counted & head.pos_is(Pos.NOUN) | part.lemma_is(words.HYPHENATING) & (head.dependents == 1) & (
-        part.degree == Degree.NONE
-    ) & ~head.pos_is(Pos.PROPN, Pos.X)
+    is_ranked = part.class_is(WordClass.SORTING) & head.lemma_is(words.RANKED)  # an 18th-century house
+    is_listed = part.lemma_is(words.HYPHENATING) & (part.degree == Degree.NONE) & ~head.pos_is(Pos.PROPN, Pos.X)
+    return is_counted & head.pos_is(Pos.NOUN) | (is_listed | is_ranked) & (head.dependents == 1)
 
 
 @rules.rule(

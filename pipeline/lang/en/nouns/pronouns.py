@@ -15,7 +15,8 @@ def _is_pronoun_for_a_noun(n: English) -> Mask:
 
 
 def say_they_for_a_person(pronoun: English) -> None:
-    unknown_sex = pronoun.referent.is_human & (pronoun.gender == Gender.NONE) & pronoun.third_person
+    are_people = pronoun.referent.is_human | pronoun.referent.lemma_is("couple", "family")
+    unknown_sex = are_people & (pronoun.gender == Gender.NONE) & pronoun.third_person
     pronoun[unknown_sex & _is_pronoun_for_a_noun(pronoun)].set(number=Number.PLUR)
 
 

@@ -71,6 +71,16 @@ def a_function_word_has_a_place_of_its_own(word: English) -> None:
     word[slots != Slot.NONE].set(slot=slots[slots != Slot.NONE])
 
 
+@rules.rule(
+    "turns it back on",
+    lambda n: n.parent.split & n.is_modifier,
+    lambda n: n.lemma_is("back") & n.parent.has(_is_particle),
+)
+def back_precedes_a_particle(back: English) -> None:
+    back.set(slot=Slot.PARTICLE)
+    back.parent.children(_is_particle).set(rank=1)
+
+
 @rules.rule("the larger the cache is", lambda n: n.in_proportion)
 def what_is_in_proportion_precedes_the_subject(phrase: English) -> None:
     phrase.set(slot=Slot.OPERATOR)

@@ -139,6 +139,12 @@ def _conditions_a_long_report(n: English) -> Mask:
     return n.marker_is("if", "when") & is_a_report & is_plain & ends_in_a_clause(clause)
 
 
+def _comments_on_this(n: English) -> Mask:
+    clause = n.parent
+    is_this = clause.subject.lemma_is("this", "that") & clause.subject.is_bare_pronoun
+    return is_this & clause.predicative.pos_is(Pos.ADJ) & n.marker_is("if", "when", "because")
+
+
 def _concedes(n: English) -> Mask:
     return n.marker_is("while") & n.finite & (n.modal.exists | n.is_be) & ~holder(n).imperative & ~holder(n).passive
 
@@ -161,6 +167,7 @@ CLAUSES = Table[English](
     Rule("clause that only looks ahead to", is_awaited_by_only, "never", "It only works if it rains."),
     Rule("pronoun after its noun", _awaits_its_noun, "never", "Save the file before you close it."),
     Rule("clause after maybe", follows_maybe, "never", "Maybe we should ask, since it is late."),
+    Rule("comment on what was said", _comments_on_this, "never", "This is useful if you travel."),
     Rule("polite request", _is_requested, "never", "I would be grateful if you could confirm it."),
     Rule("clause with a focus", has_a_focus, "never", "It works only if it rains."),
     Rule("what is known", _recalls_what_is_known, "always", "As requested, we have closed your account."),
