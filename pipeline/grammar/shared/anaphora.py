@@ -38,7 +38,8 @@ def _is_said_first(mention: Nodes) -> Mask:
     earlier_conjunct = own.is_conjunct & nouns.is_conjunct & (own.op < nouns.op)
     before_a_clause = (nouns.rel == Rel.PARATAXIS) & (own.rel != Rel.PARATAXIS)
     opening_clause = own.topic & (own.rel == Rel.ADVCL) & (mention.rel != Rel.POSS)
-    owns_first = (mention.rel == Rel.POSS) & nouns.parent.is_question  # no clause opens a question
+    owns_the_object = (own.rel == Rel.OBJ) & ~own.parent.passive & (mention.referent.rel != Rel.SUBJ)
+    owns_first = (mention.rel == Rel.POSS) & (owns_the_object | nouns.parent.is_question)
     is_later = _is_a_later_clause(nouns) & ((mention.referent.rel == Rel.POSS) | nouns.never_opens | owns_first)
     before_an_adverbial = among(own.rel, Rel.SUBJ, Rel.OBJ, Rel.COMP, Rel.PRED) & is_later
     in_the_subject = _is_surface_subject(own) & ~own.same_as(mention) & among(nouns.rel, Rel.OBJ, Rel.IOBJ)
@@ -49,7 +50,7 @@ def _could_be_spelled_out(mention: Nodes) -> Mask:
     verb = mention.parent
     is_absolute = verb.participle & verb.topic & ~_is_surface_subject(mention.referent)  # "the shoes being small"
     unsaid_subject = (mention.rel == Rel.SUBJ) & ~verb.finite & ~verb.passive & ~is_absolute
-    unsaid_patient = (mention.rel == Rel.OBJ) & mention.parent.passive & ~mention.parent.finite
+    unsaid_patient = (mention.rel == Rel.OBJ) & verb.passive & ~verb.finite & ~is_absolute
     return ~unsaid_subject & ~unsaid_patient & ~mention.is_conjunct & ~mention.referent.is_conjunct
 
 

@@ -234,10 +234,11 @@ class French(Nodes):
 
     @property
     def _is_a_repeated_preposition(self) -> Mask:
+        """ "en car ou en train", but "en noir et blanc"."""
         conjunct = self.parent
         has_its_own_determiner = conjunct.article.exists | conjunct.is_clause | conjunct.pos_is(Pos.PRON)
         of_a_verb = conjunct.governor.is_clause & conjunct.pos_is(Pos.NOUN)
-        in_a_series = of_a_verb & (conjunct.parent.conjuncts > 2)  # "en gris, en bleu ou en beige"
+        in_a_series = of_a_verb & ((conjunct.parent.conjuncts > 2) | conjunct.parent.lemma_is("ou"))
         is_set_against = conjunct.parent.lemma_is("ainsi que", "mais", "plutôt que", "comme")
         return (
             self.lemma_is(words.REPEATED_PREPOSITIONS) & (has_its_own_determiner | in_a_series)

@@ -117,7 +117,7 @@ def _asks_for_a_definition(verb: French) -> Mask:
 
 def _needs_est_ce_que(verb: French) -> Mask:
     is_je = (verb.person == 1) & ~verb.plural & _subject(verb).clitic
-    has_inverted_form = verb.lemma_is("être", "avoir") | verb.perfect | verb.modal.exists
+    has_inverted_form = verb.lemma_is("être", "avoir", "devoir", "pouvoir") | verb.perfect | verb.modal.exists
     what_is_it = _asks_for_a_definition(verb) & _subject(verb).lemma_is("ce")
     return verb.is_direct_question & (is_je & ~has_inverted_form | _subject(verb).lemma_is("ça") | what_is_it)
 

@@ -17,7 +17,8 @@ def _can_be_dont(n: French) -> Mask:
 def _locates(n: French) -> Mask:
     governed = n.role_is(Rel.IOBJ) | n.marker_is("à") & n.governor.lemma_is(words.ADDRESSING)
     is_time = n.referent.lemma_is(words.TIMES, words.SETTINGS) & ~n.referent.lemma_is(words.DEADLINES)
-    return n.preposition.lemma_is(words.LOCATING) & (_is_place(n.referent) | is_time) & ~governed
+    is_a_state = n.referent.lemma_is("état") & n.marker_is("dans")
+    return n.preposition.lemma_is(words.LOCATING) & (_is_place(n.referent) | is_time | is_a_state) & ~governed
 
 
 def _is_place(noun: French) -> Mask:

@@ -94,7 +94,7 @@ def _says_when(n: French) -> Mask:
 
 
 def _may_be_governed(n: French) -> Mask:
-    has_the_marker = n.marker_is("de", "à", "en", "sur", "contre", words.PLACE_MARKERS) | n.role_is(Rel.IOBJ)
+    has_the_marker = n.marker_is("de", "à", "en", "sur", "contre", "entre", words.PLACE_MARKERS) | n.role_is(Rel.IOBJ)
     return _is_verbs_phrase(n) & has_the_marker & ~n.is_a_time & (n.clauses == 0)
 
 
@@ -110,6 +110,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         _has_a_zone,
         "prend souvent en compte vos remarques",
         provided=lambda one, other: one.zone < other.zone,
+    ),
+    Precedence[French](
+        "standard before a viewpoint",
+        lambda n: n.is_standard,
+        lambda n: n.marker_is(words.VIEWPOINT_MARKERS) & n.parent.is_clause,
+        "varie plus vite qu'avant selon la saison",
     ),
     STANDARD_LAST,
     *AROUND_A_WORD,
@@ -246,6 +252,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: n.participle & n.marker_is("en", "tout en") & n.has_complement,
         "protège de la pluie grâce à sa membrane, tout en laissant respirer",
         habit=True,
+    ),
+    Precedence[French](
+        "exception after a phrase with a clause",
+        lambda n: _is_adverbial_phrase(n) & (n.clauses > 0) & ~n.is_circumstance,
+        lambda n: n.marker_is(words.EXCEPTION_MARKERS),
+        "rend le local dans l'état où il l'a reçu, à l'exception de l'usure",
     ),
     Precedence[French](
         "cause, condition or exception after other phrases",

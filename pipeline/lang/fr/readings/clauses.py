@@ -119,8 +119,8 @@ def a_condition_that_shares_a_noun_opens_the_sentence(mention: French) -> None:
 @rules.rule(
     "Les chaussures étant trop petites, je les renvoie.",
     lambda n: n.participle & (n.rel == Rel.ADVCL),
-    lambda n: ~n.has_marker & ~n.passive & n.parent.is_clause,
-    lambda n: n.has(lambda n: (n.rel == Rel.SUBJ) & n.referent.exists & ~_is_surface_subject(n.referent)),
+    lambda n: ~n.has_marker & (~n.passive | n.perfect) & n.parent.is_clause,
+    lambda n: n.has(lambda n: _is_surface_subject(n) & n.referent.exists & ~_is_surface_subject(n.referent)),
 )
 def a_participle_that_is_not_said_of_the_subject_opens_the_clause(participle: French) -> None:
     participle.set(topic=True)
