@@ -147,6 +147,12 @@ COMMAS = Table[English](
         "Click Yes to save it, or close the window.",
     ),
     Rule(
+        "step with its own condition",
+        lambda n: n.is_later_conjunct & n.imperative & n.has(lambda n: n.marker_is("if") & n.role_is(Rel.ADVCL)),
+        "always",
+        "Keep it dry, and call us if it swells.",
+    ),
+    Rule(
         "second of two long steps",
         lambda n: (
             n.is_later_conjunct & n.imperative & (n.first_sibling.words > 2 * SHORT) & (n.words > SHORT) & ~n.passive
@@ -202,6 +208,14 @@ COMMAS = Table[English](
         lambda n: n.marker_is("for") & n.lemma_is("example", "instance") & n.is_alone & ~n.is_determined & ~n.plural,
         "always",
         "when it checks a file, for example",
+    ),
+    Rule(
+        "second time",
+        lambda n: (
+            n.marker_is("before", "after") & n.previous.is_time & n.has(lambda n: (n.slot == Slot.OUTER) & n.nominal)
+        ),
+        "always",
+        "on Friday, only hours before the truce expired",
     ),
     Rule("though", lambda n: n.is_adverb & n.lemma_is("though"), "always", "It works, though."),
     Rule(

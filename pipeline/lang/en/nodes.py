@@ -221,5 +221,12 @@ class English(Nodes):
     def keeps_its_standard(self) -> Mask:
         """ "harvests as poor as this one"; "any use other than this"; "rose as fast as wages since 2019"."""
         is_equated = self.pos_is(Pos.ADJ) & self.has(lambda n: n.lemma_is("as", "so")) & ~self.parent.is_indefinite
+        is_equated |= self.pos_is(Pos.ADJ) & self.has(_is_a_limit)
         is_equated |= self.lemma_is("other") & ~self.parent.is_definite
         return is_equated | self.pos_is(Pos.ADV) & self.parent.pos_is(Pos.VERB) & ~self.lemma_is("rather", "sooner")
+
+
+def _is_a_limit(standard: English) -> Mask:
+    """ "files older than thirty days"."""
+    is_counted = standard.has(lambda n: (n.rel == Rel.QUANT) & n.pos_is(Pos.NUM)) & ~standard.is_determined
+    return standard.marker_is("than") & (is_counted | standard.pos_is(Pos.NUM))

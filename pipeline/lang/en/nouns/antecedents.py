@@ -87,6 +87,15 @@ def the_purpose_of_several_steps_comes_first(purpose: English) -> None:
 
 
 @rules.rule(
+    "Instead of sending a file, upload it and share the link.",
+    lambda n: n.marker_is("instead of") & (n.rel == Rel.ADVCL),
+    lambda n: n.parent.pos_is(Pos.CCONJ) & n.parent.is_root & ~n.parent.has(lambda n: n.topic) & ~n.parent.is_question,
+)
+def what_several_steps_replace_comes_first(clause: English) -> None:
+    clause.first_for_each(clause.parent).set(topic=True)
+
+
+@rules.rule(
     "Deleting a calendar removes it for everyone.",
     lambda n: n.kind == Kind.MENTION,
     _is_a_mention_of_a_noun,

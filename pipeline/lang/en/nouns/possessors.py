@@ -176,6 +176,7 @@ POSSESSORS = Table[English](
         lambda n: (
             ~n.parent.is_determined
             & (_is_particular(n) | n.is_human)
+            & ~(n.is_time & n.plural)
             & (_acts(n) | _lacks_an_article(n.parent) | n.parent.has_role(Rel.COMP))
         ),
         "'s",

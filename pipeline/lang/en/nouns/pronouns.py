@@ -90,7 +90,7 @@ def _is_what_the_infinitive_is_about(n: English) -> Mask:
     infinitive = n.parent
     host = infinitive.governor
     is_said_of_it = infinitive.role_is(Rel.RELCL, Rel.COMP, Rel.PURPOSE) & n.referent.same_as(host)
-    is_hard_for_it = host.lemma_is(words.TOUGH) & n.referent.same_as(host.governor.subject.antecedent_or_self)
+    is_hard_for_it = host.lemma_is(words.TOUGH, "worth") & n.referent.same_as(host.governor.subject.antecedent_or_self)
     is_done_to_it = host.lemma_is(words.COSTING) & n.referent.same_as(host.subject.antecedent_or_self)
     is_done_to_it &= infinitive.is_complement & ~infinitive.subject.referent.same_as(n.referent)
     return infinitive.is_clause & ~infinitive.finite & (is_said_of_it | is_hard_for_it | is_done_to_it)

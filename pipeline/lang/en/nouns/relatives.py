@@ -60,7 +60,7 @@ def _is_a_record(n: English) -> Mask:
 def _is_a_place_for(n: English) -> Mask:
     is_named = n.referent.pos_is(Pos.PROPN) & ~n.referent.is_human
     is_visited = (
-        (n.marker_is("at") | _is_loose(n))
+        (n.marker_is("at") | _is_loose(n) & n.referent.class_is(WordClass.BODY))
         & ~n.referent.lemma_is(words.POINTS_ON_A_SCALE)
         & ~n.referent.is_human
         & ~n.is_selected

@@ -129,7 +129,9 @@ def _is_recent(n: English) -> Mask:
 def _is_now_at_the_end(n: English) -> Mask:
     clause = n.parent
     has_just = clause.has(lambda n: n.lemma_is("just"))  # "just now" means something else
-    return n.lemma_is("now") & (clause.marker_is("if") | clause.is_infinitival | has_just)
+    is_denied = clause.negated & ~clause.is_be
+    cannot_precede = clause.marker_is("if") | clause.is_infinitival | has_just | is_denied
+    return n.lemma_is("now") & cannot_precede | n.lemma_is("lately") & ~_would_be_far(n)
 
 
 def _says_how_often_to(n: English) -> Mask:

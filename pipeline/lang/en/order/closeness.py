@@ -39,6 +39,7 @@ def _is_selected(n: English) -> Mask:
 def _is_an_amount(n: English) -> Mask:
     is_counted = n.quantifier.pos_is(Pos.NUM) & ~n.has_marker & ~n.has(lambda n: n.lemma_is("every"))
     is_counted |= n.lemma_is("more", "less", "much") & n.has(lambda n: n.is_standard)
+    is_counted |= n.lemma_is("distance", "way", "length") & ~n.has_marker
     is_counted |= n.lemma_is(words.OF_EFFORT) & n.is_adverb & n.parent.has_role(Rel.COMP)
     return (
         is_counted & (~n.parent.object.pos_is(Pos.NOUN, Pos.PROPN) | ~n.is_time)
@@ -78,8 +79,10 @@ def _leads_a_time(n: English) -> Mask:
 
 
 def _is_an_afterthought(n: English) -> Mask:
+    has_a_noun_to_cling_to = n.parent.has(lambda n: n.marker_is("after", "before", "during") & n.nominal)
+    is_a_lack = n.marker_is("without") & n.parent.is_clause & ~_is_selected(n) & ~has_a_noun_to_cling_to
     is_a_motive = n.marker_is("for") & n.lemma_is("reason", "purpose", "sake", "safety")
-    return _marker_is(n, words.OF_REASON) | is_a_motive | n.marker_is("without") & n.parent.is_clause & ~_is_selected(n)
+    return _marker_is(n, words.OF_REASON) | is_a_motive | is_a_lack
 
 
 CLOSENESS = Table[English](
@@ -106,7 +109,7 @@ CLOSENESS = Table[English](
         "direction",
         lambda n: (
             n.is_adverb
-            & (n.class_is(WordClass.DIRECTION) | n.lemma_is("together", "apart"))
+            & (n.class_is(WordClass.DIRECTION) | n.lemma_is("together", "apart") & ~n.parent.is_be)
             & (n.degree == Degree.NONE)
         ),
         "direction",

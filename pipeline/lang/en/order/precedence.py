@@ -108,6 +108,12 @@ BEFORE_THE_VERB: tuple[Precedence[English], ...] = (
         "either quickly leaves or stays",
     ),
     Precedence(
+        "now before how often",
+        lambda n: n.lemma_is("now") & among(n.slot, Slot.BEFORE, Slot.INNER),
+        lambda n: n.class_is(WordClass.FREQUENCY),
+        "can now barely read",
+    ),
+    Precedence(
         "never before really",
         lambda n: n.lemma_is("never", "ever", "hardly", "rarely", "seldom", "no longer"),
         lambda n: n.lemma_is("really", "actually", "quite", "fully", "truly", "even"),
@@ -150,6 +156,12 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
     ),
     Precedence("attached before its object", lambda n: n.is_announced, lambda n: n.exists, "find attached the invoice"),
     Precedence("name next to its noun", _is(Closeness.NAME), lambda n: n.exists, "page 5 of the report"),
+    Precedence(
+        "brackets before a clause",
+        lambda n: (n.rel == Rel.ASIDE) & n.marker_is("(") & n.parent.nominal & ~n.is_verbal,
+        lambda n: n.is_verbal & n.role_is(Rel.MOD, Rel.RELCL) & (n.words > SHORT - 1),
+        "expenses (excluding meals) incurred in the course of the work",
+    ),
     Precedence(
         "loose addition after the rest",
         lambda n: n.closeness != Closeness.LOOSE,

@@ -170,6 +170,12 @@ CLAUSES = Table[English](
     Rule("comment on what was said", _comments_on_this, "never", "This is useful if you travel."),
     Rule("polite request", _is_requested, "never", "I would be grateful if you could confirm it."),
     Rule("clause with a focus", has_a_focus, "never", "It works only if it rains."),
+    Rule(
+        "clause in a question",
+        lambda n: holder(n).is_question & (~n.marker_is("if", "since") | holder(n).wh.is_subject),
+        "never",
+        "Can you call me when you land?",
+    ),
     Rule("what is known", _recalls_what_is_known, "always", "As requested, we have closed your account."),
     Rule("noun before its pronoun", _holds_the_noun, "always", "If the file exists, it is replaced."),
     Rule(
@@ -207,12 +213,6 @@ CLAUSES = Table[English](
     Rule("inverted condition", lambda n: n.first_conjunct.inverted & n.role_is(Rel.ADVCL), "always", "Had I known, …"),
     Rule("earlier event", _is_an_earlier_event, "always", "Founded in 1990, the firm employs 200 people."),
     Rule("participle", lambda n: ~n.has_marker & ~n.role_is(Rel.PURPOSE), "never", "…, beating the champion"),
-    Rule(
-        "clause in a question",
-        lambda n: holder(n).is_question & (~n.marker_is("if", "since") | holder(n).wh.is_subject),
-        "never",
-        "Can you call me when you land?",
-    ),
     Rule("leading clause", lambda n: n.marker_is(words.LEADING), "always", "Now that it works, we can leave."),
     Rule("concession with while", _concedes, "always", "While it may be slow, the train is cheap."),
     Rule("purpose that its verb needs", _is_a_needed_purpose, "never", "More research is needed to confirm it."),

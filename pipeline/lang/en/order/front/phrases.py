@@ -98,6 +98,7 @@ def _could_frame(n: English) -> Mask:
     is_compared = (clause.predicative.degree != Degree.NONE) & ~n.is_time
     frames = head.marker_is(words.COMMENTING) | _sets_a_scene(n) | _says_when(n)
     frames &= ~(n.quantifier.lemma_is("any") | n.has(lambda n: n.quantifier.lemma_is("any")))
+    frames &= ~head.has(lambda n: n.set_off)
     return frames & ~is_compared & ~completes_be & ~head.is_personal
 
 
