@@ -213,7 +213,8 @@ def _is_an_event_in_time(n: German) -> Mask:
     """ "nach dem Update", "vor der Installation"."""
     is_place = _is_a_place(n) & ~_marker_is(n, "nach")
     is_thing = is_place | _is_a(n, NounClass.PERSON) | ~n.first_conjunct.pos_is(Pos.NOUN)
-    return _marker_is(n, words.ONLY_OF_TIME) | _marker_is(n, "vor", "nach", "ab") & ~is_thing
+    lasts_until = n.first_conjunct.lemma.only_if(_marker_is(n, "bis", "bis zu")).test(_names_an_action)
+    return lasts_until | _marker_is(n, words.ONLY_OF_TIME) | _marker_is(n, "vor", "nach", "ab") & ~is_thing
 
 
 def _is_a_deadline(n: German) -> Mask:

@@ -57,6 +57,7 @@ def is_part_of_the_verb(n: German) -> Mask:
     listed = n.lemma_is(words.LIGHT_NOUNS) & n.role_is(Rel.OBJ, Rel.OBL, Rel.GOAL, Rel.PRED)
     if listed.any():
         listed &= n.has_marker | is_indefinite(n) & ~n.has_kein
+        listed &= ~n.parent.has(lambda other: other.coherent & other.has_zu)  # "ist im Betrieb kaum zu hören"
         noun = n[listed]
         listed[listed] = noun.has_fact("light_verb", noun.marker.joined(_phrase_and_verb, noun.governor.lemma))
     return listed
@@ -90,7 +91,7 @@ def _is_a_kind_that_is_treated(n: German) -> Mask:
     noun = n.first_conjunct
     is_bare = n.is_object & noun.pos_is(Pos.NOUN) & ~noun.article.exists & ~noun.quantifier.exists
     verb = n.parent.only_if(is_bare & ~n.governor.lemma_is(words.INTRODUCING_VERBS) & ~n.has_relative_clause)
-    return verb.has(_says_how_or_about_what)
+    return verb.has(_says_how_or_about_what) | verb.exists & noun.modifier.participle
 
 
 def _is_what_one_lacks(n: German) -> Mask:

@@ -72,6 +72,10 @@ def _is_the_only_choice(thing: German) -> Mask:
     return thing.pos_is(Pos.NOUN) & ~thing.parent.has(lambda n: others(n) & ~n.lemma_is(words.SEQUENCE_ADVERBS))
 
 
+def _is_almost(n: German) -> Mask:
+    return n.is_modifier & n.lemma_is("fast", "beinahe")
+
+
 def _is_contrasted(nicht: German) -> Mask:
     """In "nicht heute, sondern morgen kommen", nicht stands before whatever is corrected."""
     return nicht.parent.is_conjunct & nicht.parent.parent.lemma_is("sondern")
@@ -145,6 +149,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: in_zone(Zone.NEGATION)(n) | in_zone(Zone.DENIED)(n) & n.lemma_is(words.NEGATIVES, "kaum"),
         "nimmt es auch innerhalb der Frist nicht zurück",
         provided=lambda phrase, _: ~among(phrase.zone, *_PREDICATE),
+    ),
+    Precedence(
+        "circumstance before fast nicht",
+        in_zone(*CIRCUMSTANCES, where=lambda n: n.parent.negated & n.parent.has(_is_almost)),
+        lambda n: in_zone(Zone.NEGATION)(n) | in_zone(Zone.COMMENT, where=_is_almost)(n),
+        "hätte sie auf der Straße fast nicht erkannt",
     ),
     Precedence(
         "what nicht does not deny precedes it",

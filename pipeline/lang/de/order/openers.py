@@ -56,6 +56,12 @@ def _is_the_whole_of_the_subject(n: German) -> Mask:
     return is_a_set & n.parent.subject.pos_is(Pos.NUM, Pos.X) & n.parent.subject.plural
 
 
+def _would_follow_a_relative_clause(n: German) -> Mask:
+    says_when = n.role_is(Rel.ADVCL) & n.finite & n.marker_is(words.TIME_MARKERS, "seit", "seitdem") & ~n.is_standard
+    clause = n.parent.only_if(says_when & ~n.is_unreal & ~n.recalls.exists)
+    return clause.has(lambda other: other.nominal & ~other.is_subject & other.has_relative_clause) & ~_is_restricted(n)
+
+
 def _is_sole_phrase(n: German) -> Mask:
     return ~n.parent.has_role(Rel.OBL, Rel.MOD, Rel.ADVCL)
 
@@ -143,6 +149,12 @@ OPENERS = Table[German](
     ),
     Rule("exception to the clause before", _is_an_exception, "must", "Sie sind nett, nur ihr Hund bellt leider."),
     Rule("whole of a bare number", _is_the_whole_of_the_subject, "must", "Von den zehn Dateien fehlen drei."),
+    Rule(
+        "time that a relative clause would claim",
+        _would_follow_a_relative_clause,
+        "must",
+        "Als es regnete, las er ein Buch, das fehlte.",
+    ),
     Rule("person concerned", _is_the_person_concerned, "must", "Ihnen fehlt eine Berechtigung."),
     Rule(
         "person concerned by a fact",

@@ -4,6 +4,7 @@ import re
 
 from pipeline.forest.codes import Definite, Degree, Form, Gender, Kind, Mask, NameType, Number, Pos, Rel, Shape, among
 from pipeline.grammar.rules import Rules
+from pipeline.grammar.shared.anaphora import branches
 from pipeline.lang.de import words
 from pipeline.lang.de.nodes import German
 
@@ -117,6 +118,24 @@ def a_participle_with_a_nouns_features_is_an_adjective(verb: German) -> None:
     verb.set(pos=Pos.ADJ, participle=False, passive=False, separable=False, shape=Shape.LOWER)
 
 
+def _describes_the_subject(mention: German) -> Mask:
+    own, nouns = branches(mention)
+    is_in_a_relative_clause = (mention.parent.rel == Rel.RELCL) & mention.parent.parent.same_as(own)
+    return (own.rel == Rel.SUBJ) & is_in_a_relative_clause & (nouns.rel == Rel.OBL) & ~own.parent.passive
+
+
+@rules.rule(
+    "Vorlagen, die ein Administrator freigibt, brauchen seine Zustimmung.",
+    lambda n: (n.kind == Kind.MENTION) & (n.referent.definite == Definite.IND),
+    lambda n: (n.referent.rel == Rel.POSS) & ~n.referent.parent.is_determined,
+    _describes_the_subject,
+)
+def a_new_noun_is_spelled_out_in_the_subjects_clause(mention: German) -> None:
+    mention = mention.first_for_each(mention.root, mention.depth)
+    both, swapped = mention + mention.referent, mention.referent + mention
+    both.set(parent=swapped.parent, rel=swapped.rel, marker=swapped.marker)
+
+
 def _is_a_point(noun: German) -> Mask:
     """ "drei Tage vor Ablauf"; but "nach drei Tagen Urlaub"."""
     is_given = noun.is_determined | noun.pos_is(Pos.PROPN) | noun.has(lambda n: n.rel == Rel.POSS)
@@ -145,6 +164,7 @@ def a_compound_adjective_is_like_its_last_part(adjective: German) -> None:
 def _could_measure(adjective: German) -> Mask:
     noun = adjective.parent
     is_given = (noun.definite == Definite.DEF) | noun.pos_is(Pos.PROPN, Pos.NUM, Pos.PRON)
+    is_given |= ~noun.is_determined & noun.has(lambda owner: owner.rel == Rel.POSS) & adjective.lemma_is(words.PROMPTLY)
     return (noun.rel == Rel.OBL) & is_given & adjective.has_fact("adverb_before", noun.marker)
 
 

@@ -30,6 +30,7 @@ def _frames_the_event(n: German) -> Mask:
 
 def _says_the_outcome(n: German) -> Mask:
     is_a_result = n.lemma_is(words.OUTCOMES) | (n.degree == Degree.CMP)
+    is_a_result |= n.lemma_is(words.DEGREE_ADVERBS) & n.parent.lemma_is(words.GRADABLE_VERBS)
     return (n.zone == Zone.MANNER) & is_a_result & ~n.has_role(Rel.OBL, Rel.ADVCL)
 
 
@@ -39,6 +40,14 @@ def _changes_something_known(clause: German) -> Mask:
 
 def _repeats(clause: German) -> Mask:
     return ~clause.passive & ~clause.object.exists & ~clause.predicative.exists
+
+
+def _names_the_means(n: German) -> Mask:
+    """Of two places, the bare one: "auf Reisen bequem im Rucksack"."""
+    is_the_nearer_place = n.is_alone & n.article.exists & (n.parent.count(in_zone(Zone.PLACE)) > 1)
+    return (
+        n.lemma_is(words.MANNER_ADVERBS, "telefonisch") & ~n.lemma_is(words.BEFORE_A_NEW_OBJECT) | is_the_nearer_place
+    )
 
 
 PRECEDENCE: tuple[Precedence[German], ...] = (
@@ -176,6 +185,36 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.PLACE, where=lambda n: n.parent.has(in_zone(*COMPLEMENTS))),
         in_zone(Zone.MANNER),
         "trägt sie auf diesem Rechner automatisch in Formulare ein",
+    ),
+    Precedence(
+        "state before an adverb that would seem to grade it",
+        in_zone(Zone.MANNER, where=lambda n: n.participle),
+        in_zone(Zone.MANNER, where=lambda n: n.lemma_is(words.EASE)),
+        "passt zusammengeklappt problemlos hinein",
+    ),
+    Precedence(
+        "scene before the device",
+        in_zone(Zone.PLACE, where=lambda n: ~n.lemma_is(words.DEVICES) & n.marker_is("an", "bei", "vor")),
+        in_zone(Zone.PLACE, where=lambda n: n.lemma_is(words.DEVICES) & ~n.parent.imperative),
+        "zeigt es am Eingang auf dem Handy vor",
+    ),
+    Precedence(
+        "place with auch before manner",
+        in_zone(Zone.PLACE, where=lambda n: n.has(lambda word: word.lemma_is("auch", "selbst", "sogar"))),
+        in_zone(Zone.MANNER),
+        "trägt es auch auf Reisen bequem",
+    ),
+    Precedence(
+        "ease before the means",
+        in_zone(Zone.MANNER, where=lambda n: n.lemma_is(words.EASE)),
+        in_zone(Zone.MANNER, Zone.PLACE, where=_names_the_means),
+        "kauft es bequem online",
+    ),
+    Precedence(
+        "place before kaum",
+        in_zone(Zone.PLACE),
+        in_zone(Zone.DENIED, where=lambda n: n.lemma_is("kaum")),
+        "ist im Betrieb kaum zu hören",
     ),
     Precedence(
         "cause before a deadline",

@@ -106,6 +106,18 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "sichert sich mit einem Tor den ersten Sieg der Saison",
     ),
     Precedence(
+        "bare object before an adverb that its participle would claim",
+        in_zone(Zone.OBJECT, where=lambda n: n.modifier.participle & ~n.article.exists & ~n.quantifier.exists),
+        in_zone(*TIMES, Zone.COMMENT, Zone.SETTING, Zone.PLACE, Zone.CAUSE),
+        "schaltet nicht benötigte Dienste vorübergehend ab",
+    ),
+    Precedence(
+        "short known object before how often",
+        _is_short_known_object,
+        in_zone(Zone.FREQUENCY, where=lambda n: n.parent.has(in_zone(Zone.MANNER))),
+        "erkennt die Sprache meistens selbst",
+    ),
+    Precedence(
         "short known object before a means or occasion",
         _is_short_known_object,
         in_zone(Zone.ATTENDANT, Zone.CAUSE, where=lambda n: ~n.pos_is(Pos.PRON, Pos.ADV)),
