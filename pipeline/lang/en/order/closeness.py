@@ -73,6 +73,11 @@ def _is_adverbial(n: English) -> Mask:
     return n.has_marker & ~n.is_verbal | n.pos_is(Pos.ADV)
 
 
+def _closes_its_clause(n: English) -> Mask:
+    is_shared_state = n.lemma_is("together") & n.parent.is_be & n.parent.predicative.exists  # on vacation together
+    return n.is_adverb & (n.lemma_is(words.CLOSING) | is_shared_state)
+
+
 def _leads_a_time(n: English) -> Mask:
     has_a_time = n.parent.has(lambda n: n.is_time & (~n.has_marker | n.marker_is("in", "on")) & ~n.lemma_is("again"))
     return n.lemma_is("early", "late") & n.is_alone & n.is_adverb & has_a_time
@@ -103,7 +108,7 @@ CLOSENESS = Table[English](
     Rule("infinitive or participle", lambda n: n.is_verbal & ~n.role_is(Rel.PRED, Rel.OBL), "infinitive", "to leave"),
     Rule("object or possessor", lambda n: n.role_is(Rel.OBJ, Rel.POSS, Rel.SUBJ), "object", "the name of the file"),
     Rule("predicative", lambda n: n.role_is(Rel.PRED) & ~n.has_marker, "predicate", "finds it useful"),
-    Rule("closing adverb", lambda n: n.is_adverb & n.lemma_is(words.CLOSING), "reason", "likes it very much too"),
+    Rule("closing adverb", _closes_its_clause, "reason", "likes it very much too"),
     Rule("early or late in a time", _leads_a_time, "time", "went for a walk early this morning"),
     Rule(
         "direction",
