@@ -180,6 +180,7 @@ STANDARDS = DATA.having("use", "standard after nach")  # nach Ansicht der Gutach
 ACTIONS = DATA.having("use", "action")  # zum Schutz; most are known by their ending
 MANNER_AFTER_IN = DATA.having("use", "manner after in")  # in voller Höhe
 DEVICES = DATA.having("use", "device")  # zeigt es am Eingang auf dem Handy
+ROUTES = DATA.having("use", "route")  # ist die Strecke gefahren
 COMPASS_POINTS = DATA.having("use", "compass point")  # nach Norden
 SPANS = DATA.having("use", "span")  # drei Tage vor der Reise
 LIGHT_NOUNS = DATA.having("light_verb")  # zur Verfügung stehen

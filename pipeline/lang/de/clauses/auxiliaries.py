@@ -25,6 +25,10 @@ def _is_transitive(verb: German) -> Mask:
     return (verb.object.exists | verb.reflexive) & ~verb.lemma_is(words.DATIVE_VERBS)
 
 
+def _moves_oneself(verb: German) -> Mask:
+    return verb.lemma_is(words.SEIN_VERBS) & verb.lemma_is(words.MOTION_VERBS) & ~verb.reflexive
+
+
 PERFECTS = Table[German](
     decisions.AUXILIARY,
     Rule("passive", lambda n: n.passive, "sein", "ist gelesen worden"),
@@ -33,6 +37,12 @@ PERFECTS = Table[German](
         lambda n: n.lemma_is(words.ALWAYS_SEIN) & ~n.reflexive,
         "sein",
         "ist ein Risiko eingegangen",
+    ),
+    Rule(
+        "motion along a route",
+        lambda n: _moves_oneself(n) & n.object.lemma_is(words.ROUTES, words.SPANS),
+        "sein",
+        "ist die ganze Strecke gefahren",
     ),
     Rule(
         "motion with an object",

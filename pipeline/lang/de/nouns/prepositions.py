@@ -20,6 +20,10 @@ def _can_be_genitive(n: German) -> Mask:
     return _has_a_genitive(n) & (~n.is_later_conjunct | _has_a_genitive(n.first_sibling.only_if(n.is_later_conjunct)))
 
 
+def _declines_by_itself(n: German) -> Mask:
+    return n.pos_is(Pos.ADJ) & n.plural & n.is_alone & ~n.is_conjunct
+
+
 PREPOSITIONS = Table[German](
     decisions.PREPOSITION,
     Rule("possessive determiner", lambda n: n.possessive, "none", "ihr Haus"),
@@ -31,6 +35,7 @@ PREPOSITIONS = Table[German](
         "none",
         "repariert Annas Fahrrad",
     ),
+    Rule("bare adjective as possessor", _declines_by_itself, "none", "Rechte Dritter"),
     Rule("possessor that shows its case", _can_be_genitive, "none|von", "das Dach des Hauses"),
     Rule("possessor without an ending", otherwise, "von", "der Bau von Häusern"),
 )

@@ -260,7 +260,8 @@ def _starts_a_change(n: German) -> Mask:
 
 
 def _says_when(n: German) -> Mask:
-    return n.role_is(Rel.OBL) & _names_a_time(n) & ~_is_waited_for(n) & ~_starts_a_change(n)
+    is_adverbial = n.role_is(Rel.OBL) | n.marker_is("über") & ~n.is_governed_by(n.governor)
+    return is_adverbial & _names_a_time(n) & ~_is_waited_for(n) & ~_starts_a_change(n)
 
 
 def _is_a_circumstance(n: German) -> Mask:

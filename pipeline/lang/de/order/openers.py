@@ -62,6 +62,13 @@ def _would_follow_a_relative_clause(n: German) -> Mask:
     return clause.has(lambda other: other.nominal & ~other.is_subject & other.has_relative_clause) & ~_is_restricted(n)
 
 
+def _introduces_the_subject(n: German) -> Mask:
+    clause = n.only_if(n.marker_is(words.CONDITIONS) & (n.parent.subject.definite == Definite.DEM))
+    return clause.has(
+        lambda noun: noun.lemma.same_as(noun.parent.parent.subject.lemma) & ~noun.is_determined
+    ) & ~_is_restricted(n)
+
+
 def _is_sole_phrase(n: German) -> Mask:
     return ~n.parent.has_role(Rel.OBL, Rel.MOD, Rel.ADVCL)
 
@@ -154,6 +161,9 @@ OPENERS = Table[German](
         _would_follow_a_relative_clause,
         "must",
         "Als es regnete, las er ein Buch, das fehlte.",
+    ),
+    Rule(
+        "condition that dieser points to", _introduces_the_subject, "must", "Wenn Sie Gäste laden, zahlen diese Gäste."
     ),
     Rule("person concerned", _is_the_person_concerned, "must", "Ihnen fehlt eine Berechtigung."),
     Rule(

@@ -140,6 +140,11 @@ def _approximates(n: German) -> Mask:
     return n.lemma_is(words.APPROXIMATORS) & (is_amount | could_be_one | ~n.lemma_is(words.RESTRICTING))
 
 
+def _completes_an_adjective(n: German) -> Mask:
+    is_a_phrase = n.role_is(Rel.OBL, Rel.GOAL) & ~n.marker_is("als", "wie") & ~n.has_relative_clause
+    return is_a_phrase & n.parent.pos_is(Pos.ADJ) & ~n.parent.nominal
+
+
 def _is_bare_complement_of_an_adjective(n: German) -> Mask:
     on_adjective = n.parent.pos_is(Pos.ADJ, Pos.ADV) & ~n.parent.nominal
     is_a_noun = n.role_is(Rel.OBL, Rel.IOBJ, Rel.OBJ, Rel.QUANT) | n.is_modifier & n.nominal
@@ -227,6 +232,12 @@ IN_A_PHRASE = Table[German](
         lambda n: n.parent.lemma_is("entfernt") & n.marker_is("von"),
         "before",
         "weit vom Strand entfernt",
+    ),
+    Rule(
+        "complement of one of several predicatives",
+        lambda n: n.has_marker & n.parent.is_conjunct & n.parent.role_is(Rel.PRED) & _completes_an_adjective(n),
+        "before",
+        "für den Vertrag nötig oder vorgeschrieben",
     ),
     Rule("bare complement of an adjective", _is_bare_complement_of_an_adjective, "before", "einen Meter kleiner"),
     Rule(

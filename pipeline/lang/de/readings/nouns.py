@@ -120,17 +120,18 @@ def a_participle_with_a_nouns_features_is_an_adjective(verb: German) -> None:
 
 def _describes_the_subject(mention: German) -> Mask:
     own, nouns = branches(mention)
-    is_in_a_relative_clause = (mention.parent.rel == Rel.RELCL) & mention.parent.parent.same_as(own)
-    return (own.rel == Rel.SUBJ) & is_in_a_relative_clause & (nouns.rel == Rel.OBL) & ~own.parent.passive
+    is_in_an_attribute = among(mention.parent.rel, Rel.RELCL, Rel.MOD) & mention.parent.parent.same_as(own)
+    is_the_subject = (own.rel == Rel.SUBJ) & ~own.parent.passive | (own.rel == Rel.OBJ) & own.parent.passive
+    return is_the_subject & is_in_an_attribute & (nouns.rel == Rel.OBL)
 
 
 @rules.rule(
     "Vorlagen, die ein Administrator freigibt, brauchen seine Zustimmung.",
-    lambda n: (n.kind == Kind.MENTION) & (n.referent.definite == Definite.IND),
+    lambda n: (n.kind == Kind.MENTION) & (n.rel == Rel.SUBJ) & n.referent.pos_is(Pos.NOUN),
     lambda n: (n.referent.rel == Rel.POSS) & ~n.referent.parent.is_determined,
     _describes_the_subject,
 )
-def a_new_noun_is_spelled_out_in_the_subjects_clause(mention: German) -> None:
+def an_owner_is_spelled_out_in_the_subjects_clause(mention: German) -> None:
     mention = mention.first_for_each(mention.root, mention.depth)
     both, swapped = mention + mention.referent, mention.referent + mention
     both.set(parent=swapped.parent, rel=swapped.rel, marker=swapped.marker)

@@ -25,7 +25,8 @@ def _is_a_period(n: German) -> Mask:
 
 
 def _frames_the_event(n: German) -> Mask:
-    return _is_a_period(n) | (n.zone == Zone.CAUSE) & ~n.marker_is("zu", "durch")
+    is_an_occasion = n.marker_is("vor", "nach", "bis", "bis zu") & ~is_focused(n)
+    return _is_a_period(n) | is_an_occasion | (n.zone == Zone.CAUSE) & ~n.marker_is("zu", "durch")
 
 
 def _says_the_outcome(n: German) -> Mask:
