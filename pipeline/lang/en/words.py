@@ -165,6 +165,7 @@ _FOCUSED = DATA.values("focuses")  # shortly after; but if you leave shortly
 NARRATING = DATA.having("class", "before a past verb")  # was later arrested
 OF_AMOUNT = DATA.having("class", "precedes a degree word")  # twice as likely
 REPEATING = DATA.having("class", "says how often")  # is served daily on the terrace
+TIMING = frozenset(REPEATING)  # the same words as any part of speech: an overnight recount
 OPENING_ADVERBS = DATA.having("class", "may open")  # Normally, it works.
 BEFORE_A_PREPOSITION = DATA.having("class", "before a preposition")  # shortly after noon
 UNDER_NOT = DATA.having("class", "follows not")  # does not usually work

@@ -192,6 +192,7 @@ RELATIVES = Table[English](
     Rule("one of several clauses", lambda n: n.parent.is_conjunct, "that", "items that are worn or have been washed"),
     Rule("before a pronoun", _could_be_left_out, "that|none", "the book [that] you recommended"),
     Rule("person as object", _stands_for_a_person, "that|who", "the nurse that the doctor called"),
+    Rule("thing that is picked out", lambda n: ~_is_loose(n), "that", "all permits that are required", habit=True),
     Rule("thing", otherwise, "that|which", "the file that is missing"),
 )
 

@@ -254,5 +254,12 @@ IN_A_CLAUSE = Table[English](
         "will soon be paused",
     ),
     Rule("manner after an auxiliary", lambda n: n.parent.has_helpers, "after|late", "is saved automatically"),
+    Rule(
+        "manner of a gerund with a pronoun",
+        lambda n: (n.parent.gerund | n.parent.participle) & n.parent.object.is_personal,
+        "after",
+        "using them unnecessarily",
+        habit=True,
+    ),
     Rule("manner", otherwise, "after|before", "saves it automatically"),
 )

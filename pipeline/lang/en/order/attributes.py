@@ -129,6 +129,13 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
         provided=lambda one, other: (_rank(one) < _rank(other)) & (_rank(one) != WordClass.NONE),
     ),
     Precedence(
+        "quality before a time",
+        lambda n: _is_adjective(n) & n.class_is(WordClass.QUALITY) & ~n.lemma_is(words.TIMING),
+        lambda n: _is_adjective(n) & n.lemma_is(words.TIMING),
+        "a tense overnight recount",
+        habit=True,
+    ),
+    Precedence(
         "warmth before other qualities",
         lambda n: _is_adjective(n) & n.lemma_is(words.OF_WARMTH),
         lambda n: _is_adjective(n) & n.class_is(WordClass.QUALITY) & ~n.lemma_is(words.OF_WARMTH),

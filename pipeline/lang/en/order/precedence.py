@@ -41,6 +41,10 @@ def _is_tight_complement(n: English) -> Mask:
     return (n.closeness == Closeness.INFINITIVE) & n.parent.is_clause & is_tight
 
 
+def _is_a_short_selected_gerund(n: English) -> Mask:
+    return _is(Closeness.INFINITIVE)(n) & n.gerund & n.is_selected & n.parent.is_clause & (n.words < SHORT)
+
+
 def _completes_an_adjective(n: English) -> Mask:
     is_behind_it = n.is_subject & n.is_infinitival & n.parent.predicative.pos_is(Pos.ADJ)
     return _is(Closeness.INFINITIVE)(n) & n.parent.pos_is(Pos.ADJ) | is_behind_it
@@ -214,6 +218,13 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "takes longer to load; light enough to carry",
     ),
     Precedence(
+        "short gerund next to the verb that selects it",
+        _is_a_short_selected_gerund,
+        _is(Closeness.CIRCUMSTANCE, Closeness.TIME),
+        "feels like cooking after a long day",
+        habit=True,
+    ),
+    Precedence(
         "phrase before a clause",
         lambda n: _is_phrase(n) & (n.closeness != Closeness.REASON),
         lambda n: n.closeness >= Closeness.INFINITIVE,
@@ -245,6 +256,13 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & ~_comes_last(n),
         lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & _comes_last(n),
         "Eat before it starts, because there is no break.",
+    ),
+    Precedence(
+        "means before a condition",
+        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is("by") & ~n.finite,
+        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is(words.CONDITIONING) & n.finite,
+        "may end it by giving notice if the buyer fails to pay",
+        habit=True,
     ),
     Precedence(
         "way before its end",

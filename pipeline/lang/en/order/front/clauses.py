@@ -1,6 +1,6 @@
 """Which adverbial clauses open their main clause."""
 
-from pipeline.forest.codes import Mask, Mood, Pos, Rel
+from pipeline.forest.codes import Mask, Mood, Pos, Rel, Tense
 from pipeline.grammar.rules import Rule, Table, otherwise
 from pipeline.lang.en import words
 from pipeline.lang.en.nodes import English
@@ -14,6 +14,7 @@ from pipeline.lang.en.order.front.conditions import (
     holder,
     is_awaited_by_only,
     is_past,
+    starts_a_span,
 )
 
 
@@ -149,6 +150,20 @@ def _concedes(n: English) -> Mask:
     return n.marker_is("while") & n.finite & (n.modal.exists | n.is_be) & ~holder(n).imperative & ~holder(n).passive
 
 
+def _dates_only_the_first_verb(n: English) -> Mask:
+    """In front, it would hold for the later verbs too."""
+    clause = n.parent
+    has_later_verbs = (clause.op == 1) & clause.parent.has(lambda n: n.is_later_conjunct & ~n.has_own_subject)
+    return n.marker_is("when", "while") & has_later_verbs & ~clause.imperative & ~is_past(clause)
+
+
+def _explains_a_substitute(n: English) -> Mask:
+    """The main clause has "one" for a noun that only this reason names."""
+    clause = n.parent
+    has_one = clause.object.lemma_is("one") & ~clause.object.has_role(Rel.POSS) & clause.subject.is_personal
+    return n.marker_is("since", "because", "as") & n.finite & has_one & n.subject.pos_is(Pos.NOUN)
+
+
 CLAUSES = Table[English](
     ANSWERS,
     Rule(
@@ -233,10 +248,31 @@ CLAUSES = Table[English](
         "If it fails, send a copy of the log and a short report to the support team.",
     ),
     Rule(
+        "reason that names the noun",
+        _explains_a_substitute,
+        "always",
+        "Since the lamp is broken, we will send a new one.",
+        habit=True,
+    ),
+    Rule(
         "reason or limit",
         lambda n: n.marker_is(words.TRAILING) & ~ends_in_a_clause(n.parent) & ~_is_long_without(n),
         "never",
         "We stay because it rains.",
+        habit=True,
+    ),
+    Rule(
+        "start of one clause's span",
+        lambda n: starts_a_span(n) & (n.tense == Tense.PAST),
+        "never",
+        "It has shrunk since records began, and the sea is rising.",
+        habit=True,
+    ),
+    Rule(
+        "time of only the first verb",
+        _dates_only_the_first_verb,
+        "never",
+        "It stops when the water boils and keeps it warm.",
         habit=True,
     ),
     Rule("adverbial clause", _can_open, "free", "If it rains, we stay."),

@@ -54,5 +54,10 @@ def has_an_object_with_a_clause(clause: English) -> Mask:
     return (clause.object.clauses > 0) & ~clause.object.is_verbal
 
 
+def starts_a_span(n: English) -> Mask:
+    """Of one among several clauses. In front, "since" would seem to date them all."""
+    return n.marker_is("since") & n.parent.perfect & n.parent.is_conjunct
+
+
 def is_past(clause: English) -> Mask:
     return (clause.tense == Tense.PAST) | clause.perfect

@@ -16,6 +16,7 @@ from pipeline.lang.en.order.front.conditions import (
     is_all_that_follows,
     is_awaited_by_only,
     is_one_of_two_times,
+    starts_a_span,
 )
 
 
@@ -143,6 +144,13 @@ def _is_the_point(n: English) -> Mask:
     return _sets_a_scene(n) & is_short & (is_vague | holder(n).passive | holder(n).negated)
 
 
+def _limits_a_state(n: English) -> Mask:
+    """It says where something is not so, or no longer."""
+    clause = holder(n)
+    is_denied = clause.negated | clause.has(lambda n: n.lemma_is("no longer", "never"))
+    return _sets_a_scene(n) & clause.predicative.pos_is(Pos.ADJ) & is_denied
+
+
 PHRASES = Table[English](
     ANSWERS,
     Rule("clause without a front", has_no_front, "never", "the file that I saved on Monday"),
@@ -186,5 +194,9 @@ PHRASES = Table[English](
     ),
     Rule("frame of only the first verb", _would_reach_too_far, "never", "It is served on the terrace and is free."),
     Rule("point of a short clause", _is_the_point, "never", "The tablets are sold in small boxes by pharmacies."),
+    Rule(
+        "start of a span", starts_a_span, "never", "We have been friends since school, but we rarely meet.", habit=True
+    ),
+    Rule("limit of a state", _limits_a_state, "never", "It is no longer available in your country.", habit=True),
     Rule("time or frame", otherwise, "free", "In June, prices rose."),
 )
