@@ -1,6 +1,6 @@
 """French commas that are not a matter of taste. A phrase that no rule holds for is left to a model."""
 
-from pipeline.forest.codes import Definite, Mask, Mood, Pos, Rel, among
+from pipeline.forest.codes import Definite, Mask, Mood, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rule, Table
 from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot
@@ -103,6 +103,26 @@ def _glosses_a_time(n: French) -> Mask:
     return verb.lemma_is("être") & verb.subject.exists & verb.predicative.lemma_is(words.TIMES)
 
 
+def _adds_to_what_is_identified(n: French) -> Mask:
+    """Its noun is the only one of its kind already: "la maire de Nantes", "le service concerné"."""
+    found = n.role_is(Rel.RELCL) & n.finite & (n.governor.definite == Definite.DEF) & ~n.governor.plural
+    relative = n[found]
+    noun = relative.governor
+    holds_an_office = noun.names_a_person & noun.has(lambda name: name.role_is(Rel.POSS) & name.pos_is(Pos.PROPN))
+    is_the_one_meant = noun.has(
+        lambda word: word.is_modifier & word.is_alone & word.lemma_is("concerner", "concerné", "compétent")
+    )
+    found[found] = (holds_an_office | is_the_one_meant) & ~noun.role_is(Rel.PRED) & (relative.tense == Tense.FUT)
+    return found
+
+
+def _is_a_viewpoint_on_a_comparison(n: French) -> Mask:
+    """Without a comma, it would seem part of the standard."""
+    found = n.marker_is(words.VIEWPOINT_MARKERS) & (n.slot == Slot.AFTER) & n.parent.is_clause & (n.words > SHORT)
+    found[found] = n[found].parent.has(lambda word: word.is_standard | word.has(lambda standard: standard.is_standard))
+    return found
+
+
 COMMAS = Table[French](
     ("free", "always", "never"),
     Rule(
@@ -132,10 +152,24 @@ COMMAS = Table[French](
         "never",
         "celui qui part",
     ),
+    Rule(
+        "what someone identified will do",
+        _adds_to_what_is_identified,
+        "always",
+        "le service concerné, qui vous répondra",
+        habit=True,
+    ),
     Rule("relative next to its noun", _is_next_to_its_noun, "never", "le train qui part", habit=True),
     Rule("clause that explains a time", _glosses_a_time, "always", "C'est en mai qu'il part, quand il fait doux."),
     Rule("hours after days", _is_a_second_range, "always", "du lundi au vendredi, de 9 h à 18 h"),
     Rule("participle of a plural", _picks_some_out, "never", "les enfants accompagnés d'un adulte"),
+    Rule(
+        "viewpoint after a comparison",
+        _is_a_viewpoint_on_a_comparison,
+        "always",
+        "fond plus vite qu'avant, selon les dernières mesures",
+        habit=True,
+    ),
     Rule("afterthought", _is_an_afterthought, "always", "Je viens, sauf s'il pleut."),
     Rule(
         "short adverbial after the verb", _is_a_plain_adverbial, "never", "part dans un mois après la fête", habit=True
@@ -163,4 +197,11 @@ COMMAS = Table[French](
     Rule("phrase among the verbs", _is_among_the_verbs, "never", "a dans un premier temps été évoquée"),
     Rule("argument", lambda n: n.role_is(*_ARGUMENTS), "never", "Il lit le livre."),
     Rule("clitic or question word", lambda n: n.clitic | (n.slot == Slot.WH), "never", "Où y va-t-il ?"),
+    Rule(
+        "word between an article and its noun",
+        lambda n: n.is_modifier & (n.slot == Slot.BEFORE) & n.parent.pos_is(Pos.NOUN) & n.is_alone,
+        "never",
+        "les dix 1res pages",
+        habit=True,
+    ),
 )

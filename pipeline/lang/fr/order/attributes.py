@@ -108,4 +108,11 @@ AROUND_A_WORD = (
         lambda n: n.rel == Rel.ASIDE,
         "cette étagère en chêne, facile à monter",
     ),
+    Precedence[French](
+        "phrase before a participle set apart",
+        lambda n: n.parent.nominal & n.role_is(Rel.OBL) & n.has_marker & (n.clauses == 0),
+        lambda n: (n.rel == Rel.ASIDE) & n.participle,
+        "les négociations entre les deux pays, interrompues en mai",
+        habit=True,
+    ),
 )

@@ -167,6 +167,17 @@ OPENERS = Table[French](
     Rule("enfin", behind.means_at_last, "behind", "Le film passe enfin.", habit=True),
     Rule("event that interrupts", behind.interrupts, "behind", "Je dormais quand il a sonné.", habit=True),
     Rule("purpose of what is enough", behind.says_what_it_takes, "behind", "Il suffit de cliquer pour payer."),
+    Rule("charge or motive", behind.names_a_charge, "behind", "Il reçoit une amende pour fraude.", habit=True),
+    Rule(
+        "start of a term", behind.starts_a_term, "behind", "Il paie dans un délai d'un mois après la vente.", habit=True
+    ),
+    Rule(
+        "time after a joining adverb",
+        behind.would_crowd_a_joining_adverb,
+        "behind",
+        "Il pleut, alors je pars demain.",
+        habit=True,
+    ),
     Rule("free adverbial", otherwise, "either", "Demain, il part; il part demain."),
 )
 

@@ -214,6 +214,26 @@ def would_date_the_next_clause(n: French) -> Mask:
     return found
 
 
+def names_a_charge(n: French) -> Mask:
+    """ "condamné pour fraude", "fermé pour travaux"; but "Pour rappel, …"."""
+    comments = n.expression_is(words.STAND_FIRST) | n.lemma_is("information", "rappel", "mémoire", "preuve", "exemple")
+    return n.role_is(Rel.OBL) & n.marker_is("pour") & n.first_conjunct.is_bare_noun & ~comments
+
+
+def starts_a_term(n: French) -> Mask:
+    """ "dans un délai d'un mois après la remise des clés"."""
+    found = n.role_is(Rel.OBL) & n.marker_is("après", "suivant", "à compter de", "à partir de")
+    found[found] = n[found].parent.has(lambda term: term.lemma_is("délai") & term.marker_is("dans", "sous"))
+    return found
+
+
+def would_crowd_a_joining_adverb(n: French) -> Mask:
+    """It would stand between two commas: "…, alors, demain, je pars"."""
+    found = (n.parent.rel == Rel.PARATAXIS) & is_a_date(n) & ~n.is_sentential
+    found[found] = n[found].parent.has(lambda adverb: adverb.lemma_is(words.JOIN_CLAUSES) & (adverb.slot == Slot.OUTER))
+    return found
+
+
 def qualifies_a_rule(n: French) -> Mask:
     """Unlike "Sauf avis contraire, …"."""
     return n.marker_is("sauf", "excepté") & (n.first_conjunct.is_determined | n.is_a_time)

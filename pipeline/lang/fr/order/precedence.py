@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pipeline.forest.codes import Degree, Mask, Pos, Rel
+from pipeline.forest.codes import Degree, Format, Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.grammar.shared.anaphora import NOUN_FIRST
 from pipeline.grammar.shared.comparison import STANDARD_LAST
@@ -101,6 +101,20 @@ def _may_be_governed(n: French) -> Mask:
 def _is_long_or_after_an_object(time: French) -> Mask:
     """A short date may follow its verb directly: "est né en 1990 à Lyon"."""
     return (time.words > SHORT) | time.parent.object.nominal | ~time.is_a_time
+
+
+def _is_a_bare_duration(n: French) -> Mask:
+    return _is_verbs_phrase(n) & n.tells_the_time & ~n.has_marker & n.quantifier.pos_is(Pos.NUM) & ~n.is_determined
+
+
+def _is_counted_from(n: French) -> Mask:
+    """A duration just before it would say how long before or after."""
+    return n.marker_is("avant", "avant de", "avant que", "après", "après que")
+
+
+def _is_dated_by_an_event(n: French) -> Mask:
+    """An agent just after it would seem the event's: "lors de la livraison par un expert"."""
+    return _is_adverbial_phrase(n) & n.marker_is(words.TIME_MARKERS) & ~n.is_a_time
 
 
 PRECEDENCE: tuple[Precedence[Any], ...] = (
@@ -403,6 +417,63 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: (n.zone == Zone.CLAUSE) & n.role_is(Rel.COMP, Rel.OBJ, Rel.SUBJ, Rel.PRED),
         lambda n: (n.zone == Zone.CLAUSE) & n.is_adverbial & (n.finite | (n.words > SHORT)),
         "dit qu'il reste parce qu'il pleut",
+    ),
+    Precedence[French](
+        "phrase before the terms",
+        lambda n: _is_verbs_phrase(n) & ~n.is_circumstance & (n.clauses == 0) & (n.words <= LIGHT),
+        lambda n: _is_adverbial_phrase(n) & n.marker_is("moyennant"),
+        "résilie le bail par lettre, moyennant un préavis",
+        habit=True,
+    ),
+    Precedence[French](
+        "bare infinitive before a phrase that is hardly lighter",
+        lambda n: _is_bare_infinitive(n) & n.parent.lemma_is("laisser", words.MOVING),
+        lambda n: _is_adverbial_phrase(n) | _says_when(n) & (n.words > 2),
+        "nous emmène pêcher au bord de l'étang",
+        provided=lambda verb, phrase: (verb.words <= phrase.words) | phrase.tells_the_time & (verb.words <= LIGHT),
+        habit=True,
+    ),
+    Precedence[French](
+        "short infinitive before what it is about",
+        lambda n: n.is_complement & n.is_infinitival & (n.words <= LIGHT),
+        lambda n: _is_adverbial_phrase(n) & n.marker_is("au sujet de", "à propos de", "concernant"),
+        "essaie de vous joindre au sujet de votre dossier",
+        habit=True,
+    ),
+    Precedence[French](
+        "formatted date before its hour",
+        lambda n: _is_verbs_phrase(n) & (n.format == Format.DATE) & ~n.has_marker,
+        lambda n: _is_adverbial_phrase(n) & (n.format == Format.TIME),
+        "ferme le 14 mars 2027 de 2 h à 5 h 30",
+        habit=True,
+    ),
+    Precedence[French](
+        "resulting state before an agent",
+        lambda n: _is_adverbial_phrase(n) & n.marker_is("en") & n.is_bare_noun & n.is_alone,
+        lambda n: n.role_is(Rel.AGENT),
+        "est placé en quarantaine par l'antivirus",
+        habit=True,
+    ),
+    Precedence[French](
+        "short agent before an event",
+        lambda n: _is_argument(n) & n.role_is(Rel.AGENT) & (n.words <= SHORT),
+        _is_dated_by_an_event,
+        "est constaté par un expert lors de la livraison",
+        habit=True,
+    ),
+    Precedence[French](
+        "duration away from avant and après",
+        lambda n: _is_a_bare_duration(n) & n.parent.has(_is_counted_from),
+        lambda n: _is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.tells_the_time,
+        "reste trente jours dans la corbeille avant d'être effacé",
+        habit=True,
+    ),
+    Precedence[French](
+        "infinitive next to a verb that only qualifies it",
+        lambda n: _is_bare_infinitive(n) & n.parent.lemma_is("faillir", words.RAISING_VERBS) & (n.clauses <= 1),
+        lambda n: _says_when(n) & (n.words > 1),
+        "a failli rater son train ce matin",
+        habit=True,
     ),
     # Before a verb
     Precedence[French](
