@@ -27,12 +27,21 @@ def _is_reported(clause: German) -> Mask:
     return reports & clause.is_complement & ~clause.has_marker & ~verb.negated
 
 
+def _is_a_result_or_a_judged_fact(clause: German) -> Mask:
+    head = clause.governor
+    is_judged = head.lemma_is(words.ES_WITH_PREDICATIVE) & head.predicative.exists
+    return _is_reported(clause) & (head.lemma_is("so") | head.modifier.lemma_is("so") & ~head.is_clause | is_judged)
+
+
 SUBORDINATORS = Table[German](
     decisions.SUBORDINATOR,
     Rule("question word", lambda n: n.wh.exists, "none", "Ich weiß, wer kommt."),
     Rule("rest of a question", lambda n: n.continues_a_question, "none", "wie man es anlegt und löscht"),
     Rule("embedded question", lambda n: n.is_question, "ob", "Ich frage, ob er kommt."),
     Rule("report before its verb", lambda n: _is_reported(n) & n.whole.topic, "none", "Es regne, sagte sie."),
+    Rule(
+        "result or judged fact", _is_a_result_or_a_judged_fact, "dass", "Ich finde es gut, dass er kommt.", habit=True
+    ),
     Rule("reported statement", _is_reported, "dass|none", "Ich glaube, er kommt."),
     Rule("statement", otherwise, "dass", "Ich weiß, dass er kommt."),
 )

@@ -102,6 +102,12 @@ def _crowds_a_long_subject(n: German) -> Mask:
     return n.nominal & is_in(subject, Zone.SUBJECT) & subject.has_relative_clause & cannot_leave
 
 
+def _crowds_a_subject_with_an_aside(n: German) -> Mask:
+    """The verb at the end would be left alone behind the aside."""
+    subject = n.parent.subject
+    return n.nominal & is_in(subject, Zone.SUBJECT) & subject.has_role(Rel.ASIDE) & n.parent.may_end_in_verb
+
+
 def _is_all_that_is_said(n: German) -> Mask:
     clause = n.parent.only_if(n.nominal & is_in(n, Zone.TIME, Zone.HOUR))
     is_a_topic = is_in(clause.subject, Zone.SUBJECT) & ~clause.lemma_is(words.PRESENTING_VERBS) & ~clause.passive
@@ -267,6 +273,12 @@ PHRASES = Table[German](
         ),
         "yields",
         "Die Autorin, die jeder kennt, ist in Wien gestorben.",
+    ),
+    Rule(
+        "rival of a subject with an aside",
+        _crowds_a_subject_with_an_aside,
+        "yields",
+        "Eva Roth, eine Autorin, ist in Wien gestorben.",
     ),
     Rule("all that is said of the subject", _is_all_that_is_said, "yields", "Ansprüche verjähren nach einem Jahr."),
     Rule(

@@ -5,7 +5,7 @@ pronouns < subject < dative < known object < comment, time, cause < place < nich
 
 from typing import cast
 
-from pipeline.forest.codes import Format, Kind, Mask, Pos, among
+from pipeline.forest.codes import Format, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Precedence, Test
 from pipeline.grammar.shared.anaphora import NOUN_FIRST
 from pipeline.lang.de import words
@@ -90,6 +90,13 @@ def _may_follow(phrase: German, nicht: German) -> Mask:
 
 def _has_more_in_scope(nicht: German) -> Mask:
     return nicht.parent.has(in_zone(*_IN_SCOPE))
+
+
+def is_contrasted_in_a_gapped_clause(thing: German) -> Mask:
+    clause = thing.parent.only_if(thing.parent.is_conjunct & ~thing.parent.gapped)
+    return clause.parent.has(
+        lambda later: later.gapped & later.object.exists & ~later.has_role(Rel.OBL, Rel.GOAL, Rel.MOD)
+    )
 
 
 PRECEDENCE: tuple[Precedence[German], ...] = (
@@ -285,6 +292,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.OBJECT),
         in_zone(Zone.TIME, where=lambda n: n.quantifier.pos_is(Pos.NUM) & ~n.marker_is("vor", "nach", "seit")),
         "erreicht die Altstadt in zehn Minuten",
+        provided=lambda thing, _: ~is_contrasted_in_a_gapped_clause(thing),
         habit=True,
     ),
     Precedence(

@@ -62,6 +62,11 @@ def _would_follow_a_relative_clause(n: German) -> Mask:
     return clause.has(lambda other: other.nominal & ~other.is_subject & other.has_relative_clause) & ~_is_restricted(n)
 
 
+def _starts_a_habit(n: German) -> Mask:
+    clause = n.parent.only_if(n.role_is(Rel.ADVCL) & n.finite & n.marker_is("seit", "seitdem"))
+    return clause.has(lambda time: is_in(time, Zone.TIME) & time.quantifier.determines) & ~_is_restricted(n)
+
+
 def _introduces_the_subject(n: German) -> Mask:
     clause = n.only_if(n.marker_is(words.CONDITIONS) & (n.parent.subject.definite == Definite.DEM))
     return clause.has(
@@ -165,6 +170,7 @@ OPENERS = Table[German](
     Rule(
         "condition that dieser points to", _introduces_the_subject, "must", "Wenn Sie Gäste laden, zahlen diese Gäste."
     ),
+    Rule("start of a habit", _starts_a_habit, "must", "Seit er hier wohnt, läuft er jeden Tag.", habit=True),
     Rule("person concerned", _is_the_person_concerned, "must", "Ihnen fehlt eine Berechtigung."),
     Rule(
         "person concerned by a fact",

@@ -72,10 +72,15 @@ def _restricts_its_clause(n: German) -> Mask:
     return n.lemma_is(words.RESTRICTING) & _could_lead_its_clause(n) & ~has_scope_of_its_own
 
 
+def _is_a_note_on_an_instruction(n: German) -> Mask:
+    return n.role_is(Rel.ASIDE) & n.marker_is("(") & n.parent.is_root & ~n.parent.finite
+
+
 IN_A_CLAUSE = Table[German](
     SIDE,
     Rule("inside an attributive participle", _is_inside_an_attribute, "inner", "die gestern gelöschte Datei"),
     Rule("clause set beside a clause", lambda n: n.role_is(Rel.PARATAXIS), "after", "Es regnet; wir bleiben."),
+    Rule("note on an instruction", _is_a_note_on_an_instruction, "after", "Datei speichern (empfohlen)", habit=True),
     Rule("phrase as an aside", lambda n: n.role_is(Rel.ASIDE) & n.nominal, "after|inner", "Es regnet (seit Tagen)."),
     Rule("aside in a clause", lambda n: n.role_is(Rel.ASIDE), "after|inner|outer", "Es regnet (leider)."),
     Rule("conjunction as a particle", _is_lone_conjunction, "inner|outer", "Es regnet jedoch."),
@@ -174,6 +179,25 @@ def _completes_a_comparison(n: German) -> Mask:
 def _follows_its_word(n: German) -> Mask:
     of_them = n.lemma_is("davon") & n.parent.nominal & ~n.parent.pos_is(Pos.NOUN)
     return n.is_modifier & (n.lemma_is(words.FOLLOW_THEIR_WORD) & ~n.parent.nominal | of_them)
+
+
+def _is_the_whole_of_a_quantity(n: German) -> Mask:
+    return (
+        n.role_is(Rel.OBL)
+        & n.marker_is("von")
+        & n.parent.pos_is(Pos.DET, Pos.NUM)
+        & n.parent.role_is(Rel.SUBJ, Rel.OBJ)
+    )
+
+
+def _narrows_a_time(n: German) -> Mask:
+    is_an_adverb = n.is_modifier & n.pos_is(Pos.ADV) & n.lemma_is(words.EARLY_OR_LATE)
+    return is_an_adverb & n.parent.nominal & n.parent.marker_is("an", "in")
+
+
+def _means_even(n: German) -> Mask:
+    """But "im Haus selbst", of something known."""
+    return n.is_modifier & n.lemma_is("selbst") & n.parent.preposition.exists & (n.parent.definite == Definite.IND)
 
 
 IN_A_PHRASE = Table[German](
@@ -304,6 +328,9 @@ IN_A_PHRASE = Table[German](
         "meist die Datei",
     ),
     Rule("modifier of a quality", _grades, "before", "etwa doppelt so groß; davon unberührt"),
+    Rule("whole after its part", _is_the_whole_of_a_quantity, "after", "viele von ihnen", habit=True),
+    Rule("early or late in a time", _narrows_a_time, "outer", "früh am Morgen", habit=True),
+    Rule("selbst before an indefinite phrase", _means_even, "outer", "selbst in einer Küche", habit=True),
     *AROUND_A_WORD,
 )
 

@@ -51,6 +51,16 @@ def _names_the_means(n: German) -> Mask:
     )
 
 
+def _is_on_the_way(place: German) -> Mask:
+    is_a_journey = place.lemma.test(lambda noun: noun.lower().endswith(("weg", "fahrt", "reise", "flug")))
+    return place.marker_is("auf") & is_a_journey
+
+
+def _says_in_what_state(n: German) -> Mask:
+    """ "unzerkaut", "ungeöffnet"."""
+    return n.participle | n.lemma.test(lambda word: word.startswith(("unge", "unzer", "unver")) and word.endswith("t"))
+
+
 PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "place before how often something is so",
@@ -268,5 +278,53 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.ATTENDANT, Zone.AGENT),
         in_zone(Zone.COMPLEMENT),
         "sucht mit dem Filter nach Dateien",
+    ),
+    Precedence(
+        "journey before a place on it",
+        in_zone(Zone.PLACE, where=_is_on_the_way),
+        in_zone(Zone.PLACE, where=lambda n: ~_is_on_the_way(n)),
+        "kommt auf dem Heimweg am Supermarkt vorbei",
+    ),
+    Precedence(
+        "period before the first or last time",
+        in_zone(Zone.TIME, where=_is_a_period),
+        in_zone(Zone.FREQUENCY, where=lambda n: n.lemma_is("Mal") & n.marker_is("zu")),
+        "schläft in den Ferien zum ersten Mal im Zelt",
+    ),
+    Precedence(
+        "occasion before how often something is so",
+        in_zone(Zone.CAUSE, where=lambda n: n.marker_is("bei") & n.parent.predicative.pos_is(Pos.ADJ)),
+        lambda n: in_zone(Zone.FREQUENCY)(n) | in_zone(Zone.COMMENT)(n) & n.lemma_is("Regel", "in der Regel"),
+        "ist bei einer Erkältung meist nutzlos",
+    ),
+    Precedence(
+        "point in time before a margin",
+        in_zone(Zone.TIME, Zone.ATTENDANT, where=lambda n: n.marker_is("zu") & ~is_indefinite(n)),
+        in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("mit") & n.quantifier.pos_is(Pos.NUM)),
+        "führt zur Pause mit zwei Toren",
+    ),
+    Precedence(
+        "time before a comment on the act alone",
+        in_zone(Zone.TIME, where=lambda n: ~is_a_duration(n)),
+        in_zone(Zone.COMMENT, where=lambda n: n.lemma_is(words.AFTER_NICHT)),
+        "schickte letzte Woche versehentlich eine Mahnung",
+    ),
+    Precedence(
+        "state before a means",
+        in_zone(Zone.MANNER, where=_says_in_what_state),
+        in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("mit")),
+        "nimmt sie unzerkaut mit Wasser ein",
+    ),
+    Precedence(
+        "what one brings before where one turns up",
+        in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("mit") & n.article.possessive & n.parent.reflexive),
+        in_zone(Zone.PLACE),
+        "findet sich mit seiner Bordkarte am Flugsteig ein",
+    ),
+    Precedence(
+        "agent before a date of effect",
+        in_zone(Zone.AGENT),
+        in_zone(Zone.TIME, where=lambda n: n.marker_is("zu") & n.parent.modal.exists),
+        "kann von beiden Parteien zum Jahresende gekündigt werden",
     ),
 )

@@ -6,7 +6,16 @@ from pipeline.lang.de import words
 from pipeline.lang.de.codes import Zone
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.order.arguments import is_indefinite
-from pipeline.lang.de.order.middle_field import CIRCUMSTANCES, COMPLEMENTS, TIMES, in_zone, is_a_measure, is_focused
+from pipeline.lang.de.order.middle_field import (
+    CIRCUMSTANCES,
+    COMPLEMENTS,
+    TIMES,
+    in_zone,
+    is_a_measure,
+    is_contrasted_in_a_gapped_clause,
+    is_focused,
+)
+from pipeline.lang.de.order.openers import is_subject_of_all_conjuncts
 from pipeline.lang.de.order.plain.phrases import has_a_clause, is_short
 
 
@@ -59,7 +68,17 @@ def _may_follow_an_object(n: German) -> Mask:
     return (n.zone == Zone.COMMENT) & ~prefers | n.lemma_is("zusätzlich", "entsprechend")
 
 
+def _is_a_bare_plural(n: German) -> Mask:
+    return n.pos_is(Pos.NOUN) & n.plural & n.is_alone
+
+
 PRECEDENCE: tuple[Precedence[German], ...] = (
+    Precedence(
+        "shared time before a contrasted object",
+        in_zone(Zone.TIME),
+        in_zone(Zone.OBJECT, where=is_contrasted_in_a_gapped_clause),
+        "Sie erhielt über Monate den Impfstoff, er ein Scheinpräparat.",
+    ),
     Precedence(
         "circumstance before a phrase that a clause will follow",
         in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE, Zone.SETTING, Zone.COMMENT),
@@ -209,5 +228,41 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
             | thing.governor.lemma_is(words.POSITION_VERBS)
             | thing.lemma_is("etwas", "nichts") & phrase.pos_is(Pos.ADV)
         ),
+    ),
+    Precedence(
+        "sonst before a bare plural subject",
+        in_zone(Zone.CONNECTIVE, where=lambda n: n.lemma_is(words.REFER_TO_THE_MAIN_CLAUSE)),
+        in_zone(Zone.SUBJECT, where=_is_a_bare_plural),
+        "da sonst Daten verloren gehen",
+    ),
+    Precedence(
+        "subject of several verbs before an adverb of time",
+        in_zone(Zone.SUBJECT, where=lambda n: is_subject_of_all_conjuncts(n) & ~is_indefinite(n)),
+        in_zone(Zone.TIME),
+        "Leider ist der Artikel derzeit ausverkauft, kommt aber wieder.",
+    ),
+    Precedence(
+        "known subject before a schon that would single it out",
+        in_zone(Zone.SUBJECT, where=lambda n: ~is_indefinite(n) & n.article.exists & n.parent.perfect),
+        in_zone(Zone.FOCUS, Zone.TIME, where=lambda n: n.lemma_is("schon", "bereits")),
+        "Leider war der Zug schon abgefahren.",
+    ),
+    Precedence(
+        "known subject before the time of what is said of it",
+        in_zone(Zone.SUBJECT, where=lambda n: ~is_indefinite(n) & n.parent.has(in_zone(Zone.MANNER))),
+        in_zone(Zone.TIME, where=lambda n: n.nominal),
+        "Leider macht das Lokal, das ich mag, im Mai für immer zu.",
+    ),
+    Precedence(
+        "cause before a counted object",
+        in_zone(Zone.CAUSE, where=lambda n: n.marker_is(words.OF_CAUSE)),
+        in_zone(Zone.NEW_OBJECT, where=lambda n: n.quantifier.pos_is(Pos.NUM)),
+        "streicht wegen der Krise 800 Stellen",
+    ),
+    Precedence(
+        "known place before a list of new things",
+        in_zone(Zone.PLACE, where=lambda n: ~is_indefinite(n)),
+        in_zone(Zone.NEW_OBJECT, where=lambda n: n.is_coordination & ~is_short(n)),
+        "gibt es auf dem Markt frischen Fisch, Käse und Brot",
     ),
 )
