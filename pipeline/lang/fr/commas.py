@@ -1,6 +1,6 @@
 """French commas that are not a matter of taste. A phrase that no rule holds for is left to a model."""
 
-from pipeline.forest.codes import Definite, Mask, Mood, Pos, Rel, Tense, among
+from pipeline.forest.codes import Definite, Mask, Mood, Pos, Rel, Shape, Tense, among
 from pipeline.grammar.rules import Rule, Table
 from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot
@@ -38,8 +38,17 @@ def _is_loose_relative(n: French) -> Mask:
     return n.role_is(Rel.RELCL) & n.finite & (n.is_loose | name | noun.is_verbal)
 
 
+def _is_named(noun: French) -> Mask:
+    """ "la députée Anne Roy", "le duché de Bourgogne", "les Kurdes": nothing more is needed to pick it out."""
+    has_a_name = noun.has(lambda n: n.role_is(Rel.APPOS, Rel.POSS) & n.pos_is(Pos.PROPN) & ~n.parent.plural)
+    is_glossed = noun.has(lambda n: n.rel == Rel.ASIDE)
+    return (noun.definite == Definite.DEF) & (has_a_name | is_glossed | (noun.shape == Shape.CAPITAL))
+
+
 def _is_next_to_its_noun(n: French) -> Mask:
-    return n.role_is(Rel.RELCL) & (n.start - n.governor.at <= NEAR)
+    found = n.role_is(Rel.RELCL) & (n.start - n.governor.at <= NEAR)
+    found[found] = ~_is_named(n[found].governor)
+    return found
 
 
 def _is_opened_by_a_comment(n: French) -> Mask:
@@ -80,7 +89,10 @@ def _is_a_plain_adverbial(n: French) -> Mask:
 
 def _picks_some_out(n: French) -> Mask:
     """A comma would say it of them all: "les enfants accompagnés d'un adulte"."""
-    return n.is_modifier & n.is_attributive_participle & ~n.is_loose & n.parent.pos_is(Pos.NOUN) & n.parent.plural
+    found = n.is_modifier & n.is_attributive_participle & ~n.is_loose & n.parent.pos_is(Pos.NOUN) & n.parent.plural
+    noun = n[found].parent
+    found[found] = ~_is_named(noun) & ~noun.quantifier.pos_is(Pos.NUM)
+    return found
 
 
 def _is_a_plain_clause(n: French) -> Mask:

@@ -46,10 +46,11 @@ def clings_to_its_verb(n: French) -> Mask:
 def has_its_own_place(n: French) -> Mask:
     dates = (n.adverb_class == AdverbClass.TIME) & (n.degree != Degree.NONE)  # "Deux jours plus tard, …"
     is_free = dates & ~(n.lemma_is("tôt") & n.is_alone) | n.negated | n.lemma_is(words.CORRELATIVES) & n.is_alone
+    is_a_preposition = n.has_complement & (n.degree == Degree.NONE)  # "contrairement à la luge"
     listed = n.expression_is(words.CLASSED_ADVERBS) & ~n.expression_is(words.STAND_FIRST) & ~is_free
     return (
         listed
-        | n.is_manner_adverb & ~n.expression_is(words.STAND_FIRST)
+        | n.is_manner_adverb & ~n.expression_is(words.STAND_FIRST) & ~is_a_preposition
         | n.is_personal & n.role_is(Rel.ASIDE) & ~n.parent.subject.clitic
         | n.describes.exists
         | n.parent.licensor.phrase_in_clause.same_as(n)

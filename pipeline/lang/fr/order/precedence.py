@@ -100,7 +100,8 @@ def _may_be_governed(n: French) -> Mask:
 
 def _is_long_or_after_an_object(time: French) -> Mask:
     """A short date may follow its verb directly: "est né en 1990 à Lyon"."""
-    return (time.words > SHORT) | time.parent.object.nominal | ~time.is_a_time
+    counts_occasions = time.lemma_is("fois") & time.marker_is("pour")  # "est joué pour la première fois à Lyon"
+    return ((time.words > SHORT) | time.parent.object.nominal | ~time.is_a_time) & ~counts_occasions
 
 
 def _is_a_bare_duration(n: French) -> Mask:
