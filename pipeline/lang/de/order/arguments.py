@@ -46,7 +46,8 @@ def _is_presented(subject: German) -> Mask:
         & ~verb.object.exists
         & ~verb.predicative.nominal
     )
-    return denied | (happens & ~is_a_kind | verb.passive & is_counted) & ~verb.negated & is_indefinite(subject)
+    is_affected = verb.passive & is_counted & ~verb.modal.exists  # with a modal it is a rule for them all
+    return denied | (happens & ~is_a_kind | is_affected) & ~verb.negated & is_indefinite(subject)
 
 
 def _phrase_and_verb(preposition: str, verb: str) -> str:

@@ -1,6 +1,6 @@
 """The phrases that would sound stressed in first position, and so yield it to a plainer one."""
 
-from pipeline.forest.codes import Definite, Degree, Mask, Pos, Rel
+from pipeline.forest.codes import Definite, Degree, Mask, Pos, Rel, Tense
 from pipeline.grammar.rules import Rule, Table, otherwise
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Zone
@@ -50,7 +50,7 @@ def _shares_a_noun_as_subject(clause: German) -> Mask:
 
 
 def _refers_to_its_main_clause(n: German) -> Mask:
-    clause = n.only_if(n.role_is(Rel.ADVCL, Rel.PURPOSE) & ~n.marker_is(words.CONDITIONS))
+    clause = n.only_if(n.role_is(Rel.ADVCL, Rel.PURPOSE) & ~n.marker_is(words.CONDITIONS, "damit"))
     return clause.has(lambda word: word.is_alone & word.lemma_is(words.REFER_TO_THE_MAIN_CLAUSE))
 
 
@@ -111,7 +111,15 @@ def _crowds_a_subject_with_an_aside(n: German) -> Mask:
 def _is_all_that_is_said(n: German) -> Mask:
     clause = n.parent.only_if(n.nominal & is_in(n, Zone.TIME, Zone.HOUR))
     is_a_topic = is_in(clause.subject, Zone.SUBJECT) & ~clause.lemma_is(words.PRESENTING_VERBS) & ~clause.passive
-    return is_a_topic & (clause.count(_is_light) == 2) & ~clause.has_role(Rel.COMP)
+    narrates = (clause.tense == Tense.PAST) & ~clause.object.is_speech  # "1720 erhielt der Dom neue Fenster."
+    return is_a_topic & ~narrates & (clause.count(_is_light) == 2) & ~clause.has_role(Rel.COMP)
+
+
+def _belongs_to_the_first_verb(n: German) -> Mask:
+    """But a known place sets the scene for all of them: "Im Norden hat es geregnet und gestürmt"."""
+    is_a_scene = is_in(n, Zone.PLACE, Zone.SETTING) & ((n.definite == Definite.DEF) | n.pos_is(Pos.PROPN))
+    is_a_circumstance = is_in(n, Zone.PLACE, Zone.SETTING, Zone.ATTENDANT, Zone.COMPLEMENT) & ~is_a_scene
+    return is_a_circumstance & _shares_a_noun_as_subject(n.parent) & ~is_in(n.parent.subject, Zone.NEW_SUBJECT)
 
 
 def _needs_its_standard(n: German) -> Mask:
@@ -295,9 +303,7 @@ PHRASES = Table[German](
     ),
     Rule(
         "circumstance of the first of several verbs",
-        lambda n: (
-            is_in(n, Zone.PLACE, Zone.SETTING, Zone.ATTENDANT, Zone.COMPLEMENT) & _shares_a_noun_as_subject(n.parent)
-        ),
+        _belongs_to_the_first_verb,
         "yields",
         "Das Regal ist in drei Größen erhältlich und wiegt wenig.",
     ),

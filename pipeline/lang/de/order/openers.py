@@ -1,6 +1,6 @@
 """Which phrases must open a German main clause, and which cannot."""
 
-from pipeline.forest.codes import Definite, Mask, Pos, Rel, among
+from pipeline.forest.codes import Definite, Mask, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rule, Table, otherwise
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Zone
@@ -110,6 +110,13 @@ def _adds_examples(n: German) -> Mask:
     return n.is_modifier & n.lemma_is(words.SINGLE_OUT, words.LEAD_A_REASON, "auch")
 
 
+def _follows_a_scene(subject: German) -> Mask:
+    """But what can or must be done with something is a statement about it: "Ein Witz kann überall erzählt werden"."""
+    verb = subject.parent
+    is_presented = is_in(subject, Zone.NEW_SUBJECT) & ~is_subject_of_all_conjuncts(subject)
+    return is_presented & ~verb.modal.exists & (subject.clauses == 0) & verb.has(_sets_a_scene)
+
+
 def _sets_a_scene(n: German) -> Mask:
     is_a_whole = is_in(n, Zone.COMPLEMENT) & ~n.parent.passive  # "An der Studie nahmen 420 Erwachsene teil."
     return (is_in(n, Zone.PLACE, Zone.SETTING, Zone.TIME, Zone.CAUSE) | is_a_whole) & ~n.is_personal
@@ -210,7 +217,7 @@ OPENERS = Table[German](
     ),
     Rule(
         "phrase of a clause with no subject",
-        lambda n: n.parent.elliptic & ~n.role_is(Rel.ADVCL, Rel.PURPOSE),
+        lambda n: n.parent.elliptic & (n.parent.tense != Tense.PAST) & ~n.role_is(Rel.ADVCL, Rel.PURPOSE),
         "cannot",
         "Öffnet einen Dialog.",
     ),
@@ -261,7 +268,7 @@ OPENERS = Table[German](
     ),
     Rule(
         "presented subject",
-        lambda n: is_in(n, Zone.NEW_SUBJECT) & ~is_subject_of_all_conjuncts(n) & n.parent.has(_sets_a_scene),
+        _follows_a_scene,
         "at need",
         "An der Studie nahmen 420 Erwachsene teil.",
         habit=True,
