@@ -208,6 +208,14 @@ class German(Nodes):
         return self.is_verbal | self.lemma_is(words.NEUTER_ANTECEDENTS) | is_abstract
 
     @property
+    def is_the_easy_way(self) -> Mask:
+        """ "Warum fragst du nicht einfach?", "Geh nicht einfach weg!"; but "Es geht einfach nicht"."""
+        clause = self.parent.only_if(self.lemma_is("einfach") & self.parent.negated)
+        is_said_to_someone = clause.subject.is_personal & ~clause.subject.third_person
+        asks_why = clause.wh.lemma_is("warum", "wieso", "weshalb") & ~clause.modal.lemma_is("können", "wollen")
+        return clause.imperative | asks_why & is_said_to_someone
+
+    @property
     def opens_a_range(self) -> Mask:
         return (self.rel == Rel.OBL) & self.marker_is("von", "ab")
 

@@ -93,6 +93,8 @@ VIEWING_VERBS = DATA.having("verb_class", "viewing")  # erreicht vom Bahnhof die
 RATED_VERBS = DATA.having("verb_class", "rated")  # gefällt mir am besten
 INTRODUCING_VERBS = DATA.having("verb_class", "introducing")  # verursacht leicht Schäden
 DURATION_VERBS = DATA.having("verb_class", "duration")  # dauert drei Tage
+EFFECT_VERBS = DATA.having("verb_class", "effect")  # stört im Büro nicht
+FETCHING_VERBS = DATA.having("verb_class", "fetching")  # holt kurz Milch
 NEED_A_CORRELATE = DATA.having("correlate")  # geht davon aus, dass
 
 # counting.tsv
@@ -146,6 +148,7 @@ LENGTHS_OF_TIME = DATA.having("class", "duration")  # stundenlang
 OPEN_AN_ADDITION = DATA.having("class", "opens an addition")  # bietet Zimmer an, darunter Suiten
 CLOSEST_TO_NICHT = DATA.having("negation", "closest")  # noch gar nicht
 EASE = DATA.having("class", "ease")  # kauft es bequem online
+HASTE = DATA.having("class", "haste")  # holt kurz Milch
 RATES = DATA.having("class", "rate")  # nimmt es täglich nach dem Essen
 SINGLE_OUT = DATA.having("class", "singles out")  # ist nur in der Vollversion verfügbar
 DATE_AN_EVENT = DATA.having("class", "dates an event")  # erst am Montag
@@ -180,6 +183,7 @@ STANDARDS = DATA.having("use", "standard after nach")  # nach Ansicht der Gutach
 ACTIONS = DATA.having("use", "action")  # zum Schutz; most are known by their ending
 MANNER_AFTER_IN = DATA.having("use", "manner after in")  # in voller Höhe
 DEVICES = DATA.having("use", "device")  # zeigt es am Eingang auf dem Handy
+STAGES_OF_LIFE = DATA.having("use", "stage of life")  # als Kind
 ROUTES = DATA.having("use", "route")  # ist die Strecke gefahren
 COMPASS_POINTS = DATA.having("use", "compass point")  # nach Norden
 SPANS = DATA.having("use", "span")  # drei Tage vor der Reise

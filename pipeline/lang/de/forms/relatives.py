@@ -36,9 +36,11 @@ def a_relative_pronoun_is_der_welcher_or_was(pronoun: German) -> None:
     "Wer kommt, zahlt.",
     _is_relative_pronoun,
     lambda n: n.referent.lemma_is("wer", "was") & n.word_before.same_as(n.referent),
-    amends=f"case silent {WORD_ORDER}",
+    amends=f"case silent wh {WORD_ORDER}",
 )
 def wer_and_was_are_their_own_relative_pronouns(pronoun: German) -> None:
     pronoun.referent.copy(pronoun, "case")
+    conjunct = pronoun.parent
+    conjunct[conjunct.is_conjunct].parent.set(wh=pronoun[conjunct.is_conjunct])  # no comma in "Wer kommt und isst"
     pronoun.silence()
     pronoun.forest.order()

@@ -87,6 +87,7 @@ ADVERBS = Table[German](
         "denied",
         "nimmt es nicht öfter als zweimal",
     ),
+    Rule("einfach in a suggestion", lambda n: n.is_the_easy_way, "denied", "Warum fragst du nicht einfach?"),
     Rule("modal particle or focus", lambda n: n.lemma_is(words.PARTICLES), "particle", "kommt ja nicht"),
     Rule("adverb as a prepositional object", _stands_for_a_complement, "complement", "kümmert sich morgen darum"),
     Rule("adverb that acts like a preposition", _acts_like_a_preposition, "attendant", "lagert es getrennt vom Rest"),
@@ -150,7 +151,7 @@ ADVERBS = Table[German](
 def _needs_a_place(n: German) -> Mask:
     verb = n.governor
     is_taken = verb.predicative.exists | verb.has(is_part_of_the_verb) | verb.has(lambda other: other.coherent)
-    is_put_there = verb.object.exists & ~verb.reflexive | verb.passive & ~is_indefinite(verb.subject)
+    is_put_there = verb.object.exists & ~verb.reflexive | verb.passive & ~is_indefinite(verb.subject.antecedent_or_self)
     # Else the place may be the scene: "In Bonn wohnt mein Bruder."
     is_news = n.parent.negated | n.parent.subject.is_personal | is_put_there | verb.lemma_is("bleiben")
     return verb.lemma_is(words.POSITION_VERBS) & ~is_taken & is_news
@@ -268,8 +269,9 @@ def _is_a_circumstance(n: German) -> Mask:
     """But "ohne Angabe von Gründen" says how."""
     names_a_source = _marker_is(n, "nach") & n.first_conjunct.lemma_is(words.STANDARDS)
     says_how = _marker_is(n, "ohne", "durch") | _marker_is(n, "unter") & n.lemma_is("Angabe")
+    is_a_goal = n.role_is(Rel.GOAL) & n.marker_is("in") & n.article.exists  # "hält es in den Rahmen"
     supposes = n.lemma_is("Stelle") & n.article.possessive & n.parent.is_unreal  # "an deiner Stelle"
-    return _is_a(n, NounClass.CIRCUMSTANCE) & ~says_how | names_a_source | supposes
+    return _is_a(n, NounClass.CIRCUMSTANCE) & ~says_how & ~is_a_goal | names_a_source | supposes
 
 
 def _says_what_is_usual(n: German) -> Mask:
@@ -304,6 +306,16 @@ def _names_an_action(lemma: str) -> bool:
 
 def _is_a_purpose_or_means(n: German) -> Mask:
     return n.first_conjunct.lemma.only_if(_marker_is(n, "zu", "durch")).test(_names_an_action)
+
+
+def _is_where_an_effect_fails(n: German) -> Mask:
+    verb = n.governor.only_if(n.parent.negated & n.role_is(Rel.OBL))
+    return verb.lemma_is(words.EFFECT_VERBS) & ~verb.passive & _locates(n)
+
+
+def _is_the_way_that_is_taken(n: German) -> Mask:
+    is_a_way = _is_a(n, NounClass.PLACE) | n.lemma_is(words.ROUTES)
+    return n.role_is(Rel.OBL) & _has_no_preposition(n) & n.pos_is(Pos.NOUN) & is_a_way
 
 
 PHRASES = Table[German](
@@ -344,6 +356,12 @@ PHRASES = Table[German](
     Rule("time", _says_when, "time", "kommt am Montag nicht"),
     Rule("start of a change", _starts_a_change, "complement", "steigt im Mai von 74 auf 81 Euro"),
     Rule("prepositional object", _is_a_prepositional_object, "complement", "sucht nicht nach Fehlern"),
+    Rule(
+        "stage of life",
+        lambda n: n.marker_is("als") & n.role_is(Rel.OBL) & n.lemma_is(words.STAGES_OF_LIFE),
+        "connective",
+        "fuhr als Kind im Winter Schlitten",
+    ),
     Rule("role of the subject", _names_a_role, "setting", "kann es als Gast nicht ändern"),
     Rule("complement of the object", _completes_a_new_object, "complement", "wünscht viel Freude mit dem Rad"),
     Rule(
@@ -355,6 +373,7 @@ PHRASES = Table[German](
     Rule("manner with auf", lambda n: n.is_manner_with_auf, "attendant", "repariert es auf eigene Kosten"),
     Rule("point of view", _is_a_point_of_view, "setting", "ist vom Bahnhof aus zu Fuß erreichbar"),
     Rule("goal", lambda n: n.role_is(Rel.GOAL) | _is_a_path(n), "direction", "fährt heute nicht nach Bonn"),
+    Rule("way that is taken", _is_the_way_that_is_taken, "direction", "fährt mit dem Rad den Hang hinunter"),
     Rule("event as a time", _is_an_event_in_time, "time", "startet nach dem Update nicht"),
     Rule("cause", lambda n: _marker_is(n, words.OF_CAUSE), "cause", "kommt wegen des Sturms nicht"),
     Rule(
@@ -363,6 +382,7 @@ PHRASES = Table[German](
         "manner",
         "liest das Buch in Ruhe",
     ),
+    Rule("place where an effect fails", _is_where_an_effect_fails, "setting", "stört im Büro nicht", habit=True),
     Rule("place that the verb needs", lambda n: _locates(n) & _needs_a_place(n), "complement", "wohnt nicht in Bonn"),
     Rule("place of the event", _locates, "place", "liest heute im Garten"),
     Rule("action as purpose or means", _is_a_purpose_or_means, "cause", "gibt den Code zur Bestätigung erneut ein"),

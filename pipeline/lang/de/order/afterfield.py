@@ -49,6 +49,16 @@ def _has_crossed_a_noun(clause: German) -> Mask:
     return _noun_follows(clause.origin) | noun.is_conjunct & (noun.op < noun.parent.conjuncts)
 
 
+def _compares(n: German) -> Mask:
+    return n.is_standard | n.marker.test(lambda marker: marker.startswith(("wie ", "als "))) & ~n.is_verbal
+
+
+def _would_cross_a_standard(clause: German) -> Mask:
+    """ "Dort ist das Risiko, zu erkranken, höher als hier"."""
+    roof = _phrase(clause).parent.only_if(clause.role_is(Rel.COMP) & clause.governor.pos_is(Pos.NOUN))
+    return roof.has(_compares) | roof.predicative.has(_compares)
+
+
 def _must_stay(clause: German) -> Mask:
     """It would part the verb from its standard, or leave a subject that it identifies."""
     phrase = _phrase(clause)
@@ -79,7 +89,10 @@ MOVES = Table[German](
     ),
     Rule(
         "relative clause far from its noun",
-        lambda n: _has_left_its_noun(n) & (_has_crossed_a_noun(n) | _has_left_the_first_position(n) | _must_stay(n)),
+        lambda n: (
+            _has_left_its_noun(n) & (_has_crossed_a_noun(n) | _has_left_the_first_position(n) | _must_stay(n))
+            | n.is_extraposed & _would_cross_a_standard(n)
+        ),
         "back",
         "hat den Brief, der fehlte, dem Chef gegeben; Dateien, die alt sind, werden sofort gelöscht",
     ),
@@ -89,6 +102,7 @@ MOVES = Table[German](
             _ends_a_phrase_that_more_follows(n)
             & ~n.is_standard
             & ~_must_stay(n)
+            & ~_would_cross_a_standard(n)
             & ~_noun_follows(_phrase(n))
             & ~n.governor.lemma_is("wer", "was")
         ),

@@ -91,7 +91,9 @@ def _says_how_or_about_what(n: German) -> Mask:
 def _is_a_kind_that_is_treated(n: German) -> Mask:
     noun = n.first_conjunct
     is_bare = n.is_object & noun.pos_is(Pos.NOUN) & ~noun.article.exists & ~noun.quantifier.exists
-    verb = n.parent.only_if(is_bare & ~n.governor.lemma_is(words.INTRODUCING_VERBS) & ~n.has_relative_clause)
+    is_fetched = n.governor.lemma_is(words.FETCHING_VERBS) & n.parent.has(lambda word: word.lemma_is(words.HASTE))
+    is_introduced = n.governor.lemma_is(words.INTRODUCING_VERBS) | is_fetched
+    verb = n.parent.only_if(is_bare & ~is_introduced & ~n.has_relative_clause)
     return verb.has(_says_how_or_about_what) | verb.exists & noun.modifier.participle
 
 

@@ -155,6 +155,15 @@ def _is_a_plain_object(n: German) -> Mask:
     )
 
 
+def _is_a_span(n: German) -> Mask:
+    return n.is_modifier & n.lemma_is(words.SPANS, "kurz", "unmittelbar")
+
+
+def _narrows_a_day(n: German) -> Mask:
+    clause = n.parent.only_if(is_in(n, Zone.TIME) & n.marker_is("vor", "nach") & n.has(_is_a_span))
+    return clause.has(lambda day: is_in(day, Zone.TIME) & (day.marker_is("an") | day.lemma_is(words.DAYS)))
+
+
 CLAUSES = Table[German](
     ("can", "yields"),
     Rule("what something suffices for", _is_what_it_suffices_for, "yields", "Der Platz reicht nicht, um es zu laden."),
@@ -201,6 +210,7 @@ PHRASES = Table[German](
         "Schalten Sie das Gerät während des Updates nicht aus.",
     ),
     Rule("comparative far from its standard", _needs_its_standard, "yields", "Er braucht mehr Platz als ich."),
+    Rule("time within a day", _narrows_a_day, "yields", "Er ruft am Montag eine Stunde vor der Ankunft an."),
     Rule("denied object", lambda n: n.is_object & n.has_kein, "yields", "Hier gibt es keine Autos."),
     Rule(
         "so",
@@ -228,6 +238,7 @@ PHRASES = Table[German](
         "predicative",
         lambda n: (
             is_in(n, Zone.PREDICATIVE) & (~n.nominal & n.parent.subject.nominal | n.parent.subject.pos_is(Pos.PRON))
+            | is_in(n, Zone.PREDICATIVE) & n.participle & n.parent.has_role(Rel.IOBJ)
         ),
         "yields",
         "Die Datei ist leer.",

@@ -137,6 +137,13 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "setzt das Gerät der Kälte aus",
     ),
     Precedence(
+        "known object before a dative with a relative clause",
+        in_zone(Zone.OBJECT, where=lambda n: ~n.has_relative_clause),
+        in_zone(Zone.DATIVE, where=lambda n: n.has_relative_clause),
+        "verdankt ihren Reichtum dem Handel, der blüht",
+        habit=True,
+    ),
+    Precedence(
         "definite dative before the object",
         in_zone(Zone.DATIVE, where=_is_definite),
         in_zone(Zone.OBJECT, Zone.NEW_OBJECT, Zone.NEW_SUBJECT),

@@ -17,7 +17,7 @@ def _denies(n: German) -> Mask:
 
 
 def _clings(n: German) -> Mask:
-    return n.is_modifier & n.lemma_is(words.JUST_BEFORE_NICHT, words.JUST_AFTER_NICHT)
+    return n.is_modifier & n.lemma_is(words.JUST_BEFORE_NICHT, words.JUST_AFTER_NICHT) & ~n.is_the_easy_way
 
 
 @rules.rule(

@@ -67,6 +67,12 @@ def _starts_a_habit(n: German) -> Mask:
     return clause.has(lambda time: is_in(time, Zone.TIME) & time.quantifier.determines) & ~_is_restricted(n)
 
 
+def _would_part_two_verbs(n: German) -> Mask:
+    clause = n.parent.only_if(n.role_is(Rel.ADVCL) & n.finite & n.marker_is("seit", "seitdem", "nachdem"))
+    is_first = clause.parent.lemma_is("und") & ~clause.is_later_conjunct
+    return is_first & is_subject_of_all_conjuncts(clause.subject) & ~_is_restricted(n)
+
+
 def _introduces_the_subject(n: German) -> Mask:
     clause = n.only_if(n.marker_is(words.CONDITIONS) & (n.parent.subject.definite == Definite.DEM))
     return clause.has(
@@ -178,6 +184,13 @@ OPENERS = Table[German](
         "condition that dieser points to", _introduces_the_subject, "must", "Wenn Sie Gäste laden, zahlen diese Gäste."
     ),
     Rule("start of a habit", _starts_a_habit, "must", "Seit er hier wohnt, läuft er jeden Tag.", habit=True),
+    Rule(
+        "time that would part two verbs",
+        _would_part_two_verbs,
+        "must",
+        "Seit es regnet, sitzt er am Fenster und wartet.",
+        habit=True,
+    ),
     Rule("person concerned", _is_the_person_concerned, "must", "Ihnen fehlt eine Berechtigung."),
     Rule(
         "person concerned by a fact",

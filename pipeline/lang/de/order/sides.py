@@ -5,7 +5,7 @@ from pipeline.grammar.decisions import SIDE
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.grammar.shared.sides import AROUND_A_WORD, choose_side, needs_a_side
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Slot
+from pipeline.lang.de.codes import NounClass, Slot
 from pipeline.lang.de.nodes import German
 
 rules = Rules[German]()
@@ -197,7 +197,11 @@ def _narrows_a_time(n: German) -> Mask:
 
 def _means_even(n: German) -> Mask:
     """But "im Haus selbst", of something known."""
-    return n.is_modifier & n.lemma_is("selbst") & n.parent.preposition.exists & (n.parent.definite == Definite.IND)
+    phrase = n.parent.only_if(n.is_modifier & n.lemma_is("selbst") & n.parent.preposition.exists)
+    is_indefinite = (phrase.definite == Definite.IND) | phrase.pos_is(Pos.NOUN) & ~phrase.article.exists
+    is_a_season = (phrase.noun_class == NounClass.TIME) & phrase.marker_is("in", "bei", "nach", "während")
+    is_extreme = (phrase.modifier.degree == Degree.SUP) | phrase.marker_is("ohne", "trotz")
+    return is_indefinite | is_a_season | is_extreme
 
 
 IN_A_PHRASE = Table[German](
@@ -330,7 +334,7 @@ IN_A_PHRASE = Table[German](
     Rule("modifier of a quality", _grades, "before", "etwa doppelt so groß; davon unberührt"),
     Rule("whole after its part", _is_the_whole_of_a_quantity, "after", "viele von ihnen", habit=True),
     Rule("early or late in a time", _narrows_a_time, "outer", "früh am Morgen", habit=True),
-    Rule("selbst before an indefinite phrase", _means_even, "outer", "selbst in einer Küche", habit=True),
+    Rule("selbst that means even", _means_even, "outer", "selbst in einer Küche", habit=True),
     *AROUND_A_WORD,
 )
 

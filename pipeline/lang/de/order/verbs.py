@@ -103,3 +103,18 @@ def a_leading_verb_parts_sondern_from_auch(conjunction: German) -> None:
 )
 def some_conjunctions_stand_in_the_middle_field(conjunction: German) -> None:
     conjunction.set(slot=Slot.INNER)
+
+
+def _goes_on_with_the_same_subject(clause: German) -> Mask:
+    return clause.verb_second & ~clause.imperative & clause.subject.is_gap
+
+
+@rules.rule(
+    "Sie kommt, bleibt aber nicht lange und geht früh.",
+    _is_conjunction,
+    lambda n: n.lemma_is(words.MOVING_CONJUNCTIONS) & n.parent.is_coordination,
+    lambda n: _goes_on_with_the_same_subject(n.parent.first_conjunct),
+    amends="parent",
+)
+def aber_enters_the_first_of_several_clauses(conjunction: German) -> None:
+    conjunction.set(parent=conjunction.parent.first_conjunct, slot=Slot.INNER)

@@ -69,6 +69,21 @@ def a_part_has_the_gender_of_its_whole(whole: German) -> None:
     whole.parent.copy(whole, "gender")
 
 
+def _is_one_of_a_whole(part: German) -> Mask:
+    is_one = part.lemma_is("kein", "keiner", "ein", "einer", "eins", "jeder", "welcher", "irgendein")
+    return is_one & part.pos_is(Pos.PRON, Pos.DET, Pos.NUM) & (part.gender == Gender.NONE)
+
+
+@rules.rule(
+    "keiner von uns; keine von den Dateien",
+    lambda n: n.marker_is("von") & (n.rel == Rel.OBL),
+    lambda n: _is_one_of_a_whole(n.parent) & n.antecedent_or_self.plural,
+)
+def one_of_several_has_their_gender_and_a_person_is_masculine(whole: German) -> None:
+    whole.parent.copy(whole.antecedent_or_self, "gender")
+    whole.parent.where(lambda n: n.gender == Gender.NONE).set(gender=Gender.MASC)
+
+
 @rules.rule(
     "eine Pizza, written with eins",
     lambda n: n.pos_is(Pos.NUM),

@@ -312,3 +312,23 @@ def _is_a_relative_adverb(n: German) -> Mask:
 def a_relative_clause_with_a_question_word_is_an_embedded_question(clause: German) -> None:
     clause.children(_is_a_relative_adverb).set(asks=True)
     clause.set(rel=Rel.COMP, force=Force.INT)
+
+
+def _first_verb(n: German) -> German:
+    return n.child(lambda conjunct: conjunct.rel == Rel.OP).otherwise(n)
+
+
+def _is_done_by_the_dative(infinitive: German) -> Mask:
+    dative = infinitive.parent.child(lambda n: n.rel == Rel.IOBJ)
+    doer = _first_verb(infinitive).child(lambda n: n.rel == Rel.SUBJ)
+    return dative.pos_is(Pos.NOUN, Pos.PROPN) & doer.referent.same_as(dative)
+
+
+@rules.rule(
+    "Es ist den Gästen untersagt, ihren Schlüssel zu verleihen.",
+    lambda n: (n.rel == Rel.SUBJ) & n.parent.lemma_is("sein"),
+    lambda n: _first_verb(n).pos_is(Pos.VERB) & _first_verb(n).is_untensed & ~n.topic,
+    _is_done_by_the_dative,
+)
+def what_a_dative_may_do_follows_it_as_a_complement(infinitive: German) -> None:
+    infinitive.set(rel=Rel.COMP)

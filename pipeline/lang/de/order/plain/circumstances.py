@@ -317,7 +317,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "what one brings before where one turns up",
-        in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("mit") & n.article.possessive & n.parent.reflexive),
+        in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("mit") & n.article.exists & n.parent.reflexive),
         in_zone(Zone.PLACE),
         "findet sich mit seiner Bordkarte am Flugsteig ein",
     ),
@@ -326,5 +326,11 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.AGENT),
         in_zone(Zone.TIME, where=lambda n: n.marker_is("zu") & n.parent.modal.exists),
         "kann von beiden Parteien zum Jahresende gekündigt werden",
+    ),
+    Precedence(
+        "stage of life before other circumstances",
+        in_zone(Zone.CONNECTIVE, where=lambda n: n.lemma_is(words.STAGES_OF_LIFE)),
+        in_zone(*TIMES, *CIRCUMSTANCES, where=lambda n: n.nominal),
+        "fuhr als Kind im Winter mit dem Schlitten",
     ),
 )

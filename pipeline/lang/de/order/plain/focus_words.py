@@ -111,4 +111,16 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.FOCUS, where=lambda n: n.lemma_is(words.TIME_ADVERBS)),
         "muss dem Gesetz noch zustimmen",
     ),
+    Precedence(
+        "weiterhin before the habit that continues",
+        in_zone(Zone.TIME, where=lambda n: n.lemma_is(words.CONTINUING)),
+        in_zone(*TIMES, where=lambda n: ~n.has_marker & n.quantifier.determines | n.lemma_is(words.RATES)),
+        "kommt weiterhin jeden Morgen",
+    ),
+    Precedence(
+        "length of time before a pronominal adverb",
+        in_zone(Zone.TIME, where=is_a_duration),
+        in_zone(Zone.PRO_FORM, where=lambda n: n.lemma_is("darüber", "darauf", "daran", "davon")),
+        "schläft noch eine Nacht darüber",
+    ),
 )

@@ -3,7 +3,7 @@
 from pipeline.forest.codes import Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Zone
+from pipeline.lang.de.codes import Slot, Zone
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.order.arguments import is_indefinite
 from pipeline.lang.de.order.middle_field import (
@@ -70,6 +70,15 @@ def _may_follow_an_object(n: German) -> Mask:
 
 def _is_a_bare_plural(n: German) -> Mask:
     return n.pos_is(Pos.NOUN) & n.plural & n.is_alone
+
+
+def _counts_times(n: German) -> Mask:
+    is_a_count = n.lemma.test(lambda word: word.endswith(("mal", "mals", "fach")))
+    return is_a_count & ~n.lemma_is("manchmal", "mal", "einmal", "erstmals", "oftmals")
+
+
+def _opens_with_its_predicative(clause: German) -> Mask:
+    return (clause.predicative.slot == Slot.FRONT) & ~clause.negated
 
 
 PRECEDENCE: tuple[Precedence[German], ...] = (
@@ -264,5 +273,47 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.PLACE, where=lambda n: ~is_indefinite(n)),
         in_zone(Zone.NEW_OBJECT, where=lambda n: n.is_coordination & ~is_short(n)),
         "gibt es auf dem Markt frischen Fisch, Käse und Brot",
+    ),
+    Precedence(
+        "known object before a word that announces a clause",
+        in_zone(Zone.OBJECT, where=lambda n: ~has_a_clause(n)),
+        lambda n: n.lemma_is(words.ANNOUNCE_A_CLAUSE) & n.modifier.exists & n.parent.has_role(Rel.ADVCL),
+        "behandelt solche Warnungen nur dann als Fehler, wenn",
+    ),
+    Precedence(
+        "denied agent before schon",
+        in_zone(Zone.SUBJECT, where=lambda n: n.has_kein & n.parent.object.exists),
+        in_zone(Zone.FOCUS, Zone.TIME, where=lambda n: n.lemma_is("schon", "bereits")),
+        "ein Kürzel, das keine Anwendung bereits verwendet",
+    ),
+    Precedence(
+        "short known object before a count of times",
+        _is_short_known_object,
+        in_zone(Zone.FREQUENCY, where=_counts_times),
+        "hat das Buch zweimal gelesen",
+    ),
+    Precedence(
+        "haste before what is fetched",
+        in_zone(Zone.MANNER, where=lambda n: n.lemma_is(words.HASTE) & n.governor.lemma_is(words.FETCHING_VERBS)),
+        in_zone(Zone.NEW_OBJECT),
+        "holt kurz Milch",
+    ),
+    Precedence(
+        "bare object before a new complement that it would seem to name",
+        in_zone(Zone.NEW_OBJECT, where=lambda n: n.pos_is(Pos.NOUN) & ~n.article.exists & ~n.quantifier.exists),
+        in_zone(Zone.COMPLEMENT, where=lambda n: is_indefinite(n) & n.is_governed_by(n.governor)),
+        "erkennt Kalender, die geteilt sind, an einem Symbol",
+    ),
+    Precedence(
+        "comment before a long subject that would end the clause",
+        in_zone(Zone.COMMENT, Zone.CONNECTIVE, Zone.FREQUENCY),
+        in_zone(Zone.SUBJECT, where=lambda n: _is_long(n) & _opens_with_its_predicative(n.parent)),
+        "desto besser sind in der Regel die Aussichten auf eine Heilung",
+    ),
+    Precedence(
+        "dative pronoun before the long subject of an adjective",
+        in_zone(Zone.PRONOUN, where=lambda n: n.dative & n.parent.predicative.pos_is(Pos.ADJ)),
+        in_zone(Zone.SUBJECT, where=lambda n: n.has_role(Rel.OBL, Rel.POSS) & ~is_short(n)),
+        "dass dir die Haare an den Seiten zu kurz sind",
     ),
 )

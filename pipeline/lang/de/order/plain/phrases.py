@@ -1,8 +1,8 @@
 """What several of these rules ask of a phrase."""
 
-from pipeline.forest.codes import Mask, Pos, Rel
+from pipeline.forest.codes import Definite, Mask, Pos, Rel
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Zone
+from pipeline.lang.de.codes import NounClass, Zone
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.order.middle_field import in_zone, is_a_measure
 
@@ -20,6 +20,7 @@ def is_short(n: German) -> Mask:
 
 def is_a_duration(n: German) -> Mask:
     is_a_span = is_a_measure(n) & ~n.quantifier.determines | n.modifier.lemma_is("ganz", "halb")
+    is_a_span |= (n.noun_class == NounClass.TIME) & (n.definite == Definite.IND) & n.accusative  # "eine Nacht"
     return ~n.has_marker & is_a_span | n.lemma_is(words.LENGTHS_OF_TIME, "lang")
 
 
