@@ -67,6 +67,12 @@ def _is_an_afterthought(n: French) -> Mask:
     return (by_its_marker | is_a_tag | _is_opened_by_a_comment(n)) & (n.slot == Slot.AFTER) & ~n.is_root
 
 
+def _is_all_that_is_said(n: French) -> Mask:
+    """A verb of happening says nothing without its time or condition."""
+    follows_its_verb = n.role_is(Rel.ADVCL) & n.parent.lemma_is(words.HAPPENING) & n.previous.same_as(n.parent)
+    return follows_its_verb & n.marker_is(words.TIME_MARKERS, "si") & ~n.parent.negated
+
+
 def _is_tight(n: French) -> Mask:
     follows_its_head = (
         n.previous.same_as(n.parent)
@@ -181,6 +187,9 @@ COMMAS = Table[French](
         "always",
         "fond plus vite qu'avant, selon les dernières mesures",
         habit=True,
+    ),
+    Rule(
+        "clause that its verb needs", _is_all_that_is_said, "never", "qui survient surtout lorsqu'il pleut", habit=True
     ),
     Rule("afterthought", _is_an_afterthought, "always", "Je viens, sauf s'il pleut."),
     Rule(

@@ -79,6 +79,7 @@ AFTER_IL = DATA.having("class", "postpones its infinitive")  # il appartient au 
 PREPOSITIONS_OF_VERBS = DATA.values("its_preposition")  # dispose de
 ENDING = DATA.having("class", "ends")  # Ce délai passé, …
 DONE_WELL = DATA.having("class", "may be done well")  # a été bien accueilli; but a bien été envoyé
+HAPPENING = DATA.having("class", "happens")  # survient surtout lorsqu'il pleut
 VIEWING = DATA.having("class", "views")  # Du sommet, on aperçoit la mer.
 TAKE_DESSUS = DATA.having("class", "takes dessus")  # cliquez dessus
 
@@ -117,6 +118,7 @@ EXCLAIMING = DATA.having("class", "exclaims")  # Comme c'est beau !
 AFTERTHOUGHTS = DATA.having("class", "adds an afterthought")  # …, surtout s'il pleut
 ALSO_ON_NOUNS = DATA.having("class", "also on nouns")  # les images par défaut
 BOUND_A_TIME = DATA.having("class", "bounds a time")  # au plus tard le 3 mai
+BEFORE_A_PREPOSITION = DATA.having("class", "measures a preposition")  # droit devant vous
 RESTRICTING = DATA.having("class", "restricts")  # fonctionne uniquement si …
 MEASURED_IN_TIME = DATA.having("class", "measured in time")  # deux jours à l'avance
 CORRELATIVES = DATA.having("class", "correlative")  # plus on attend, moins on gagne
@@ -194,6 +196,7 @@ EMBLEMS = DATA.having("noun", "emblem")  # le roi d'Espagne
 LAWS = DATA.having("noun", "law")  # Conformément à la loi, …
 AWAITED = DATA.having("noun", "awaited")  # Sans réponse de votre part, …
 STANDPOINTS = DATA.having("noun", "standpoint")  # Du côté des syndicats, …
+TERMS = DATA.having("noun", "terms")  # à ses frais
 WEATHER = DATA.having("noun", "weather")  # Par temps clair, …
 SETTINGS = DATA.having("noun", "setting")  # Dans ce cas, …
 

@@ -125,6 +125,13 @@ NEGATIONS = Table[French](
         "à moins qu'il ne parte",
     ),
     Rule(
+        "pas with oser or pouvoir",
+        lambda n: n.is_clause & n.lemma_is(words.BARE_NE_VERBS) & ~n.lemma_is("cesser", "savoir"),
+        "ne pas",
+        "n'a pas osé le dire",
+        habit=True,
+    ),
+    Rule(
         "ne alone before an infinitive",
         lambda n: n.is_clause & n.lemma_is(words.BARE_NE_VERBS) & n.has_role(Rel.COMP) & ~_knows_how(n),
         "ne pas|ne",

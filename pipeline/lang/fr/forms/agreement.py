@@ -28,7 +28,8 @@ def _described(n: French) -> French:
     described = own_subject.otherwise(
         depicted.otherwise(through_verb).otherwise(beside).only_if(~n.is_clause | depicts)
     )
-    return described.only_if(described.nominal | described.is_older_than(n))
+    is_a_subject_clause = described.is_subject & described.is_sentential  # "il est bon qu'elles boivent"
+    return described.only_if(described.nominal | described.is_older_than(n) & ~is_a_subject_clause)
 
 
 def controller(word: French) -> French:

@@ -66,6 +66,7 @@ ARTICLES = Table[French](
         "de",
         "sans faire de victimes",
     ),
+    Rule("one alone after sans", lambda n: _follows_sans(n) & _is_singled_out(n), "un", "sans érafler un seul mur"),
     Rule("object after sans", _follows_sans, "de|un", "sans dire un mot"),
     Rule("autres on its own", lambda n: n.lemma_is("autre") & n.plural, "de", "d'autres"),
     Rule("indefinite", lambda n: n.definite == Definite.IND, "un", "un fichier"),

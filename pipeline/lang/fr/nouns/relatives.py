@@ -18,7 +18,17 @@ def _locates(n: French) -> Mask:
     governed = n.role_is(Rel.IOBJ) | n.marker_is("à") & n.governor.lemma_is(words.ADDRESSING)
     is_time = n.referent.lemma_is(words.TIMES, words.SETTINGS) & ~n.referent.lemma_is(words.DEADLINES)
     is_a_state = n.referent.lemma_is("état") & n.marker_is("dans")
-    return n.preposition.lemma_is(words.LOCATING) & (_is_place(n.referent) | is_time | is_a_state) & ~governed
+    is_a_site = n.referent.pos_is(Pos.PROPN) & n.marker_is("à", "en", "dans") & ~_may_be_someone(n)
+    is_somewhere = _is_place(n.referent) | is_a_site
+    return n.preposition.lemma_is(words.LOCATING) & (is_somewhere | is_time | is_a_state) & ~governed
+
+
+def _may_be_someone(relative: French) -> Mask:
+    """ "Paul, à qui je pense": a person after "à" needs a verb that asks for one."""
+    verb = relative.governor
+    asks_for_à = relative.is_governed | verb.lemma_is(words.TAKE_A_DATIVE) & ~verb.passive
+    is_marked_as_one = (relative.referent.name_type == NameType.PRS) | relative.referent.feminine
+    return is_marked_as_one | asks_for_à | verb.object.is_bare_noun
 
 
 def _is_place(noun: French) -> Mask:

@@ -73,6 +73,12 @@ AROUND_A_WORD = (
         "une opération de maintenance planifiée",
     ),
     Precedence[French](
+        "bare complements before a possessor",
+        lambda n: n.role_is(Rel.POSS) & n.is_coordination & n.first_conjunct.is_bare_noun & (n.clauses == 0),
+        lambda n: n.role_is(Rel.POSS) & (n.first_conjunct.article.exists | n.pos_is(Pos.PROPN)),
+        "les droits de reproduction et de traduction de l'œuvre",
+    ),
+    Precedence[French](
         "label before a phrase with an article",
         lambda n: n.role_is(Rel.APPOS) & (n.pos_is(Pos.X) | n.quoted) & (n.words <= SHORT),
         lambda n: (n.zone == Zone.PHRASE) & n.first_conjunct.article.exists,

@@ -75,6 +75,7 @@ OPENERS = Table[French](
     Rule("detached adjective or participle", front.describes_the_subject, "front", "Léger, ce sac plaît."),
     Rule("law that is cited", front.cites_a_law, "front", "Conformément à la loi, il résilie le bail.", habit=True),
     Rule("what is over", front.says_what_is_over, "front", "Ce délai passé, le billet est perdu."),
+    Rule("absolute clause", front.gives_the_background, "front", "Le guide étant malade, il reste.", habit=True),
     Rule("reason with comme", front.gives_a_reason_with_comme, "front", "Comme il pleuvait, il est resté."),
     Rule(
         "circumstance beside a clause",

@@ -88,9 +88,10 @@ def _is_focus_adverb(n: French) -> Mask:
 
 
 def tells_how(n: French) -> Mask:
-    """ "à titre exclusif", "par courriel"."""
+    """ "à titre exclusif", "par courriel", "à ses frais"."""
     is_connective = n.expression_is(words.STAND_FIRST) | n.has_role(Rel.POSS) | n.lemma_is("part")
-    return (
+    on_their_own_terms = n.marker_is("à") & n.first_conjunct.lemma_is(words.TERMS)
+    return on_their_own_terms | (
         n.marker_is("à", "par", "de", "sans", "avec")
         & n.first_conjunct.is_bare_noun
         & ~n.lemma_is(words.TIMES)

@@ -118,6 +118,25 @@ def _is_dated_by_an_event(n: French) -> Mask:
     return _is_adverbial_phrase(n) & n.marker_is(words.TIME_MARKERS) & ~n.is_a_time
 
 
+def _is_a_qualified_attribute(n: French) -> Mask:
+    """A participle, or an adjective with words of its own."""
+    return n.is_modifier & (n.participle | n.pos_is(Pos.ADJ) & ~n.is_alone)
+
+
+def _could_take_a_time(n: French) -> Mask:
+    found = _is_adverbial_phrase(n) & (n.words > SHORT) & ~n.is_a_time
+    found[found] = n[found].has(_is_a_qualified_attribute)
+    return found
+
+
+def _says_how_often(n: French) -> Mask:
+    return n.quantifier.lemma_is("chaque") & ~n.has_marker & _says_when(n) & (n.words <= SHORT)
+
+
+def _is_restricted(n: French) -> Mask:
+    return n.parent.licensor.lemma_is("que") & n.parent.licensor.parent.same_as(n)
+
+
 PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "zones follow each other",
@@ -329,7 +348,9 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         _may_be_governed,
         lambda n: _says_when(n) & _is_long_or_after_an_object(n) & (n.has_marker | n.quantifier.exists),
         "tient compte des variations au cours du tracé",
-        provided=lambda governed, time: governed.words <= time.words + SHORT,
+        provided=lambda governed, time: (
+            (governed.words <= time.words + SHORT) & ~(_says_how_often(time) & _could_take_a_time(governed))
+        ),
         habit=True,
     ),
     Precedence[French](
@@ -474,6 +495,27 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: _is_bare_infinitive(n) & n.parent.lemma_is("faillir", words.RAISING_VERBS) & (n.clauses <= 1),
         lambda n: _says_when(n) & (n.words > 1),
         "a failli rater son train ce matin",
+        habit=True,
+    ),
+    Precedence[French](
+        "how long before during what",
+        _is_a_bare_duration,
+        lambda n: _is_adverbial_phrase(n) & n.marker_is("pendant", "durant", "lors de", "au cours de"),
+        "dort six heures par nuit pendant la semaine",
+        habit=True,
+    ),
+    Precedence[French](
+        "how often before a phrase that could take it",
+        _says_how_often,
+        _could_take_a_time,
+        "attire chaque jour des camions sur une route déjà saturée",
+        habit=True,
+    ),
+    Precedence[French](
+        "governed phrase before a restricted one",
+        lambda n: n.is_governed & (n.clauses == 0) & ~_is_restricted(n),
+        lambda n: _is_adverbial_phrase(n) & _is_restricted(n),
+        "n'accède à la chapelle de l'îlot qu'à marée basse",
         habit=True,
     ),
     # Before a verb

@@ -44,6 +44,12 @@ def _focuses_a_phrase(n: French) -> Mask:
     return focus & n.parent.preposition.exists & ~n.parent.quantifier.pos_is(Pos.NUM)
 
 
+def _measures_a_preposition(n: French) -> Mask:
+    situates = n.parent.marker_is(words.PLACE_MARKERS, "devant", "derrière", "vers", "avant", "après", "à")
+    is_counted = n.parent.quantifier.pos_is(Pos.NUM)
+    return n.is_modifier & n.lemma_is(words.BEFORE_A_PREPOSITION) & situates & n.parent.nominal & ~is_counted
+
+
 def _comments_on_a_phrase(n: French) -> Mask:
     comments = among(n.adverb_class, AdverbClass.SENTENCE, AdverbClass.FREQUENCY, AdverbClass.FOCUS)
     is_on_a_phrase = n.parent.preposition.exists & n.parent.nominal & ~n.parent.quantifier.pos_is(Pos.NUM)
@@ -107,6 +113,7 @@ IN_A_PHRASE = Table[French](
     Rule("restrictive que", lambda n: n.lemma_is("que") & n.is_modifier, "outer", "ne pense qu'à lui"),
     Rule("approximation of a count", _approximates_a_count, "early", "pendant environ deux heures"),
     Rule("focus on a phrase", _focuses_a_phrase, "outer", "uniquement par carte"),
+    Rule("measure of a preposition", _measures_a_preposition, "outer", "droit devant vous"),
     Rule("bound of a number", lambda n: n.parent.pos_is(Pos.NUM) & n.lemma_is("jusqu'à"), "early", "jusqu'à huit"),
     Rule("bound of an amount", _bounds_an_amount, "early", "plus de la moitié"),
     Rule("measure of a word", _measures_a_word, "before", "deux fois plus grand; trois jours plus tard"),

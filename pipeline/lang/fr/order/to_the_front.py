@@ -66,6 +66,12 @@ def says_what_is_over(n: French) -> Mask:
     return is_absolute & ~n.has_marker & (n.dependents == 1) & n.lemma_is(words.ENDING)
 
 
+def gives_the_background(n: French) -> Mask:
+    """A state or an earlier event, as a participle with its own subject."""
+    is_absolute = n.role_is(Rel.ADVCL) & n.participle & ~n.has_marker & n.subject.is_content
+    return is_absolute & (n.lemma_is("être") | n.perfect) & ~n.recalls.exists
+
+
 def would_trail_an_order(n: French) -> Mask:
     found = n.role_is(Rel.PURPOSE) & n.parent.imperative & ~n.finite
     found[found] = n[found].parent.has(lambda n: n.marker_is("jusqu'à ce que", "quand", "lorsque") & n.unplaced)
