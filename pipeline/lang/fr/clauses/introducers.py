@@ -127,6 +127,11 @@ def _is_postponed(n: French) -> Mask:
     return verb.lemma_is(words.AFTER_IL) & ~verb.has_role(Rel.COMP, Rel.OBJ, Rel.PRED)
 
 
+def _follows_what_is_enough(n: French) -> Mask:
+    """Unlike "il suffit de cliquer"."""
+    return n.governor.lemma_is("suffire") & n.is_complement & n.governor.subject.is_verbal
+
+
 def _is_label(n: French) -> Mask:
     return n.shape != Shape.LOWER
 
@@ -163,6 +168,7 @@ INFINITIVE_MARKERS = Table[French](
     Rule("time that is left for something", _follows_a_duration, "pour", "Vous avez dix jours pour répondre."),
     Rule("whose turn it is", _says_whose_turn_it_is, "de", "C'est à toi de jouer."),
     Rule("task after être", _is_still_to_be_done, "à", "Tout est à refaire."),
+    Rule("what something is enough for", _follows_what_is_enough, "à", "Cela suffit à le prouver."),
     Rule("word that governs de", lambda n: n.governed.is_("de"), "de", "refuse de partir"),
     Rule("word that governs à", lambda n: n.governed.is_("à"), "à", "hésite à partir"),
     Rule("word that governs pour", lambda n: n.governed.is_("pour"), "pour", "est conçu pour durer"),

@@ -55,7 +55,7 @@ ARTICLES = Table[French](
     ),
     Rule(
         "denied object with an adjective",
-        lambda n: _is_denied(n) & n.modifier.exists & ~n.plural,
+        lambda n: _is_denied(n) & n.modifier.exists & ~n.plural & (n.definite == Definite.IND),
         "de|un",
         "ne contient pas d'image nette",
     ),

@@ -18,7 +18,8 @@ def _locates(n: French) -> Mask:
     governed = n.role_is(Rel.IOBJ) | n.marker_is("à") & n.governor.lemma_is(words.ADDRESSING)
     is_time = n.referent.lemma_is(words.TIMES, words.SETTINGS) & ~n.referent.lemma_is(words.DEADLINES)
     is_a_state = n.referent.lemma_is("état") & n.marker_is("dans")
-    is_a_site = n.referent.pos_is(Pos.PROPN) & n.marker_is("à", "en", "dans") & ~_may_be_someone(n)
+    name = n.referent.only_if(n.referent.pos_is(Pos.PROPN) & ~n.referent.is_governed)
+    is_a_site = name.marker_is("à", "que à", "en", "dans") & ~_may_be_someone(n)
     is_somewhere = _is_place(n.referent) | is_a_site
     return n.preposition.lemma_is(words.LOCATING) & (is_somewhere | is_time | is_a_state) & ~governed
 

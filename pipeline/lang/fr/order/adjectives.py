@@ -149,6 +149,13 @@ ADJECTIVES = Table[French](
     ),
     Rule("adjectives of which one follows", _has_one_that_follows, "after", "une veste légère et imperméable"),
     Rule("precedes only other nouns", _precedes_only_some_nouns, "after", "le sommeil profond", habit=True),
+    Rule(
+        "rare as uncommon",
+        lambda n: n.lemma_is("rare") & (~n.parent.plural | n.parent.is_bare_noun & n.parent.governor.quantifier.exists),
+        "after",
+        "une forme rare; but les rares visiteurs",
+        habit=True,
+    ),
     Rule("adjective on either side", _may_precede, "after|before", "un retard important"),
     Rule("adjective that follows", otherwise, "after", "un fichier vide"),
 )

@@ -29,6 +29,13 @@ OPENERS = Table[French](
         "behind",
         "Ouvrez le fichier pour le lire.",
     ),
+    Rule(
+        "phrase that completes ne",
+        lambda n: n.quantifier.lemma_is("aucun") & n.parent.is_denied,
+        "behind",
+        "Il ne peut en aucun cas partir.",
+        habit=True,
+    ),
     Rule("what a verb needs", behind.completes_its_verb, "behind", "Il est chez lui. C'est pour cela qu'il part."),
     Rule("one side of a comparison", behind.is_compared, "behind", "Il fait plus chaud à Nice qu'à Lille."),
     Rule(
