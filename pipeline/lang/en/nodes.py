@@ -125,7 +125,9 @@ class English(Nodes):
     def says_how(self) -> Mask:
         """An adverb that with other verbs would be a comment: "works normally"; but "normally takes an hour"."""
         verb = self.parent
-        return self.lemma_is(words.ALSO_OF_MANNER) & verb.lemma_is(words.AWAIT_A_MANNER) & ~verb.has_role(Rel.COMP)
+        by_class = self.lemma_is(words.ALSO_OF_MANNER) & verb.lemma_is(words.AWAIT_A_MANNER)
+        is_legible = self.lemma_is("clearly", "plainly") & verb.lemma_is(words.DONE_CLEARLY)
+        return (by_class | is_legible) & ~verb.has_role(Rel.COMP)
 
     # What shared rules ask
 

@@ -87,6 +87,7 @@ HAPPENING = DATA.having("class", "happens")  # The error occurs when you save.
 AWAIT_A_PURPOSE = DATA.having("class", "purpose follows")  # I am writing to ask.
 ENCLOSING = DATA.having("class", "announces")  # Please find attached the invoice.
 HAVING_DONE = DATA.having("class", "object with a participle")  # had the car repaired
+DONE_CLEARLY = DATA.having("class", "done clearly")  # wrote it clearly; but clearly knew it
 BRIDGES = DATA.having("class", "lets a question word pass")  # What do you think we should do?
 # The column `complement`, also of nouns and adjectives
 ING = DATA.having("complement", "ing")  # avoids driving
@@ -172,6 +173,8 @@ UNDER_NOT = DATA.having("class", "follows not")  # does not usually work
 EARLY_ADVERBS = DATA.having("class", "before the verb")  # has recently moved
 BEFORE_ANY_VERB = DATA.having("class", "may precede any verb")  # quickly left
 GRADING = DATA.having("class", "grades a participle")  # was badly damaged
+PACING = DATA.having("class", "paces a change")  # is slowly getting used to it
+EMPHATIC = DATA.having("class", "stresses a noun")  # the drug itself
 CLOSING = DATA.having("class", "closes a clause")  # likes it too
 FREE_RELATIVES = DATA.having("class", "heads a free relative")  # what you need
 

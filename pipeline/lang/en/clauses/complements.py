@@ -168,6 +168,7 @@ def _takes_ing(clause: English) -> Mask:
 def _is_bare(clause: English) -> Mask:
     host = _host(clause)
     is_obliged = host.lemma_is("have") & ~clause.has_own_subject & (~host.object.is_human | host.object.asks)
+    is_obliged &= ~(host.object.is_definite & clause.object.exists & ~clause.object.is_gap & host.modal.exists)
     return host.lemma_is(words.BARE) & ~host.passive & ~is_obliged & ~host.predicative.exists
 
 
@@ -224,6 +225,12 @@ FORMS = Table[English](
     Rule("word that takes -ing", _takes_ing, "ing", "avoids driving"),
     Rule("helping", lambda n: _is_bare(n) & _host(n).lemma_is("help"), "bare|to", "helps you [to] find it"),
     Rule("causing", _is_bare, "bare", "lets you choose"),
+    Rule(
+        "perceiving what goes on",
+        lambda n: n.progressive & _host(n).lemma_is(words.PERCEIVING),
+        "ing",
+        "saw it being towed away",
+    ),
     Rule("perceiving", lambda n: _host(n).lemma_is(words.PERCEIVING) & ~_host(n).passive, "bare|ing", "saw him leave"),
     Rule(
         "beginning or liking",

@@ -138,6 +138,28 @@ def a_verb_is_conjugated(verbs: English) -> None:
         )
 
 
+def _is_birth(verb: English) -> Mask:
+    child = verb.subject.antecedent_or_self.otherwise(verb.governor)
+    is_dated = verb.has(lambda n: n.is_time | n.marker_is("in", "at", "into", "with", "to", "while", "when"))
+    return (child.is_human | is_dated) & ~verb.has_role(Rel.AGENT) & ~verb.has(lambda n: n.lemma_is("mind"))
+
+
+@rules.rule("was born in Rome; but the cost is borne by the buyer", lambda n: n.lemma_is("bear") & n.passive, _is_birth)
+def a_child_is_born(verb: English) -> None:
+    verb.set(text="born")
+
+
+def _tells_a_lie(verb: English) -> Mask:
+    return verb.has(
+        lambda n: n.marker_is("about") | n.marker_is("to") & n.is_human | n.marker_is("under") & n.lemma_is("oath")
+    )
+
+
+@rules.rule("lied about it; but lay on the bed", lambda n: n.lemma_is("lie") & _is_verb(n), _tells_a_lie)
+def to_tell_a_lie_is_regular(verb: English) -> None:
+    verb.set(text=verb.text.changed(lambda form: "lied" if form in ("lay", "lain") else form))
+
+
 def _conjugated(form: Callable[[str, str, int], str], column: str, lemma: str, british: int) -> str:
     return form(lemma, column, british)
 

@@ -27,6 +27,7 @@ def _is_a_single_word_owner(n: English) -> Mask:
 def _is_its_nouns_determiner(owner: English) -> Mask:
     owned = owner.parent
     is_part = owned.lemma_is(words.TRANSPARENT) & (owner.plural & owner.third_person | owner.is_relative)
+    is_part &= ~(owned.role_is(Rel.POSS) & owned.pos_is(Pos.NOUN) & owned.plural)  # the frontage of their lots
     has_its_own = (
         (owned.quantifier.pos_is(Pos.DET) | owned.quantifier.lemma_is("one") & (owner.kind == Kind.PRONOUN))
         & ~owned.plural
@@ -34,8 +35,10 @@ def _is_its_nouns_determiner(owner: English) -> Mask:
         & ~owned.quantifier.lemma_is(words.PREDETERMINERS)
     )
     is_side = owned.lemma_is("front", "top") & owned.has_marker & ~owned.is_determined
+    is_part |= owned.pos_is(Pos.ADJ) & owner.is_relative  # the oldest of which
+    is_at_its_best = owned.marker_is("at") & (owned.degree == Degree.SUP) & ~owned.is_determined
     return (
-        (_has_room_for_an_owner(owned) | owned.lemma_is("own"))
+        (_has_room_for_an_owner(owned) | owned.lemma_is("own") | is_at_its_best)
         & ~is_part
         & ~is_side
         & (~has_its_own | owner.is_relative)
@@ -72,6 +75,7 @@ def _is_unwieldy(owner: English) -> Mask:
 def _cannot_be_genitive(owner: English) -> Mask:
     owned = owner.parent
     is_quantified = owned.quantifier.pos_is(Pos.DET, Pos.NOUN) & ~owned.quantifier.lemma_is(words.PREDETERMINERS)
+    is_quantified &= ~owned.quantifier.lemma_is("percent", "per cent") | owned.is_determined
     is_share = owned.lemma_is(words.TRANSPARENT) & ~owned.pos_is(Pos.NOUN) | owned.lemma_is("none")
     first = owned.child(lambda n: _is_owner(n) & _acts(n)).otherwise(owned.child(_is_owner))
     is_share |= (
@@ -128,6 +132,10 @@ def _is_the_field_of_a_record(owner: English) -> Mask:
     return (is_ranked | (owned.count(_is_owner) > 1) & _acts(owner)) & is_a_field & ~is_a_part
 
 
+def _is_one_known_thing(owner: English) -> Mask:
+    return owner.is_definite & ~owner.plural
+
+
 POSSESSORS = Table[English](
     decisions.POSSESSOR,
     Rule("no room before the noun", _cannot_be_genitive, "of", "a copy of the file that is missing"),
@@ -138,6 +146,29 @@ POSSESSORS = Table[English](
         ),
         "'s",
         "at the buyer's risk",
+    ),
+    Rule(
+        "holder of an account",
+        lambda n: (
+            n.parent.lemma_is("account")
+            & n.parent.marker_is("to", "from", "into", "in")
+            & ~n.parent.is_determined
+            & _is_particular(n)
+        ),
+        "'s",
+        "credited to the gallery's account",
+    ),
+    Rule(
+        "number that names",
+        lambda n: (
+            n.parent.lemma_is("number")
+            & ~n.parent.is_determined
+            & ~n.parent.plural
+            & ~n.parent.has_role(Rel.APPOS)
+            & _is_one_known_thing(n)
+        ),
+        "'s",
+        "the animal's number",
     ),
     Rule("field of a record", _is_the_field_of_a_record, "'s", "the world's largest producer of coffee"),
     Rule(
@@ -182,6 +213,13 @@ POSSESSORS = Table[English](
         "'s",
         "the file's name; children's books",
     ),
+    Rule(
+        "all that one thing has",
+        lambda n: _is_one_known_thing(n) & n.parent.plural & ~n.parent.is_determined & n.parent.role_is(Rel.POSS),
+        "'s",
+        "pictures of the body's soft tissues",
+        habit=True,
+    ),
     Rule("noun without an article", lambda n: ~n.parent.is_determined | ~_is_particular(n), "of", "loss of data"),
     Rule("noun with a relative clause", lambda n: _is_restricted(n.parent), "of", "the friend of Anna who called"),
     Rule("person as owner", lambda n: n.is_human & ~n.is_coordination, "'s", "the tenant's right"),
@@ -196,6 +234,18 @@ POSSESSORS = Table[English](
         lambda n: n.parent.class_is(WordClass.PLACE) & (n.name_type == NameType.GEO),
         "of",
         "the coast of Peru",
+    ),
+    Rule(
+        "name of a thing",
+        lambda n: (
+            n.pos_is(Pos.PROPN)
+            & ~n.is_human
+            & ~n.class_is(WordClass.BODY, WordClass.PLACE)
+            & (n.name_type == NameType.NONE)
+        ),
+        "of",
+        "the deficiencies of PostScript",
+        habit=True,
     ),
     Rule("body or name", _acts, "of|'s", "the city's mayor; the mayor of the city"),
     Rule("thing as owner", otherwise, "of", "the bottom of the page"),

@@ -9,12 +9,18 @@ from pipeline.lang.en.nodes import English
 rules, movement = Rules[English](), Rules[English]()
 
 
+def _is_it(n: English) -> Mask:
+    return n.is_personal & n.third_person & ~n.plural & ~n.is_human
+
+
 def _is_identified(noun: English) -> Mask:
     is_name = noun.first_conjunct.pos_is(Pos.PROPN) & ~noun.is_indefinite & ~noun.plural & ~noun.quantifier.exists
     is_pointed_at = (noun.definite == Definite.DEM) & ~noun.remote
     is_ones_own = noun.article.possessive & noun.is_human & ~noun.plural
+    is_cleft = noun.role_is(Rel.PRED) & noun.parent.is_be & _is_it(noun.parent.subject) & noun.is_human
     is_named = noun.has(lambda n: n.role_is(Rel.APPOS, Rel.ASIDE) & n.pos_is(Pos.PROPN) & ~n.has_marker)
-    return is_name | is_pointed_at | is_ones_own | is_named | ~noun.nominal & ~noun.lemma_is(words.FREE_RELATIVES)
+    is_known = (is_name | is_pointed_at | is_ones_own | is_named) & ~is_cleft
+    return is_known | ~noun.nominal & ~noun.lemma_is(words.FREE_RELATIVES)
 
 
 def _counts_a_part(clause: English) -> Mask:
@@ -98,9 +104,7 @@ def _can_strand(n: English) -> Mask:
         _is_free(n)
         | _is_a_record(n)
         | (
-            n.is_selected
-            & (~n.parent.has_object | n.parent.object.is_personal & n.parent.subject.is_personal)
-            & ~n.parent.passive
+            n.is_selected & (~n.parent.has_object | n.parent.object.is_personal) & ~n.parent.passive
             | ~n.parent.is_clause
             | n.parent.is_be & ~n.parent.predicative.exists & ~n.parent.has_object
         )
@@ -137,7 +141,11 @@ def _stands_for_things(those: English) -> Mask:
 def _stands_for_a_person(n: English) -> Mask:
     noun = n.referent
     are_people = noun.lemma_is("those", "that") & noun.plural & n.is_subject & ~_stands_for_things(noun)
-    return noun.is_human | are_people
+    return noun.is_human & ~noun.is_verbal | are_people
+
+
+def _may_be_people(noun: English) -> Mask:
+    return noun.lemma_is(words.PEOPLE_OR_THINGS) & ~noun.neuter
 
 
 def _could_be_left_out(n: English) -> Mask:
@@ -183,6 +191,12 @@ RELATIVES = Table[English](
         lambda n: _follows_a_preposition(n) & n.referent.is_human,
         "whom",
         "the clerk to whom I gave it",
+    ),
+    Rule(
+        "some of several people",
+        lambda n: n.role_is(Rel.POSS) & _follows_a_preposition(n) & _may_be_people(n.referent),
+        "whom",
+        "interpreters, many of whom are unpaid",
     ),
     Rule("thing after a preposition", _follows_a_preposition, "which", "the form on which it is written"),
     Rule("person as subject", lambda n: _stands_for_a_person(n) & n.is_subject, "who", "the nurse who helped me"),

@@ -46,7 +46,8 @@ def focuses_a_clause(n: English) -> Mask:
     clause = n.parent
     on_a_purpose = clause.role_is(Rel.PURPOSE) & n.lemma.test(lambda adverb: bool(words.focused(adverb, "to")))
     on_a_gerund = clause.gerund & clause.has_marker & n.lemma_is("only", "mainly", "mostly", "primarily", "especially")
-    return n.lemma.joined(words.focused, clause.marker).exists | on_a_purpose | on_a_gerund
+    is_a_share = n.lemma_is("mostly", "mainly", "largely") & clause.is_later_conjunct & clause.is_be
+    return n.lemma.joined(words.focused, clause.marker).exists & ~is_a_share | on_a_purpose | on_a_gerund
 
 
 def _precedes_a_denial(n: English) -> Mask:
@@ -115,7 +116,9 @@ def _dates_an_event(n: English) -> Mask:
     is_yet = n.lemma_is("yet") & clause.negated & goes_on
     is_again = n.lemma_is("again", "once again") & is_far & clause.finite & ~clause.has_role(Rel.COMP)
     is_a_rank = n.lemma_is("first", "last") & clause.lemma_is(words.RANKING)
-    return ~is_a_rank & (is_first | is_since | is_yet | is_again | _narrates(n))
+    is_first |= n.lemma_is("first") & clause.passive & clause.has_role(Rel.OBL) & ~clause.is_main_clause
+    is_counted = n.lemma_is("twice") & clause.has_role(Rel.COMP) & ~clause.object.exists & clause.finite
+    return ~is_a_rank & (is_counted | is_first | is_since | is_yet | is_again | _narrates(n))
 
 
 def _is_recent(n: English) -> Mask:
@@ -130,7 +133,11 @@ def _is_now_at_the_end(n: English) -> Mask:
     clause = n.parent
     has_just = clause.has(lambda n: n.lemma_is("just"))  # "just now" means something else
     is_denied = clause.negated & ~clause.is_be
+    would_open_the_sentence = clause.is_subject & ~clause.finite
+    would_precede_a_gap = clause.role_is(Rel.RELCL) & clause.object.is_relative & (clause.dependents <= 3)
+    would_precede_a_gap &= ~clause.has_helpers
     cannot_precede = clause.marker_is("if") | clause.is_infinitival | has_just | is_denied
+    cannot_precede |= would_open_the_sentence | would_precede_a_gap
     return n.lemma_is("now") & cannot_precede | n.lemma_is("lately") & ~_would_be_far(n)
 
 
@@ -156,6 +163,11 @@ def _means_differently(n: English) -> Mask:
     return n.lemma_is("otherwise") & is_said & (~clause.passive | clause.finite) & ~clause.has_role(Rel.COMP)
 
 
+def _is_a_state(participle: English) -> Mask:
+    """And not an event, of which "once" would count the times."""
+    return participle.has_role(Rel.PRED, Rel.COMP) | participle.has(lambda n: n.class_is(WordClass.FREQUENCY))
+
+
 IN_A_CLAUSE = Table[English](
     SIDE,
     Rule("not an adverb", lambda n: ~n.is_adverb & ~_is_a_short_link(n), "after", "reads in the train"),
@@ -171,6 +183,36 @@ IN_A_CLAUSE = Table[English](
     Rule("otherwise", _means_differently, "after", "unless your doctor tells you otherwise"),
     Rule("adverb before a denial", _precedes_a_denial, "before", "still does not know"),
     Rule("adverb of an order", _opens_an_order, "before", "Please do not wait."),
+    Rule(
+        "once for formerly",
+        lambda n: n.lemma_is("once") & n.parent.participle & n.parent.passive & _is_a_state(n.parent),
+        "before",
+        "cataracts once thought typical",
+    ),
+    Rule(
+        "so before a manner",
+        lambda n: (
+            n.class_is(WordClass.MANNER)
+            & n.has(lambda n: n.lemma_is("so", "too"))
+            & (_what_follows(n.parent) == 0)
+            & ~n.parent.passive
+        ),
+        "after",
+        "rotates so slowly on its axis",
+        habit=True,
+    ),
+    Rule(
+        "superlative before an object with a clause",
+        lambda n: (
+            (n.degree == Degree.SUP)
+            & n.is_alone
+            & n.lemma.test(lambda adverb: adverb.endswith("ly"))
+            & (n.parent.object.clauses > 0)
+            & ~n.parent.has_helpers
+        ),
+        "before",
+        "most closely resembles the one you saw",
+    ),
     Rule(
         "adverb of an attribute",
         lambda n: (
@@ -198,6 +240,14 @@ IN_A_CLAUSE = Table[English](
     ),
     Rule("adverb before the verb", lambda n: stands_mid(n) | _is_recent(n), "before", "always leaves"),
     Rule("soon or at once", _closes_with_urgency, "after", "Stop using it immediately."),
+    Rule(
+        "pace of a change",
+        lambda n: (
+            n.lemma_is(words.PACING) & is_movable(n) & n.parent.predicative.has_role(Rel.COMP) & has_an_inside(n.parent)
+        ),
+        "inner",
+        "is slowly getting used to working nights",
+    ),
     Rule("adverb that follows", lambda n: ~is_movable(n), "after", "works well"),
     Rule(
         "manner of a state",

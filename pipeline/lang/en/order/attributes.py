@@ -60,7 +60,7 @@ ATTRIBUTES: tuple[Precedence[English], ...] = (
     Precedence(
         "determiner before a number",
         lambda n: _is_quantifier(n) & n.pos_is(Pos.DET),
-        lambda n: n.category == Pos.NUM,
+        lambda n: (n.category == Pos.NUM) | n.role_is(Rel.QUANT) & n.pos_is(Pos.X),
         "all three files",
     ),
     Precedence(

@@ -92,6 +92,7 @@ def _is_an_afterthought(n: English) -> Mask:
 
 CLOSENESS = Table[English](
     [name.lower() for name in Closeness.numbers()],
+    Rule("stress", lambda n: n.lemma_is(words.EMPHATIC) & n.parent.nominal, "name", "the drug itself"),
     Rule("name", lambda n: n.role_is(Rel.APPOS, Rel.QUANT) & ~n.parent.is_clause, "name", "page 5"),
     Rule(
         "phrase set apart",

@@ -38,6 +38,7 @@ def _is_tight_complement(n: English) -> Mask:
     """ "began to rain at noon", "stopped smoking last year"."""
     is_to = n.first_conjunct.introducer.exists | n.first_conjunct.preposition.exists
     is_tight = ~is_to | n.parent.lemma_is(words.CATENATIVES) | n.has_own_subject & ~n.preposition.exists
+    is_tight |= n.parent.object.reflexive
     return (n.closeness == Closeness.INFINITIVE) & n.parent.is_clause & is_tight
 
 
@@ -118,6 +119,12 @@ BEFORE_THE_VERB: tuple[Precedence[English], ...] = (
         "can now barely read",
     ),
     Precedence(
+        "once before how often",
+        lambda n: n.lemma_is("once") & (n.slot == Slot.BEFORE),
+        lambda n: n.class_is(WordClass.FREQUENCY),
+        "once rarely seen",
+    ),
+    Precedence(
         "never before really",
         lambda n: n.lemma_is("never", "ever", "hardly", "rarely", "seldom", "no longer"),
         lambda n: n.lemma_is("really", "actually", "quite", "fully", "truly", "even"),
@@ -192,6 +199,13 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "is open on Sundays",
     ),
     Precedence(
+        "comparison before again",
+        lambda n: n.is_adverb & n.has(lambda n: n.is_standard) & (n.words <= SHORT),
+        lambda n: n.lemma_is("again"),
+        "runs later than usual again",
+        habit=True,
+    ),
+    Precedence(
         "short infinitive before a standard",
         lambda n: _is(Closeness.INFINITIVE)(n) & n.parent.pos_is(Pos.ADJ) & ~n.is_standard,
         lambda n: n.is_standard,
@@ -204,6 +218,12 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         _is_tight_complement,
         _is(Closeness.MANNER, Closeness.CIRCUMSTANCE, Closeness.TIME, Closeness.REASON),
         "began to rain at noon",
+    ),
+    Precedence(
+        "what is done before how often",
+        lambda n: n.is_complement & n.participle & n.parent.lemma_is(words.HAVING_DONE),
+        lambda n: n.lemma_is("once", "twice", "time"),
+        "had the piano tuned twice",
     ),
     Precedence(
         "infinitive next to its adjective",
@@ -240,7 +260,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
     NOUN_FIRST,
     Precedence(
         "time before a purpose that runs on",
-        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is(words.OF_TIME) & ~n.finite,
+        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is(words.OF_TIME, "while") & ~n.finite,
         lambda n: _is(Closeness.PURPOSE)(n) & (n.clauses > 0),
         "calls before arriving to confirm that you are in",
     ),
@@ -297,6 +317,13 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "notify us in writing of any delay in delivery",
     ),
     Precedence(
+        "what a verb selects before a set phrase",
+        lambda n: n.is_selected & _is_short(n) & ~n.parent.object.exists & n.marker_is("for"),
+        lambda n: n.is_set_phrase,
+        "signs for the parcel on delivery",
+        habit=True,
+    ),
+    Precedence(
         "amount before goal",
         lambda n: n.marker_is("by") & (n.closeness == Closeness.SELECTED),
         lambda n: n.marker_is("to", "from"),
@@ -309,11 +336,46 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "met on Monday with the people who wrote it",
     ),
     Precedence(
+        "every day before a longer span",
+        lambda n: (
+            n.quantifier.lemma_is("every", "each") & n.lemma_is("day", "night", "morning", "evening") & ~n.has_marker
+        ),
+        lambda n: n.marker_is("for") & n.lemma_is("day", "week", "month", "year", "decade"),
+        "practiced every day for six weeks",
+    ),
+    Precedence(
         "times from narrow to broad",
         lambda n: _is(Closeness.TIME)(n) & n.parent.is_verbal,
         _is(Closeness.TIME),
         "closes for an hour at noon on Monday",
         provided=lambda one, other: _breadth(one) < _breadth(other),
+    ),
+    Precedence(
+        "way before an agent",
+        lambda n: n.marker_is("off", "out of", "onto", "into") & _is_short(n) & n.parent.lemma_is(words.MOVING),
+        lambda n: n.role_is(Rel.AGENT),
+        "was carried off the field by her teammates",
+        habit=True,
+    ),
+    Precedence(
+        "pronoun on the way before a circumstance",
+        lambda n: n.is_personal & n.marker_is(words.OF_PATH) & n.parent.is_clause,
+        lambda n: n.marker_is("at", "in", "on", "by") & ~n.is_personal,
+        "walked past her at the station",
+        habit=True,
+    ),
+    Precedence(
+        "manner before a count of times",
+        lambda n: _is(Closeness.MANNER)(n) & n.is_adverb & n.is_alone & ~n.class_is(WordClass.TIME),
+        lambda n: n.lemma_is("time") & n.quantifier.exists & ~n.has_marker,
+        "answers correctly three times in a row",
+        habit=True,
+    ),
+    Precedence(
+        "goal before a price",
+        lambda n: n.marker_is(words.OF_GOAL) & ~_runs_on(n),
+        lambda n: n.marker_is("at") & n.lemma_is("cost", "charge", "expense"),
+        "sends a fitter to your stable at no extra cost",
     ),
     Precedence(
         "agent before a longer phrase",

@@ -46,6 +46,7 @@ def _has_a_tail(n: English) -> Mask:
 
     def follows(part: English) -> Mask:
         is_adverb = part.is_adverb & ~(part.parent.is_clause & follows_a_participle(part))
+        is_adverb &= ~part.has(lambda n: n.is_standard & n.parent.parent.is_clause)
         return part.is_phrase & ~is_adverb & ~part.is_conjunct & ~part.role_is(Rel.QUANT) & ~_is_measure(part)
 
     return n.has(lambda part: follows(part) | part.is_conjunct & part.has(follows))
@@ -129,6 +130,7 @@ IN_A_PHRASE = Table[English](
         "after",
         "$20; you two",
     ),
+    Rule("pronoun that stresses a noun", lambda n: n.lemma_is(words.EMPHATIC), "after", "the drug itself"),
     Rule("quantifier", lambda n: n.role_is(Rel.QUANT), "before", "three files"),
     Rule(
         "phrase with a marker",
@@ -225,7 +227,10 @@ IN_A_PHRASE = Table[English](
         "the method used",
     ),
     Rule(
-        "what is left", lambda n: _is_a_lone_participle(n) & n.lemma_is("leave") & n.passive, "after", "three days left"
+        "what is left",
+        lambda n: _is_a_lone_participle(n) & n.lemma_is("leave", "leave over", "leave behind") & n.passive,
+        "after",
+        "three days left",
     ),
     Rule("lone participle", _is_a_lone_participle, "before", "the deleted file"),
     Rule(
@@ -279,6 +284,21 @@ def an_adverb_of_several_verbs_precedes_the_first(adverb: English) -> None:
 )
 def an_adjective_with_too_or_as_precedes_the_article(degree: English) -> None:
     degree.parent.set(slot=Slot.QUANTIFIER)
+
+
+def _says_how_nearly(n: English) -> Mask:
+    return _is_plain_adverb(n) & ~n.lemma_is("very")
+
+
+@rules.rule(
+    "exactly the same number",
+    lambda n: n.lemma_is("same", "opposite") & n.is_modifier & n.parent.article.exists,
+    lambda n: n.has(_says_how_nearly),
+    amends="parent",
+)
+def how_nearly_it_is_the_same_precedes_the_article(same: English) -> None:
+    adverb = same.child(_says_how_nearly)
+    adverb.set(parent=same.parent, slot=Slot.QUANTIFIER)
 
 
 @rules.rule("has already read the small file", needs_a_side)

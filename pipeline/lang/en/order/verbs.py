@@ -128,7 +128,9 @@ ARGUMENTS = Table[English](
     ),
     Rule(
         "heavy object",
-        lambda n: (_is_heavy(n) | n.parent.has(lambda n: n.is_a_term)) & ~n.parent.split,
+        lambda n: (
+            (_is_heavy(n) | n.parent.has(lambda n: n.is_a_term)) & (~n.parent.split | n.parent.has_role(Rel.IOBJ))
+        ),
         "after",
         "adds to the list all that it finds",
     ),

@@ -164,6 +164,24 @@ def _explains_a_substitute(n: English) -> Mask:
     return n.marker_is("since", "because", "as") & n.finite & has_one & n.subject.pos_is(Pos.NOUN)
 
 
+def _would_join_a_report(n: English) -> Mask:
+    """At the end, it would seem to be part of what is said."""
+    has_a_report = n.parent.has(lambda n: n.is_complement & n.finite)
+    return (n.marker_is("by") & ~n.finite | n.marker_is("when") & n.finite) & has_a_report & ~n.recalls.exists
+
+
+def _would_join_a_relative(n: English) -> Mask:
+    has_a_relative = n.parent.has(lambda n: n.role_is(Rel.OBJ, Rel.AGENT) & n.has(lambda n: n.set_off))
+    return n.marker_is("where") & n.finite & has_a_relative & ~n.recalls.exists
+
+
+def _would_steal_a_pronoun(n: English) -> Mask:
+    """In front, its subject would come between a possessive and the noun in the clause before."""
+    has_a_possessive = n.parent.contains(lambda n: n.possessive & n.third_person & n.plural)
+    is_a_rival = n.subject.pos_is(Pos.NOUN) & n.subject.plural & ~holder(n).subject.third_person
+    return n.parent.is_later_conjunct & is_a_rival & has_a_possessive
+
+
 CLAUSES = Table[English](
     ANSWERS,
     Rule(
@@ -180,6 +198,13 @@ CLAUSES = Table[English](
         "Unless otherwise agreed, it passes to the buyer when it is paid for.",
     ),
     Rule("clause that only looks ahead to", is_awaited_by_only, "never", "It only works if it rains."),
+    Rule(
+        "clause that a relative would swallow",
+        _would_join_a_relative,
+        "always",
+        "Where they disagree, they appoint a third, who decides.",
+        habit=True,
+    ),
     Rule("pronoun after its noun", _awaits_its_noun, "never", "Save the file before you close it."),
     Rule("clause after maybe", follows_maybe, "never", "Maybe we should ask, since it is late."),
     Rule("comment on what was said", _comments_on_this, "never", "This is useful if you travel."),
@@ -190,6 +215,20 @@ CLAUSES = Table[English](
         lambda n: holder(n).is_question & (~n.marker_is("if", "since") | holder(n).wh.is_subject),
         "never",
         "Can you call me when you land?",
+    ),
+    Rule(
+        "clause that a report would swallow",
+        _would_join_a_report,
+        "always",
+        "By signing, you confirm that it is true.",
+        habit=True,
+    ),
+    Rule(
+        "clause that would steal a pronoun",
+        _would_steal_a_pronoun,
+        "never",
+        "Old hubs fail, so update their firmware before the lamps work.",
+        habit=True,
     ),
     Rule("what is known", _recalls_what_is_known, "always", "As requested, we have closed your account."),
     Rule("noun before its pronoun", _holds_the_noun, "always", "If the file exists, it is replaced."),
