@@ -95,6 +95,14 @@ def _says_when_or_how_much(n: English) -> Mask:
     return n.marker_is("while") & ~may_contrast | n.marker_is("as") & (~may_comment | is_equated)
 
 
+def _contrasts_two_results(n: English) -> Mask:
+    return n.marker_is("while") & n.finite & n.perfect & n.parent.perfect & n.has_own_subject
+
+
+def _is_a_rejected_gerund(n: English) -> Mask:
+    return n.first_conjunct.marker_is("rather than") & n.first_conjunct.gerund & n.parent.gerund
+
+
 def _adds_a_fact(n: English) -> Mask:
     clause = n.first_conjunct
     is_absolute = n.marker_is("with") & clause.has_own_subject & ~n.finite & n.parent.is_verbal
@@ -260,6 +268,8 @@ COMMAS = Table[English](
         "…, especially at night",
     ),
     Rule("time or standard", _says_when_or_how_much, "never", "Wait while we check; as good as I expected"),
+    Rule("contrast of results", _contrasts_two_results, "always", "has grown, while others have shrunk", habit=True),
+    Rule("rejected gerund", _is_a_rejected_gerund, "never", "suggests walking rather than driving there", habit=True),
     Rule(
         "looser adverbial",
         lambda n: n.first_conjunct.marker_is(words.MAY_BE_SET_OFF) & (n.words > SHORT),

@@ -73,6 +73,10 @@ def _says_how(n: English) -> Mask:
     return _is(Closeness.MANNER)(n) & (~says_how_often | n.parent.lemma_is("thank"))
 
 
+def _is_a_state_with_a_preposition(n: English) -> Mask:
+    return n.role_is(Rel.PRED) & n.has_marker & n.parent.is_be & _is_short(n)
+
+
 def _is_a_place(n: English) -> Mask:
     is_named = n.first_conjunct.name_type == NameType.GEO
     return n.marker_is("in", "at", "across", "throughout") & (n.first_conjunct.class_is(WordClass.PLACE) | is_named)
@@ -197,6 +201,13 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         _is(Closeness.PREDICATE),
         lambda n: n.closeness > Closeness.PREDICATE,
         "is open on Sundays",
+    ),
+    Precedence(
+        "state before an adverb",
+        _is_a_state_with_a_preposition,
+        lambda n: _is(Closeness.MANNER)(n) & n.is_adverb,
+        "is under water twice a day",
+        habit=True,
     ),
     Precedence(
         "comparison before again",
