@@ -1,6 +1,6 @@
 """French commas that are not a matter of taste. A phrase that no rule holds for is left to a model."""
 
-from pipeline.forest.codes import Definite, Mask, Mood, Pos, Rel, Shape, Tense, among
+from pipeline.forest.codes import Definite, Degree, Mask, Mood, Pos, Rel, Shape, Tense, among
 from pipeline.grammar.rules import Rule, Table
 from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import Slot
@@ -141,6 +141,23 @@ def _is_a_viewpoint_on_a_comparison(n: French) -> Mask:
     return found
 
 
+def _bounds_a_superlative(n: French) -> Mask:
+    found = n.is_attributive_participle & ~n.is_loose
+    found[found] = n[found].has(lambda adverb: adverb.lemma_is("jamais"))
+    found[found] = n[found].parent.has(lambda adjective: adjective.degree == Degree.SUP)
+    return found
+
+
+def _is_a_late_reason(n: French) -> Mask:
+    return n.marker_is("puisque") & (n.slot == Slot.AFTER) & n.parent.is_root & (n.parent.words > n.words + 2 * SHORT)
+
+
+def _restates_a_time_of_day(n: French) -> Mask:
+    found = n.marker_is("quand", "lorsque") & (n.slot == Slot.AFTER) & n.previous.tells_the_time
+    found[found] = n[found].previous.has(lambda adverb: adverb.lemma_is("tôt", "tard"))
+    return found
+
+
 COMMAS = Table[French](
     ("free", "always", "never"),
     Rule(
@@ -191,6 +208,9 @@ COMMAS = Table[French](
     Rule(
         "clause that its verb needs", _is_all_that_is_said, "never", "qui survient surtout lorsqu'il pleut", habit=True
     ),
+    Rule("participle of a superlative", _bounds_a_superlative, "never", "le plus grand pont jamais bâti", habit=True),
+    Rule("known reason after a long clause", _is_a_late_reason, "always", "…, puisqu'elle n'en veut plus", habit=True),
+    Rule("clause that restates a time", _restates_a_time_of_day, "always", "tôt le matin, quand tout dort", habit=True),
     Rule("afterthought", _is_an_afterthought, "always", "Je viens, sauf s'il pleut."),
     Rule(
         "short adverbial after the verb", _is_a_plain_adverbial, "never", "part dans un mois après la fête", habit=True

@@ -150,6 +150,13 @@ IN_A_CLAUSE = Table[French](
     Rule("juste before a subordinator", _means_right_then, "outer", "juste après avoir mangé"),
     Rule("même on a time or condition", _means_even_when, "outer", "même quand il pleut"),
     Rule(
+        "graded adverb of a simple verb",
+        lambda n: _focuses_a_clause(n) & ~_has_an_inside(n.parent) & n.parent.finite & ~n.is_alone,
+        "after",
+        "même s'ils jouent très bien",
+        habit=True,
+    ),
+    Rule(
         "focus on a simple verb",
         lambda n: _focuses_a_clause(n) & ~_has_an_inside(n.parent),
         "after|outer",

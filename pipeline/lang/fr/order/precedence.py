@@ -137,6 +137,15 @@ def _is_restricted(n: French) -> Mask:
     return n.parent.licensor.lemma_is("que") & n.parent.licensor.parent.same_as(n)
 
 
+def _is_a_one_word_time(n: French) -> Mask:
+    return _is_verbs_phrase(n) & (n.words == 1) & (n.tells_the_time | n.lemma_is("hier", "aujourd'hui", "demain"))
+
+
+def _is_a_bare_amount(n: French) -> Mask:
+    is_counted = n.quantifier.exists | n.quantified.exists
+    return n.parent.is_clause & n.role_is(Rel.OBL) & ~n.has_marker & is_counted & ~n.tells_the_time
+
+
 PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "zones follow each other",
@@ -516,6 +525,27 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: n.is_governed & (n.clauses == 0) & ~_is_restricted(n),
         lambda n: _is_adverbial_phrase(n) & _is_restricted(n),
         "n'accède à la chapelle de l'îlot qu'à marée basse",
+        habit=True,
+    ),
+    Precedence[French](
+        "very short object before a day",
+        lambda n: _is_argument(n) & n.is_object & (n.words <= 2),
+        _is_a_one_word_time,
+        "cesse le travail jeudi",
+        habit=True,
+    ),
+    Precedence[French](
+        "very short object before coordinated adverbials",
+        lambda n: _is_argument(n) & n.is_object & (n.words <= 2),
+        lambda n: _is_verbs_phrase(n) & n.is_coordination & n.role_is(Rel.MOD, Rel.OBL) & (n.words > SHORT),
+        "résout mon problème rapidement et avec gentillesse",
+        habit=True,
+    ),
+    Precedence[French](
+        "price before a buyer",
+        lambda n: _is_a_bare_amount(n) & n.parent.passive,
+        lambda n: _is_verbs_phrase(n) & (n.role_is(Rel.IOBJ) | n.marker_is("à")) & (n.words > 2),
+        "est vendu deux millions d'euros à un collectionneur",
         habit=True,
     ),
     # Before a verb

@@ -71,6 +71,11 @@ def _measures_a_word(n: French) -> Mask:
     )
 
 
+def _is_an_adjectives_duration(n: French) -> Mask:
+    is_plain = n.parent.pos_is(Pos.ADJ) & (n.parent.degree == Degree.NONE)
+    return is_plain & n.role_is(Rel.OBL) & ~n.has_marker & n.quantifier.exists & n.lemma_is(words.TIMES)
+
+
 def _follows_a_noun(n: French) -> Mask:
     after_any_verb = (
         n.expression_is(words.STAND_AFTER)
@@ -121,6 +126,7 @@ IN_A_PHRASE = Table[French](
     Rule("comment on a phrase", _comments_on_a_phrase, "outer", "de préférence pendant les repas"),
     Rule("grading adverb", _grades_a_word, "before", "très grand"),
     Rule("standard or adverbial clause", lambda n: n.is_standard | n.is_sentential, "after", "plus grand que lui"),
+    Rule("duration of an adjective", _is_an_adjectives_duration, "after", "valable six mois", habit=True),
     *AROUND_A_WORD,
 )
 
