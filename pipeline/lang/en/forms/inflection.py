@@ -100,7 +100,9 @@ def _is_plain(n: English) -> Mask:
 
 
 def _is_defective(n: English) -> Mask:
-    return n.is_helper & n.lemma_is(words.DEFECTIVE_MODALS)
+    """Also where its verb is understood: "does all that it can". But "cans tomatoes"."""
+    has_a_full_object = n.object.exists & n.object.is_content
+    return (n.is_helper | n.finite & ~has_a_full_object) & n.lemma_is(words.DEFECTIVE_MODALS)
 
 
 def _is_remote(n: English) -> Mask:

@@ -107,6 +107,12 @@ def _is_someone(owner: English) -> Mask:
     return owner.is_human | is_name
 
 
+def _owns_a_bare_thing(owner: English) -> Mask:
+    owned = owner.parent
+    is_bare = ~owned.is_determined & ~owned.quantifier.exists & ~owned.plural & ~owned.lemma_is("part", "behalf")
+    return owner.is_human & _is_one_known_thing(owner) & is_bare & ~owned.marker_is("in", "by")  # "in charge of"
+
+
 def _acts(owner: English) -> Mask:
     return _is_someone(owner) | owner.class_is(WordClass.BODY, WordClass.TIME) | owner.pos_is(Pos.PROPN)
 
@@ -177,6 +183,7 @@ POSSESSORS = Table[English](
         "of",
         "Ellen Park, head of the intelligence service",
     ),
+    Rule("bare thing of a known person", _owns_a_bare_thing, "'s", "the student's copy", habit=True),
     Rule(
         "part, kind or deed",
         lambda n: (
@@ -218,6 +225,13 @@ POSSESSORS = Table[English](
         lambda n: _is_one_known_thing(n) & n.parent.plural & ~n.parent.is_determined & n.parent.role_is(Rel.POSS),
         "'s",
         "pictures of the body's soft tissues",
+        habit=True,
+    ),
+    Rule(
+        "all that belongs to what someone has",
+        lambda n: n.has(_is_owner) & ~n.plural & n.parent.plural & ~n.parent.is_determined,
+        "'s",
+        "my pony's shoulders",
         habit=True,
     ),
     Rule("noun without an article", lambda n: ~n.parent.is_determined | ~_is_particular(n), "of", "loss of data"),
