@@ -128,6 +128,10 @@ def _sets_a_scene(n: German) -> Mask:
     return (is_in(n, Zone.PLACE, Zone.SETTING, Zone.TIME, Zone.CAUSE) | is_a_whole) & ~n.is_personal
 
 
+def _is_an_unreal_condition(n: German) -> Mask:
+    return is_in(n, Zone.CAUSE) & n.marker_is("ohne") & n.parent.is_unreal
+
+
 # A phrase that "yields" could open the clause if it were stressed. The model sees it as a rival, and never picks it.
 OPENERS = Table[German](
     ("must", "can", "if unmarked", "at need", "yields", "cannot"),
@@ -254,6 +258,20 @@ OPENERS = Table[German](
         lambda n: n.is_complement & n.is_verbal & ~n.first_conjunct.verb_second,
         "yields",
         "Sie weiß, dass es regnet.",
+        habit=True,
+    ),
+    Rule(
+        "clause of what does not happen",
+        lambda n: n.role_is(Rel.ADVCL) & n.finite & n.first_conjunct.marker_is("ohne", "ohne dass"),
+        "yields",
+        "Sie geht, ohne dass er es merkt.",
+        habit=True,
+    ),
+    Rule(
+        "time under an unreal condition",
+        lambda n: is_in(n, Zone.TIME) & n.parent.has(_is_an_unreal_condition),
+        "yields",
+        "Ohne Hilfe wäre er binnen Wochen gestorben.",
         habit=True,
     ),
     Rule(

@@ -72,6 +72,11 @@ def _restricts_its_clause(n: German) -> Mask:
     return n.lemma_is(words.RESTRICTING) & _could_lead_its_clause(n) & ~has_scope_of_its_own
 
 
+def _is_added_advice(n: German) -> Mask:
+    comments = n.modifier.lemma_is(words.SENTENCE_ADVERBS) | n.first_conjunct.modifier.lemma_is(words.SENTENCE_ADVERBS)
+    return n.role_is(Rel.ASIDE) & n.parent.imperative & ~n.is_verbal & comments
+
+
 def _is_a_note_on_an_instruction(n: German) -> Mask:
     return n.role_is(Rel.ASIDE) & n.marker_is("(") & n.parent.is_root & ~n.parent.finite
 
@@ -81,6 +86,7 @@ IN_A_CLAUSE = Table[German](
     Rule("inside an attributive participle", _is_inside_an_attribute, "inner", "die gestern gelöschte Datei"),
     Rule("clause set beside a clause", lambda n: n.role_is(Rel.PARATAXIS), "after", "Es regnet; wir bleiben."),
     Rule("note on an instruction", _is_a_note_on_an_instruction, "after", "Datei speichern (empfohlen)", habit=True),
+    Rule("advice added to an order", _is_added_advice, "after", "Essen Sie Obst, am besten roh.", habit=True),
     Rule("phrase as an aside", lambda n: n.role_is(Rel.ASIDE) & n.nominal, "after|inner", "Es regnet (seit Tagen)."),
     Rule("aside in a clause", lambda n: n.role_is(Rel.ASIDE), "after|inner|outer", "Es regnet (leider)."),
     Rule("conjunction as a particle", _is_lone_conjunction, "inner|outer", "Es regnet jedoch."),

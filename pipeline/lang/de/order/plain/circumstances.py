@@ -3,7 +3,7 @@
 from pipeline.forest.codes import Degree, Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Zone
+from pipeline.lang.de.codes import Slot, Zone
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.order.arguments import is_indefinite
 from pipeline.lang.de.order.middle_field import CIRCUMSTANCES, COMPLEMENTS, TIMES, in_zone, is_a_measure, is_focused
@@ -332,5 +332,11 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.CONNECTIVE, where=lambda n: n.lemma_is(words.STAGES_OF_LIFE)),
         in_zone(*TIMES, *CIRCUMSTANCES, where=lambda n: n.nominal),
         "fuhr als Kind im Winter mit dem Schlitten",
+    ),
+    Precedence(
+        "several times before manner",
+        lambda n: (n.slot == Slot.INNER) & n.is_coordination & n.first_conjunct.lemma_is(words.TIME_ADVERBS),
+        in_zone(Zone.MANNER),
+        "trägt sie morgens und abends dünn auf",
     ),
 )

@@ -3,7 +3,7 @@
 from pipeline.forest.codes import Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.lang.de import words
-from pipeline.lang.de.codes import Zone
+from pipeline.lang.de.codes import Slot, Zone
 from pipeline.lang.de.nodes import German
 from pipeline.lang.de.order.arguments import is_indefinite
 from pipeline.lang.de.order.middle_field import CIRCUMSTANCES, COMPLEMENTS, TIMES, in_zone, is_focused
@@ -122,5 +122,29 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.TIME, where=is_a_duration),
         in_zone(Zone.PRO_FORM, where=lambda n: n.lemma_is("darüber", "darauf", "daran", "davon")),
         "schläft noch eine Nacht darüber",
+    ),
+    Precedence(
+        "known object or occasion before the erst that points to a clause",
+        in_zone(Zone.OBJECT, Zone.CAUSE, where=lambda n: ~is_indefinite(n)),
+        in_zone(Zone.FOCUS, Zone.TIME, where=lambda n: n.lemma_is("erst") & n.parent.has_role(Rel.ADVCL)),
+        "betritt den Raum erst, nachdem es geklingelt hat",
+    ),
+    Precedence(
+        "comment before an object with auch",
+        in_zone(Zone.COMMENT, where=lambda n: ~n.nominal & ~n.parent.negated),
+        in_zone(Zone.OBJECT, where=lambda n: n.has(lambda word: word.lemma_is("auch"))),
+        "behält selbstverständlich auch die Nummer",
+    ),
+    Precedence(
+        "supposed position before a focus word",
+        lambda n: (n.slot == Slot.INNER) & n.marker_is("an") & n.article.possessive & n.parent.is_unreal,
+        in_zone(Zone.FOCUS),
+        "würde an deiner Stelle erst fragen",
+    ),
+    Precedence(
+        "an adjective's phrase before its noch",
+        lambda n: (n.slot == Slot.BEFORE) & n.role_is(Rel.OBL) & n.marker_is("für") & n.parent.pos_is(Pos.ADJ),
+        lambda n: (n.slot == Slot.BEFORE) & n.is_modifier & n.lemma_is("noch", "schon"),
+        "genau, aber für den Alltag noch zu teuer",
     ),
 )

@@ -81,6 +81,11 @@ def _opens_with_its_predicative(clause: German) -> Mask:
     return (clause.predicative.slot == Slot.FRONT) & ~clause.negated
 
 
+def _befalls(clause: German) -> Mask:
+    has_a_cause = clause.has(lambda n: n.marker_is("vor") & ~n.article.exists)  # "vor Müdigkeit"
+    return (clause.passive | has_a_cause & ~clause.object.exists) & (clause.count(in_zone(Zone.PRONOUN)) == 1)
+
+
 PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "shared time before a contrasted object",
@@ -315,5 +320,17 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.PRONOUN, where=lambda n: n.dative & n.parent.predicative.pos_is(Pos.ADJ)),
         in_zone(Zone.SUBJECT, where=lambda n: n.has_role(Rel.OBL, Rel.POSS) & ~is_short(n)),
         "dass dir die Haare an den Seiten zu kurz sind",
+    ),
+    Precedence(
+        "dative pronoun before the subject of what befalls someone",
+        in_zone(Zone.PRONOUN, where=lambda n: n.dative & _befalls(n.parent)),
+        in_zone(Zone.SUBJECT, where=lambda n: ~n.pos_is(Pos.PRON) & ~is_subject_of_all_conjuncts(n)),
+        "weil ihr das Rad gestohlen wurde",
+    ),
+    Precedence(
+        "someone's own subject before an adverb of time",
+        in_zone(Zone.SUBJECT, where=lambda n: n.article.possessive & is_short(n) & _is_talked_about(n)),
+        in_zone(Zone.TIME, where=lambda n: ~n.nominal & n.parent.verb_final),
+        "dass unsere Tochter jetzt Bus fährt",
     ),
 )
