@@ -35,6 +35,10 @@ def _bounds_a_time(n: French) -> Mask:
     return (n.lemma_is(words.BOUND_A_TIME) | is_early_or_late) & n.parent.role_is(Rel.OBL) & n.parent.parent.is_clause
 
 
+def _limits_an_adjective(n: French) -> Mask:
+    return n.lemma_is("seul", "d'autant") & n.is_modifier & n.parent.pos_is(Pos.ADJ, Pos.ADV) & ~n.parent.nominal
+
+
 def _approximates_a_count(n: French) -> Mask:
     return n.lemma_is(words.APPROXIMATING) & n.parent.quantifier.pos_is(Pos.NUM) & n.parent.preposition.exists
 
@@ -127,6 +131,7 @@ IN_A_PHRASE = Table[French](
     Rule("grading adverb", _grades_a_word, "before", "très grand"),
     Rule("standard or adverbial clause", lambda n: n.is_standard | n.is_sentential, "after", "plus grand que lui"),
     Rule("duration of an adjective", _is_an_adjectives_duration, "after", "valable six mois", habit=True),
+    Rule("limit of an adjective", _limits_an_adjective, "before", "seul responsable; d'autant plus bas", habit=True),
     *AROUND_A_WORD,
 )
 
