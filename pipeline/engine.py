@@ -22,7 +22,7 @@ from pipeline.text.conventions import Locale
 from pipeline.text.style import Tables, by_region, locale_of
 from pipeline.text.writer import write
 
-BATCH_NODES = 60_000  # enough to hide Python's share, few enough to stay in the processor's cache
+BATCH_NODES = 100_000  # more would hide Python's share better, but a worker takes 8 MB for each 10,000
 BATCH_BYTES = 16 << 20  # only very long lemmas come near it
 
 RESULT = pa.schema(
