@@ -42,7 +42,12 @@ def _is_said_first(mention: Nodes) -> Mask:
     owns_first = (mention.rel == Rel.POSS) & (owns_the_object | nouns.parent.is_question)
     is_later = _is_a_later_clause(nouns) & ((mention.referent.rel == Rel.POSS) | nouns.never_opens | owns_first)
     before_an_adverbial = among(own.rel, Rel.SUBJ, Rel.OBJ, Rel.COMP, Rel.PRED) & is_later
-    in_the_subject = _is_surface_subject(own) & ~own.same_as(mention) & among(nouns.rel, Rel.OBJ, Rel.IOBJ)
+    has_two_owners = (
+        (mention.rel == Rel.POSS) & (mention.referent.rel == Rel.POSS) & (nouns.rel == Rel.OBL) & ~nouns.topic
+    )
+    in_the_subject = (
+        _is_surface_subject(own) & ~own.same_as(mention) & (among(nouns.rel, Rel.OBJ, Rel.IOBJ) | has_two_owners)
+    )
     return earlier_conjunct | before_a_clause | opening_clause | before_an_adverbial | in_the_subject
 
 

@@ -31,6 +31,11 @@ def _is_whole_clause(n: German) -> Mask:
     return n.is_conjunct & n.verb_leads & ~n.subject.is_gap & ~n.gapped & ~_shares_a_verb(n)
 
 
+def _follows_an_inner_und(n: German) -> Mask:
+    last_word = n.first_sibling.last_word.only_if(n.op == 2)
+    return _is_whole_clause(n) & last_word.is_conjunct & ~last_word.is_verbal
+
+
 def _is_plain_quality(n: German) -> Mask:
     refers = n.lemma_is(words.REFERRING_ADJECTIVES, words.CLASSIFYING_ADJECTIVES, words.SITUATING_ADJECTIVES)
     return n.is_attributive & n.is_modifier & n.pos_is(Pos.ADJ, Pos.VERB) & ~refers & ~n.declines_like_dieser
@@ -72,6 +77,13 @@ def _stands_alone(n: German) -> Mask:
 COMMAS = Table[German](
     ("free", "always", "never"),
     Rule("contrast", _contrasts, "always", "klein, aber fein"),
+    Rule(
+        "second clause after an inner und",
+        _follows_an_inner_und,
+        "always",
+        "Sie fährt Bus und Bahn, und er läuft.",
+        habit=True,
+    ),
     Rule("conjunct with its own subject", _is_whole_clause, "free", "Sie liest[,] und er schreibt."),
     Rule("other conjunct", lambda n: n.is_conjunct, "never", "Sie liest und schreibt."),
     Rule("one of several qualities", _is_one_of_several_qualities, "free", "ein großes[,] helles Zimmer"),

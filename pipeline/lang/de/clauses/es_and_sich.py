@@ -67,6 +67,14 @@ EXPLETIVES = Table[German](
         "none",
         "mehr Speicher, als verfügbar ist",
     ),
+    Rule(
+        "comment with wie",
+        lambda n: (
+            _lacks_a_subject(n) & n.marker_is("wie") & ~n.lemma_is(words.REQUIRE_ES, "heißen", "scheinen", "aussehen")
+        ),
+        "none",
+        "Die Preise steigen, wie aus dem Bericht hervorgeht.",
+    ),
     Rule("clause in first position", _clause_comes_first, "none", "Wer kommt, zahlt."),
     Rule("es only in first position", _needs_es_only_first, "none", "Dabei stellte sich heraus, dass sie fehlt."),
     Rule(

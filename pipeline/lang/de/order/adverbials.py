@@ -57,12 +57,21 @@ def _is_graded(n: German) -> Mask:
     return (n.degree != Degree.NONE) | n.modifier.lemma_is(words.DEGREE_ADVERBS)
 
 
+def _permits(n: German) -> Mask:
+    allows = n.parent.imperative | n.parent.modal.lemma_is("können", "dürfen", "sollen")
+    return n.lemma_is("ruhig") & n.pos_is(Pos.ADV) & n.is_alone & allows
+
+
 def _begins_like_a_time(adverb: str) -> bool:
     return adverb.startswith(("bis ", "ab ", "seit ", "heute ", "morgen ", "gestern ", "letzte", "nächste"))
 
 
 def _begins_like_a_manner(adverb: str) -> bool:
     return adverb.startswith(("für ", "mit ", "ohne ", "per ", "von ", "auf "))
+
+
+def _ends_like_a_count(adverb: str) -> bool:
+    return adverb.lower().endswith(("mal", "male"))
 
 
 def _is_formed_like_a_comment(adverb: str) -> bool:
@@ -73,7 +82,10 @@ ADVERBS = Table[German](
     ZONES,
     Rule("nicht as a node", lambda n: n.lemma_is("nicht"), "negation", "kommt nicht"),
     Rule(
-        "denied adverb", lambda n: n.negated | n.lemma_is(words.NEGATIVES, "kaum"), "denied", "kommt heute nie allein"
+        "denied adverb",
+        lambda n: n.negated | n.lemma_is(words.NEGATIVES, words.HARDLY),
+        "denied",
+        "kommt heute nie allein",
     ),
     Rule(
         "adverb that nicht denies",
@@ -88,6 +100,7 @@ ADVERBS = Table[German](
         "nimmt es nicht öfter als zweimal",
     ),
     Rule("einfach in a suggestion", lambda n: n.is_the_easy_way, "denied", "Warum fragst du nicht einfach?"),
+    Rule("ruhig that permits", _permits, "particle", "Komm ruhig später."),
     Rule("modal particle or focus", lambda n: n.lemma_is(words.PARTICLES), "particle", "kommt ja nicht"),
     Rule("adverb as a prepositional object", _stands_for_a_complement, "complement", "kümmert sich morgen darum"),
     Rule("adverb that acts like a preposition", _acts_like_a_preposition, "attendant", "lagert es getrennt vom Rest"),
@@ -125,6 +138,12 @@ ADVERBS = Table[German](
         "gehört politisch zu Bayern",
     ),
     Rule("adverb of frequency", lambda n: n.lemma_is(words.FREQUENCY_ADVERBS), "frequency", "kommt oft zu spät"),
+    Rule(
+        "how far",
+        lambda n: n.lemma_is("weit", "hoch", "tief") & n.has_role(Rel.OBL),
+        "direction",
+        "springt zwei Meter weit",
+    ),
     Rule("adverb of duration", lambda n: n.has(lambda span: span.lemma_is(words.SPANS)), "time", "drei Tage lang"),
     Rule("adverb of direction", lambda n: n.lemma_is(words.DIRECTION_ADVERBS), "direction", "geht nicht dorthin"),
     Rule(
@@ -142,6 +161,7 @@ ADVERBS = Table[German](
         "liest nicht gern",
     ),
     Rule("unlisted comment", lambda n: n.lemma.test(_is_formed_like_a_comment), "comment", "kommt gemeinerweise nicht"),
+    Rule("unlisted count", lambda n: n.lemma.test(_ends_like_a_count), "frequency", "regnet noch ein paarmal"),
     Rule("unlisted time", lambda n: n.lemma.test(_begins_like_a_time), "time", "kommt bis übermorgen nicht"),
     Rule("set phrase", lambda n: n.lemma.test(_begins_like_a_manner), "manner", "schließt am Montag für immer"),
     Rule("unlisted adverb", otherwise, "none", "kommt allzeit"),
@@ -373,6 +393,12 @@ PHRASES = Table[German](
     Rule("manner with auf", lambda n: n.is_manner_with_auf, "attendant", "repariert es auf eigene Kosten"),
     Rule("point of view", _is_a_point_of_view, "setting", "ist vom Bahnhof aus zu Fuß erreichbar"),
     Rule("goal", lambda n: n.role_is(Rel.GOAL) | _is_a_path(n), "direction", "fährt heute nicht nach Bonn"),
+    Rule(
+        "shape of a movement",
+        lambda n: n.marker_is("in") & n.lemma_is(words.COURSES),
+        "direction",
+        "dreht es langsam im Kreis",
+    ),
     Rule("way that is taken", _is_the_way_that_is_taken, "direction", "fährt mit dem Rad den Hang hinunter"),
     Rule("event as a time", _is_an_event_in_time, "time", "startet nach dem Update nicht"),
     Rule("cause", lambda n: _marker_is(n, words.OF_CAUSE), "cause", "kommt wegen des Sturms nicht"),

@@ -49,8 +49,13 @@ def _has_crossed_a_noun(clause: German) -> Mask:
     return _noun_follows(clause.origin) | noun.is_conjunct & (noun.op < noun.parent.conjuncts)
 
 
+def _has_a_preposition_too(n: German) -> Mask:
+    """ "als für", "wie in"."""
+    return n.marker.test(lambda marker: marker.startswith(("wie ", "als "))) & ~n.is_verbal
+
+
 def _compares(n: German) -> Mask:
-    return n.is_standard | n.marker.test(lambda marker: marker.startswith(("wie ", "als "))) & ~n.is_verbal
+    return n.is_standard | _has_a_preposition_too(n)
 
 
 def _would_cross_a_standard(clause: German) -> Mask:
@@ -118,6 +123,12 @@ MOVES = Table[German](
         ),
         "to the end",
         "hat eine größere Wohnung gemietet als ich",
+    ),
+    Rule(
+        "standard with a preposition",
+        lambda n: n.is_standard & _has_a_preposition_too(n) & _ends_a_phrase_that_more_follows(n),
+        "to the end",
+        "gibt mehr Geld für die Miete aus als für das Essen",
     ),
 )
 

@@ -167,3 +167,33 @@ def closing_verbs_share_their_object(pronoun: German) -> None:
     earlier.object.set(shared_object=True)
     infinitive = earlier[~earlier.finite]
     infinitive.object.set(parent=infinitive.parent, slot=Slot.BEFORE)
+
+
+def _is_denied_from_above(infinitive: German) -> Mask:
+    return infinitive.parent.coherent & infinitive.parent.parent.negated & ~_are_paired(infinitive)
+
+
+@rules.rule(
+    "kann den Ring nicht umtauschen oder zurücknehmen",
+    lambda n: n.is_object & n.parent.is_later_conjunct,
+    lambda n: _is_denied_from_above(n.parent) & n.referent.same_as(n.parent.first_sibling.object),
+    lambda n: n.referent.exists & n.accusative & n.referent.accusative & (n.parent.parent.conjuncts == 2),
+    amends="kind silent parent",
+)
+def a_shared_object_precedes_the_nicht_of_both_verbs(pronoun: German) -> None:
+    pronoun.leave_unsaid()
+    pronoun.referent.set(parent=pronoun.parent.parent.parent)
+
+
+@rules.rule(
+    "wird von Freiwilligen eingetragen und geprüft",
+    lambda n: n.role_is(Rel.AGENT) & (n.kind == Kind.PRONOUN),
+    lambda n: (
+        n.parent.is_later_conjunct & n.parent.subject.is_gap & ~n.parent.negated & ~n.parent.first_sibling.negated
+    ),
+    lambda n: n.referent.role_is(Rel.AGENT) & n.referent.parent.same_as(n.parent.first_sibling),
+    amends="kind silent",
+)
+def two_passives_share_their_agent(agent: German) -> None:
+    agent.preposition.silence()
+    agent.leave_unsaid()

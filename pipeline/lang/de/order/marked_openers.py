@@ -209,6 +209,12 @@ PHRASES = Table[German](
         "yields",
         "Schalten Sie das Gerät während des Updates nicht aus.",
     ),
+    Rule(
+        "phrase of an exception",
+        lambda n: n.parent.marker_is(words.MARKERS_WITH_A_COMMA) & _has_a_known_subject(n.parent),
+        "yields",
+        "Es gilt, es sei denn, Sie wählen in der Vorlage etwas anderes.",
+    ),
     Rule("comparative far from its standard", _needs_its_standard, "yields", "Er braucht mehr Platz als ich."),
     Rule("time within a day", _narrows_a_day, "yields", "Er ruft am Montag eine Stunde vor der Ankunft an."),
     Rule("denied object", lambda n: n.is_object & n.has_kein, "yields", "Hier gibt es keine Autos."),

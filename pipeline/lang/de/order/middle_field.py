@@ -125,6 +125,18 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     cast(Precedence[German], NOUN_FIRST),
     Precedence(
+        "the one before the other",
+        in_zone(Zone.SUBJECT, Zone.NEW_SUBJECT),
+        in_zone(Zone.DATIVE, where=lambda n: n.lemma_is("ander") & ~n.plural),
+        "weil kein Stück dem anderen gleicht",
+    ),
+    Precedence(
+        "negative phrase before its mehr",
+        lambda n: (n.slot == Slot.INNER) & n.lemma_is("nichts", "niemand"),
+        lambda n: n.is_modifier & n.lemma_is(words.JUST_AFTER_NICHT),
+        "redet mit niemandem mehr",
+    ),
+    Precedence(
         "dative of the person concerned",
         in_zone(Zone.DATIVE, where=lambda n: n.governor.lemma_is(words.DATIVE_FIRST)),
         in_zone(Zone.SUBJECT, Zone.NEW_SUBJECT),
@@ -160,7 +172,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "phrase with auch before nicht",
         lambda n: (n.slot == Slot.INNER) & n.nominal & n.has(lambda word: word.lemma_is("auch", "selbst", "sogar")),
-        lambda n: in_zone(Zone.NEGATION)(n) | in_zone(Zone.DENIED)(n) & n.lemma_is(words.NEGATIVES, "kaum"),
+        lambda n: in_zone(Zone.NEGATION)(n) | in_zone(Zone.DENIED)(n) & n.lemma_is(words.NEGATIVES, words.HARDLY),
         "nimmt es auch innerhalb der Frist nicht zurück",
         provided=lambda phrase, _: ~among(phrase.zone, *_PREDICATE),
     ),
@@ -238,6 +250,13 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "steigt von drei auf fünf Prozent",
     ),
     Precedence(
+        "way before goal",
+        in_zone(Zone.DIRECTION, where=lambda n: n.marker_is("über", "durch")),
+        in_zone(*COMPLEMENTS, where=lambda n: n.marker_is("nach", "in", "zu", "an", "auf")),
+        "reist über Basel nach Italien",
+        habit=True,
+    ),
+    Precedence(
         "difference before result",
         lambda n: (n.slot == Slot.INNER) & n.marker_is("um"),
         in_zone(*COMPLEMENTS, where=lambda n: n.marker_is("auf")),
@@ -248,6 +267,14 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.SUBJECT, Zone.OBJECT),
         lambda n: in_zone(Zone.MANNER, Zone.DENIED)(n) | in_zone(Zone.CAUSE)(n) & n.marker_is(words.OF_CAUSE),
         "verurteilt den Mann wegen Betrugs",
+        habit=True,
+    ),
+    Precedence(
+        "speed before the wieder that undoes a change",
+        in_zone(Zone.MANNER, where=lambda n: n.lemma_is(words.PROMPTLY, words.HASTE, "langsam", "automatisch")),
+        in_zone(Zone.FREQUENCY, where=lambda n: n.lemma_is("wieder")),
+        "gibt ihn rasch wieder ab",
+        provided=lambda speed, _: ~speed.parent.modal.exists & ~speed.parent.predicative.exists,
         habit=True,
     ),
     Precedence(
@@ -319,7 +346,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "source of a statement before its time",
-        in_zone(Zone.COMMENT, where=lambda n: n.nominal),
+        in_zone(Zone.COMMENT, where=lambda n: n.nominal & ~is_focused(n)),
         in_zone(Zone.TIME),
         "wollte sich auf Anfrage zunächst nicht äußern",
         habit=True,

@@ -146,7 +146,8 @@ def _comments(n: German) -> Mask:
 def _approximates(n: German) -> Mask:
     """ "nach nur zwei Tagen"; but "nur nach Ihrer Bestätigung"."""
     noun = n.parent
-    is_amount = noun.quantifier.exists | ~noun.pos_is(Pos.NOUN, Pos.PRON, Pos.PROPN) | noun.lemma_is(words.SHARES)
+    is_a_share = noun.lemma_is(words.SHARES) & (noun.definite != Definite.DEF)  # "nur mit der Hälfte"
+    is_amount = noun.quantifier.exists | ~noun.pos_is(Pos.NOUN, Pos.PRON, Pos.PROPN) | is_a_share
     could_be_one = noun.definite == Definite.IND
     return n.lemma_is(words.APPROXIMATORS) & (is_amount | could_be_one | ~n.lemma_is(words.RESTRICTING))
 
@@ -210,6 +211,14 @@ def _means_even(n: German) -> Mask:
     return is_indefinite | is_a_season | is_extreme
 
 
+def _is_even_before_an_argument(n: German) -> Mask:
+    """But "Das Gerät selbst ist heil"."""
+    noun = n.parent.only_if(n.is_modifier & n.lemma_is("selbst") & ~n.parent.preposition.exists)
+    is_any = noun.pos_is(Pos.NOUN) & ((noun.definite == Definite.IND) | noun.plural & ~noun.article.exists)
+    is_unable = noun.is_subject & noun.parent.negated & noun.parent.modal.lemma_is("können")
+    return is_any | noun.nominal & (is_unable | (noun.modifier.degree == Degree.SUP))
+
+
 IN_A_PHRASE = Table[German](
     SIDE,
     Rule("set beside a phrase", lambda n: n.role_is(Rel.PARATAXIS), "after", "Hinweis: Die Datei fehlt."),
@@ -236,6 +245,12 @@ IN_A_PHRASE = Table[German](
         ),
         "after",
         "getrennt vom Vermögen",
+    ),
+    Rule(
+        "since when after erstmals",
+        lambda n: n.marker_is("seit", "nach") & n.parent.lemma_is("erstmals"),
+        "after",
+        "erstmals seit Jahren",
     ),
     Rule("quality after a quantity", lambda n: n.is_quality, "after", "etwas Neues"),
     Rule("quantifier after a pronoun", lambda n: n.counts_a_pronoun, "after", "wir alle"),
@@ -341,6 +356,7 @@ IN_A_PHRASE = Table[German](
     Rule("whole after its part", _is_the_whole_of_a_quantity, "after", "viele von ihnen", habit=True),
     Rule("early or late in a time", _narrows_a_time, "outer", "früh am Morgen", habit=True),
     Rule("selbst that means even", _means_even, "outer", "selbst in einer Küche", habit=True),
+    Rule("selbst before an argument", _is_even_before_an_argument, "early", "Selbst Kinder wissen das.", habit=True),
     *AROUND_A_WORD,
 )
 
@@ -366,3 +382,17 @@ def nur_stays_in_the_clause_that_a_condition_follows(nur: German) -> None:
 )
 def nothing_parts_an_imperative_from_its_subject(subject: German) -> None:
     subject.set(slot=Slot.ENCLITIC)
+
+
+@rules.rule(
+    "bis spät in die Nacht",
+    lambda n: n.is_modifier & n.pos_is(Pos.ADV),
+    lambda n: n.lemma_is(words.AFTER_BIS) & n.parent.preposition.lemma.test(lambda word: word.startswith("bis ")),
+    amends="lemma",
+)
+def bis_precedes_the_measure_of_a_second_preposition(measure: German) -> None:
+    measure = measure.first_for_each(measure.parent)
+    second = measure.parent.preposition
+    second.set(lemma=second.lemma.changed(lambda both: both.removeprefix("bis ")))
+    measure.set(slot=Slot.OUTER)
+    measure.add(Kind.PREPOSITION, "bis", slot=Slot.PREPOSITION, head_slot=Slot.HEAD)

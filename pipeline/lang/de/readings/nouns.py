@@ -142,7 +142,7 @@ def _describes_the_subject(mention: German) -> Mask:
 
 @rules.rule(
     "Vorlagen, die ein Administrator freigibt, brauchen seine Zustimmung.",
-    lambda n: (n.kind == Kind.MENTION) & (n.rel == Rel.SUBJ) & n.referent.pos_is(Pos.NOUN),
+    lambda n: (n.kind == Kind.MENTION) & among(n.rel, Rel.SUBJ, Rel.IOBJ) & n.referent.pos_is(Pos.NOUN, Pos.ADJ),
     lambda n: (n.referent.rel == Rel.POSS) & ~n.referent.parent.is_determined,
     _describes_the_subject,
 )
@@ -217,6 +217,29 @@ def an_infinitive_that_modifies_a_noun_is_a_gerundive(verb: German) -> None:
     verb.set(rel=Rel.MOD, participle=True, passive=False, gerundive=True)
     verb.children(lambda n: (n.rel == Rel.OBJ) & (n.kind == Kind.MENTION)).leave_unsaid()
     verb.children(lambda n: n.rel == Rel.SUBJ).set(rel=Rel.OBL, marker="von")
+
+
+def _is_graded_attribute(n: German) -> Mask:
+    return (
+        among(n.rel, Rel.MOD, Rel.QUANT)
+        & n.parent.pos_is(Pos.NOUN)
+        & n.has(lambda so: so.lemma_is(words.HAVE_A_RESULT))
+    )
+
+
+def _verb_above(n: German) -> German:
+    return n.parent.nearest(lambda verb: verb.pos_is(Pos.VERB) & ~verb.participle)
+
+
+@rules.rule(
+    "hat so viel Salat gemacht, dass er für alle reicht",
+    lambda n: among(n.rel, Rel.COMP, Rel.ADVCL) & n.parent.pos_is(Pos.ADJ, Pos.DET),
+    lambda n: ~n.is_untensed & (~n.has_marker | n.marker_is("dass")),
+    lambda n: _is_graded_attribute(n.parent) & _verb_above(n).exists,
+)
+def the_result_of_an_attribute_follows_the_verbs(result: German) -> None:
+    result.set(rel=Rel.ADVCL, marker="dass")
+    result.move_under(_verb_above(result))
 
 
 @rules.rule(

@@ -1,6 +1,6 @@
 """Adverbials among themselves: the frame of an event comes before its manner."""
 
-from pipeline.forest.codes import Degree, Mask, Pos, Rel
+from pipeline.forest.codes import Definite, Degree, Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Slot, Zone
@@ -196,6 +196,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.PLACE, where=lambda n: n.parent.has(in_zone(*COMPLEMENTS))),
         in_zone(Zone.MANNER),
         "trägt sie auf diesem Rechner automatisch in Formulare ein",
+        provided=lambda place, _: (place.definite != Definite.IND) | place.parent.object.exists,
     ),
     Precedence(
         "state before an adverb that would seem to grade it",
@@ -224,7 +225,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "place before kaum",
         in_zone(Zone.PLACE),
-        in_zone(Zone.DENIED, where=lambda n: n.lemma_is("kaum")),
+        in_zone(Zone.DENIED, where=lambda n: n.lemma_is(words.HARDLY)),
         "ist im Betrieb kaum zu hören",
     ),
     Precedence(
@@ -259,11 +260,17 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "funktioniert mit dem Laptop nicht richtig",
     ),
     Precedence(
-        "circumstance before a denied outcome",
-        in_zone(*CIRCUMSTANCES),
+        "circumstance before a denied manner",
+        in_zone(*CIRCUMSTANCES, where=lambda n: ~n.marker_is("aus")),
         in_zone(Zone.NEGATION),
         "funktioniert mit dem Laptop nicht richtig",
-        provided=lambda _, nicht: nicht.parent.has(_says_the_outcome),
+        provided=lambda _, nicht: nicht.parent.has(in_zone(Zone.MANNER)),
+    ),
+    Precedence(
+        "denied manner before a source",
+        in_zone(Zone.NEGATION, Zone.MANNER, where=lambda n: n.parent.negated),
+        in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("aus")),
+        "verschwindet nicht ganz aus dem Stoff",
     ),
     Precedence(
         "circumstance before a length of time",
@@ -338,5 +345,11 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: (n.slot == Slot.INNER) & n.is_coordination & n.first_conjunct.lemma_is(words.TIME_ADVERBS),
         in_zone(Zone.MANNER),
         "trägt sie morgens und abends dünn auf",
+    ),
+    Precedence(
+        "attitude before a place",
+        in_zone(Zone.MANNER, where=lambda n: n.lemma_is(words.BEFORE_A_NEW_OBJECT) & n.pos_is(Pos.ADJ)),
+        in_zone(Zone.PLACE, where=lambda n: ~n.parent.object.exists & ~n.parent.predicative.exists),
+        "lernt heimlich in der Bibliothek",
     ),
 )

@@ -45,7 +45,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "plain circumstance before a focused one",
         in_zone(Zone.PLACE, Zone.SETTING, Zone.TIME, Zone.CAUSE, Zone.CONNECTIVE, where=lambda n: ~is_focused(n)),
-        in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE, where=is_focused),
+        in_zone(*CIRCUMSTANCES, *TIMES, Zone.CAUSE, Zone.COMMENT, where=is_focused),
         "ist auf dem Markt schon um sieben Uhr ausverkauft",
     ),
     Precedence(
@@ -136,9 +136,9 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "behält selbstverständlich auch die Nummer",
     ),
     Precedence(
-        "supposed position before a focus word",
+        "supposed position before an object or focus word",
         lambda n: (n.slot == Slot.INNER) & n.marker_is("an") & n.article.possessive & n.parent.is_unreal,
-        in_zone(Zone.FOCUS),
+        in_zone(Zone.FOCUS, Zone.OBJECT),
         "würde an deiner Stelle erst fragen",
     ),
     Precedence(
@@ -146,5 +146,42 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         lambda n: (n.slot == Slot.BEFORE) & n.role_is(Rel.OBL) & n.marker_is("für") & n.parent.pos_is(Pos.ADJ),
         lambda n: (n.slot == Slot.BEFORE) & n.is_modifier & n.lemma_is("noch", "schon"),
         "genau, aber für den Alltag noch zu teuer",
+    ),
+    Precedence(
+        "period before a schon that would single it out",
+        in_zone(Zone.TIME, where=lambda n: n.marker_is("in", "während") & n.article.exists & ~is_indefinite(n)),
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("schon", "bereits")),
+        "hat in der Zwischenzeit bereits gezahlt",
+    ),
+    Precedence(
+        "einfach before erst mal",
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("einfach")),
+        in_zone(Zone.TIME, where=lambda n: n.lemma_is("erst mal", "erstmal", "erst einmal")),
+        "Warte einfach erst mal ab.",
+    ),
+    Precedence(
+        "circumstance before a sogar that stresses the verb",
+        in_zone(Zone.PLACE, Zone.CAUSE, where=lambda n: ~is_indefinite(n)),
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("sogar") & n.parent.perfect & ~n.parent.object.exists),
+        "hat in der Prüfung sogar geklappt",
+    ),
+    Precedence(
+        "noch before where something still is",
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("noch", "schon", "bereits") & ~has_news(n.parent)),
+        in_zone(Zone.SETTING, Zone.PLACE, where=lambda n: n.governor.lemma_is(words.POSITION_VERBS)),
+        "weil die Taschen noch zu Hause liegen",
+        provided=lambda noch, _: ~noch.parent.predicative.exists & ~noch.parent.has(in_zone(*COMPLEMENTS)),
+    ),
+    Precedence(
+        "source before the noch of what is left",
+        in_zone(Zone.TIME, Zone.DIRECTION, where=lambda n: n.marker_is("von", "aus")),
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("noch") & has_news(n.parent)),
+        "weil vom Fest noch ein Kuchen übrig ist",
+    ),
+    Precedence(
+        "focus word before a measure",
+        lambda n: (n.slot == Slot.BEFORE) & n.lemma_is(words.FOCUS_PARTICLES) & n.parent.pos_is(Pos.ADJ, Pos.ADV),
+        lambda n: n.lemma_is(words.SPANS, words.UNITS) & ~n.has_marker & ~n.parent.nominal,
+        "noch Jahre später",
     ),
 )

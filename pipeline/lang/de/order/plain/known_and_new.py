@@ -42,7 +42,8 @@ def _is_the_only_object(dative: German) -> Mask:
 
 
 def _is_never(n: German) -> Mask:
-    return in_zone(Zone.DENIED)(n) & n.lemma_is(words.NEGATIVES, "einmal", "kaum") & n.pos_is(Pos.ADV)
+    is_negative = n.lemma_is(words.NEGATIVES, words.HARDLY, "einmal")
+    return in_zone(Zone.DENIED)(n) & (n.negated & n.is_modifier | is_negative & n.pos_is(Pos.ADV))
 
 
 def _is_short_and_free(n: German) -> Mask:
@@ -332,5 +333,20 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.SUBJECT, where=lambda n: n.article.possessive & is_short(n) & _is_talked_about(n)),
         in_zone(Zone.TIME, where=lambda n: ~n.nominal & n.parent.verb_final),
         "dass unsere Tochter jetzt Bus fährt",
+    ),
+    Precedence(
+        "subject before a restricted occasion",
+        in_zone(Zone.SUBJECT),
+        in_zone(Zone.COMMENT, Zone.CAUSE, Zone.ATTENDANT, where=is_focused),
+        "weil Karten nur bei Bedarf geladen werden",
+    ),
+    Precedence(
+        "known object before the einfach or erst mal of an order",
+        _is_short_known_object,
+        in_zone(
+            Zone.FOCUS, Zone.TIME, where=lambda n: n.lemma_is("einfach", "erst mal", "erstmal") & n.parent.imperative
+        ),
+        "Stell die Kisten einfach in den Flur.",
+        provided=lambda thing, _: thing.parent.has(in_zone(*COMPLEMENTS)),
     ),
 )
