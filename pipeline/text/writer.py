@@ -97,6 +97,11 @@ def _tuck_stops(f: Forest, spelling: Spelling, text: Array, order: Array, node: 
         text[stops[after_stop] - 1] = 0
 
 
+def _introduces_a_name(n: Nodes) -> Mask:
+    """The buyer (hereinafter “Client”)."""
+    return n.pos_is(Pos.ADV) & (n.parent.rel == Rel.ASIDE) & n.parent.pos_is(Pos.NOUN, Pos.PROPN)
+
+
 def _add_pairs(n: Nodes, tokens: _Tokens, bracketed: Mask) -> Array:
     """Brackets and quotation marks. Returns, by sentence, whether direct speech has already closed it."""
     f = n.forest
@@ -108,7 +113,8 @@ def _add_pairs(n: Nodes, tokens: _Tokens, bracketed: Mask) -> Array:
     quoted = f.select(f.quoted & (f.end > f.start))
     begin = f.start[quoted]
     head, conjunction = f.first_conjunct[quoted], n.of(quoted).child(lambda n: n.kind == Kind.CONJUNCTION).ids
-    for outside in (f.preposition[head], f.article[head], f.introducer[head], conjunction):  # mit der „Option“
+    naming = n.of(quoted).child(_introduces_a_name).ids
+    for outside in (f.preposition[head], f.article[head], f.introducer[head], conjunction, naming):  # mit der „Option“
         begin = np.maximum(begin, (f.at[outside] + 1) * (~f.silent[outside] & (f.at[outside] < f.at[head])))
     is_inner = (f.path_sum(f.quoted.astype(np.int16))[quoted] + 1) % 2
     marks = f.strings.ids([*tokens.spelling.quotes, *tokens.spelling.inner_quotes])

@@ -249,6 +249,15 @@ COMMAS = Table[English](
         "always",
         "Call us when it fails, unless it is late.",
     ),
+    Rule(
+        "reason after a reported clause",
+        lambda n: (
+            n.marker_is("as", "since") & n.finite & n.parent.is_clause & n.previous.finite & n.previous.is_complement
+        ),
+        "always",
+        "Tell me if it can be changed, as I misspelled it.",
+        habit=True,
+    ),
     Rule("evidence", _gives_evidence, "always", "He must have left, because his car is gone."),
     Rule("examples", _adds_examples, "always", "events beyond its control, such as floods"),
     Rule("reason", _gives_a_reason, "always", "Book early, as the museum is popular."),

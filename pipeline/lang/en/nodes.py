@@ -136,6 +136,7 @@ class English(Nodes):
         """ "two days before the meeting"; but "before a two-day meeting"."""
         head = self.parent
         is_amount = self.quantifier.exists | self.is_indefinite | self.plural | self.lemma.test(words.AMOUNT.match)
+        is_amount |= self.is_definite & (self.rel == Rel.MOD) & head.marker_is("before", "after")  # the day after
         is_a_stretch = self.is_indefinite & (self.rel == Rel.MOD)  # a short walk
         is_unit = (self.class_is(WordClass.TIME, WordClass.MEASURE) | is_a_stretch) & self.pos_is(Pos.NOUN)
         is_apart = (self.rel == Rel.OBL) & ~head.is_clause | (self.rel == Rel.MOD) & self._is_no_attribute
@@ -147,7 +148,7 @@ class English(Nodes):
         """Of a measure: an attribute has no article, no plural of its own and no word like "about"."""
         head = self.parent
         is_a_phrase = (
-            self.is_indefinite
+            self.is_determined
             | self.lemma.test(words.AMOUNT.match)
             | self.plural & ~self.counted
             | ~self.quantifier.is_alone

@@ -79,6 +79,7 @@ AWAIT_A_MANNER = DATA.having("class", "manner follows")  # works normally
 COSTING = DATA.having("class", "subject is the infinitive's object")  # costs more to heat
 ADDRESSING = DATA.having("class", "goal before source")  # sign in to the site from any device
 EXCEEDING = DATA.having("class", "far precedes")  # far exceeds
+LASTING_STATES = DATA.having("class", "lasting state")  # once covered the hills
 CHANGING = DATA.having("class", "goes on in time")  # as the ocean warms
 RANKING = DATA.having("class", "ranks")  # put it first
 HANDLING = DATA.having("class", "handles a thing")  # installs the driver
@@ -105,6 +106,7 @@ BARE_DATIVE = DATA.having("dative", "bare")  # charges you a fee
 FOR_DATIVE = DATA.having("dative", "for")  # bakes us a pie, bakes it for us
 TELLING = DATA.having("dative", "bare before a clause")  # tells me that
 ALWAYS_SPLIT = DATA.having("separable", "always")  # let the team know
+MOSTLY_SPLIT = DATA.having("class", "particle after a short object")  # gets the stain out
 _COMPOUNDS = DATA.values("compounds_with")
 _STOCK_PHRASES = DATA.values("opens_after")  # of a noun: for example
 _STOCK_FRAMES = DATA.values("frames_after")  # in most cases
@@ -128,6 +130,7 @@ PERSONAL = DATA.having("class", "takes an owner")  # at the buyer's risk
 PEOPLE_OR_THINGS = DATA.having("class", "person or thing")  # driver
 MOSTLY_THINGS = DATA.having("class", "thing in the singular")  # fan
 TECHNICAL = DATA.having("class", "makes a thing")  # a printer driver
+PICTURES = DATA.having("class", "shows someone")  # a photo of him waving
 TAKE_NO_PRONOUN = DATA.having("class", "takes no pronoun")  # the way it works
 
 # names.tsv

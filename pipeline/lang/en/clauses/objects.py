@@ -96,6 +96,7 @@ PARTICLES = Table[English](
         "sets things up",
     ),
     Rule("long object", lambda n: (n.object.words > SHORT) | n.object.is_verbal, "joined", "turns off all the lights"),
+    Rule("particle that says the result", lambda n: n.lemma_is(words.MOSTLY_SPLIT), "split", "gets the stain out"),
     Rule("particle of a path", _leads_to_a_goal, "split", "sends the parcel back to us"),
     Rule(
         "described object",
@@ -178,10 +179,14 @@ def a_series_of_verbs_says_its_object_last(series: English) -> None:
     last.first_sibling.object.move_under(last)
 
 
+def _says_where(n: English) -> Mask:
+    return n.is_modifier & n.lemma_is("online", "here", "there", "abroad", "indoors", "outdoors")
+
+
 def _would_swallow_a_phrase(standard: English) -> Mask:
     clause = standard.parent.parent
-    has_own_preposition = standard.marker.test(lambda marker: marker.startswith("than "))
-    has_a_phrase = clause.has(lambda n: n.role_is(Rel.OBL, Rel.IOBJ) & ~n.topic)
+    has_own_preposition = standard.marker.test(lambda marker: marker.partition(" ")[2] in words.PREPOSITIONS)
+    has_a_phrase = clause.has(lambda n: (n.role_is(Rel.OBL, Rel.IOBJ) | _says_where(n)) & ~n.topic)
     runs_on = standard.is_verbal & ~standard.parent.role_is(Rel.PRED)
     return clause.is_clause & has_a_phrase & (runs_on | has_own_preposition) & ~standard.parent.wrapped
 
@@ -194,3 +199,14 @@ def _would_swallow_a_phrase(standard: English) -> Mask:
 )
 def a_standard_lets_the_verbs_phrases_pass(standard: English) -> None:
     standard.set(parent=standard.parent.parent)
+
+
+@movement.rule(
+    "how satisfied you were with the driver",
+    lambda n: n.asks & n.parent.role_is(Rel.PRED),
+    lambda n: n.lemma_is("how") & n.parent.pos_is(Pos.ADJ) & n.parent.parent.is_clause & ~n.parent.wrapped,
+    amends="parent",
+)
+def how_takes_its_adjective_but_not_what_completes_that(how: English) -> None:
+    complement = how.parent.children(lambda n: n.role_is(Rel.OBL, Rel.COMP) & n.is_phrase & ~n.is_gap)
+    complement.set(parent=complement.parent.parent)

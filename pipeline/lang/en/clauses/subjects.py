@@ -117,6 +117,12 @@ EXPLETIVES = Table[English](
     ),
     Rule("finite clause as subject", lambda n: n.subject.finite, "it", "It is clear that it works."),
     Rule("worth doing", _awaits_a_gerund, "it", "It is worth asking."),
+    Rule(
+        "question for the predicative",
+        lambda n: n.wh.asks & n.wh.phrase_in_clause.role_is(Rel.PRED),
+        "it",
+        "Whose job is it to ask?",
+    ),
     Rule("infinitive as subject", _suits_it, "it", "It is easy to install."),
 )
 

@@ -86,10 +86,16 @@ def the_purpose_of_several_steps_comes_first(purpose: English) -> None:
     purpose.first_for_each(purpose.parent).set(topic=True)
 
 
+def _has_several_parts(advice: English) -> Mask:
+    return advice.pos_is(Pos.CCONJ) | advice.has(lambda n: n.rel == Rel.PURPOSE)
+
+
 @rules.rule(
     "Instead of sending a file, upload it and share the link.",
     lambda n: n.marker_is("instead of") & (n.rel == Rel.ADVCL),
-    lambda n: n.parent.pos_is(Pos.CCONJ) & n.parent.is_root & ~n.parent.has(lambda n: n.topic) & ~n.parent.is_question,
+    lambda n: (
+        _has_several_parts(n.parent) & n.parent.is_root & ~n.parent.has(lambda n: n.topic) & ~n.parent.is_question
+    ),
 )
 def what_several_steps_replace_comes_first(clause: English) -> None:
     clause.first_for_each(clause.parent).set(topic=True)

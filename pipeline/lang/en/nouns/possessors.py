@@ -1,6 +1,6 @@
 """her key, the user's key, the key of the user."""
 
-from pipeline.forest.codes import Definite, Degree, Kind, Mask, NameType, Pos, Rel
+from pipeline.forest.codes import Definite, Degree, Kind, Mask, NameType, Pos, Rel, Shape
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.en import decisions, words
 from pipeline.lang.en.morphology import WordClass
@@ -114,7 +114,8 @@ def _owns_a_bare_thing(owner: English) -> Mask:
 
 
 def _acts(owner: English) -> Mask:
-    return _is_someone(owner) | owner.class_is(WordClass.BODY, WordClass.TIME) | owner.pos_is(Pos.PROPN)
+    is_a_party = owner.pos_is(Pos.NOUN) & (owner.shape == Shape.CAPITAL) & owner.parent.lemma_is(words.PERSONAL)
+    return _is_someone(owner) | is_a_party | owner.class_is(WordClass.BODY, WordClass.TIME) | owner.pos_is(Pos.PROPN)
 
 
 def _names_a_time(n: English) -> Mask:
@@ -279,6 +280,11 @@ def any_other_possessor_takes_s_or_of(owner: English) -> None:
     chosen["of"].where(lambda n: ~n.preposition.exists).add_preposition("of")
 
 
+def _is_a_superlative(adjective: str) -> bool:
+    """Given as one word: "longest-serving", "best-known"."""
+    return "est-" in adjective
+
+
 @rules.rule(
     "the name of the file that is missing, with no Definite on name",
     lambda n: _is_owner(n) & n.preposition.exists,
@@ -287,7 +293,7 @@ def any_other_possessor_takes_s_or_of(owner: English) -> None:
         n.parent.role_is(Rel.SUBJ, Rel.OBJ, Rel.ASIDE)
         & ~n.parent.negated
         & (n.kind == Kind.CONTENT)
-        & ~n.parent.is_human
+        & ~(n.parent.is_human & ~n.parent.modifier.lemma.test(_is_a_superlative))
         & ~n.parent.lemma_is(words.TRANSPARENT)
     ),
     amends="definite",

@@ -1,7 +1,7 @@
 """English personal pronouns: singular they, reflexives, and those that go unsaid."""
 
 from pipeline.forest.codes import Gender, Kind, Mask, Number, Pos, Rel
-from pipeline.grammar.nodes import WORD_ORDER
+from pipeline.grammar.nodes import SAYING, WORD_ORDER
 from pipeline.grammar.rules import Rules
 from pipeline.grammar.shared import pronouns
 from pipeline.lang.en import words
@@ -104,6 +104,27 @@ def _is_what_the_infinitive_is_about(n: English) -> Mask:
 )
 def an_infinitive_leaves_its_noun_unsaid(pronoun: English) -> None:
     pronoun.set(kind=Kind.GAP, silent=True, strands=pronoun.preposition.exists)
+
+
+@rules.rule(
+    "as many steps as there are in the tower",
+    lambda n: _is_pronoun_for_a_noun(n) & n.is_object & n.parent.marker_is(words.COMPARING),
+    lambda n: n.referent.same_as(n.parent.parent) & n.referent.quantifier.exists & n.parent.finite,
+    amends="kind silent",
+)
+def a_comparison_leaves_what_it_counts_unsaid(pronoun: English) -> None:
+    pronoun.leave_unsaid()
+
+
+@rules.rule(
+    "a photo of him holding the cup",
+    lambda n: n.is_gap & n.is_subject,
+    lambda n: n.parent.governor.lemma_is(words.PICTURES) & n.parent.is_complement & n.referent.exists,
+    amends=f"{SAYING} number",
+)
+def a_picture_names_whom_it_shows(subject: English) -> None:
+    subject.say_as_pronoun()
+    say_they_for_a_person(subject)
 
 
 @clean_up.rule(

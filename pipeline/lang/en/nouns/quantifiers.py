@@ -1,6 +1,6 @@
 """English quantifiers: with "of" or without, and the number that they give."""
 
-from pipeline.forest.codes import Kind, Mask, Number, Pos, Rel, Tense
+from pipeline.forest.codes import Definite, Kind, Mask, Number, Pos, Rel, Tense
 from pipeline.grammar.rules import Rule, Rules, Table
 from pipeline.lang.en import words
 from pipeline.lang.en.morphology import WordClass
@@ -16,6 +16,28 @@ def _is_a_known_whole(noun: English) -> Mask:
 def _is_a_numeral(n: English) -> Mask:
     """ "two million", "a dozen"; but not "millions"."""
     return n.lemma_is(words.NUMBER_WORDS) & (~n.plural | n.quantifier.pos_is(Pos.NUM))
+
+
+def _takes_a_part(quantifier: English) -> Mask:
+    is_one_of_them = quantifier.lemma_is("each", "one", "either", "neither") & quantifier.parent.plural
+    is_a_fraction = quantifier.pos_is(Pos.NOUN) & quantifier.lemma_is(words.SHARES) & quantifier.parent.plural
+    return is_one_of_them | is_a_fraction | quantifier.modifier.lemma_is("how") & ~quantifier.parent.plural
+
+
+def _is_a_known_owner(n: English) -> Mask:
+    return (
+        n.role_is(Rel.POSS) & n.preposition.exists & (n.is_determined | n.article.exists | n.quantifier.pos_is(Pos.DET))
+    )
+
+
+@rules.rule(
+    "a third of the teachers of the island, with no Definite on teacher",
+    lambda n: n.quantifier.exists & ~n.is_determined,
+    lambda n: n.pos_is(Pos.NOUN) & ~n.article.exists & _takes_a_part(n.quantifier) & n.has(_is_a_known_owner),
+    amends="definite",
+)
+def a_whole_with_a_known_owner_is_definite(noun: English) -> None:
+    noun.set(definite=Definite.DEF)
 
 
 PARTS = Table[English](

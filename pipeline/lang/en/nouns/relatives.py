@@ -55,7 +55,8 @@ def _is_a_place(noun: English) -> Mask:
 
 def _is_a_time(n: English) -> Mask:
     noun = n.referent
-    return _locates(n) & (noun.class_is(WordClass.TIME) | noun.is_date) & ~n.marker_is("within")
+    is_an_event = noun.marker_is("after", "during", "until") & (~n.has_marker | n.marker_is("at")) & ~noun.is_human
+    return _locates(n) & (noun.class_is(WordClass.TIME) | noun.is_date | is_an_event) & ~n.marker_is("within")
 
 
 def _is_a_record(n: English) -> Mask:
@@ -114,6 +115,13 @@ def a_relative_leaves_a_selected_preposition_behind(pronoun: English) -> None:
     pronoun.set(strands=True)
 
 
+def _ends_a_short_embedded_question(phrase: English) -> Mask:
+    """ "which port it listens on"."""
+    clause = phrase.parent
+    is_short = clause.count(lambda n: n.is_phrase & ~n.is_subject) == 1
+    return clause.is_complement & is_short & ~phrase.is_time & ~phrase.lemma_is(words.WAYS, words.OCCASIONS, "order")
+
+
 @rules.rule(
     "What are they talking about? But: In which year did it open?",
     lambda n: n.asks,
@@ -122,6 +130,7 @@ def a_relative_leaves_a_selected_preposition_behind(pronoun: English) -> None:
 def a_question_leaves_its_preposition_behind(word: English) -> None:
     phrase = word.wh_phrase
     is_circumstance = phrase.marker_is(words.LOCATING, "by") & ~phrase.is_selected | phrase.is_time
+    is_circumstance &= ~_ends_a_short_embedded_question(phrase)
     stays = _can_strand(phrase) & (phrase.same_as(word) | ~is_circumstance & ~phrase.lemma_is("extent", "degree"))
     phrase.set(strands=stays | phrase.role_is(Rel.AGENT, Rel.IOBJ))
 
@@ -188,7 +197,7 @@ RELATIVES = Table[English](
     Rule("place", _is_a_place_for, "where", "the town where she grew up"),
     Rule(
         "person after a preposition",
-        lambda n: _follows_a_preposition(n) & n.referent.is_human,
+        lambda n: _follows_a_preposition(n) & n.referent.is_human & ~n.referent.is_verbal,
         "whom",
         "the clerk to whom I gave it",
     ),
@@ -240,3 +249,13 @@ def a_stranded_preposition_stays_with_its_head(phrase: English) -> None:
 )
 def that_goes_when_its_subject_has_moved(subject: English) -> None:
     subject.parent.introducer.silence()
+
+
+@movement.rule(
+    "How long do you think it will take?",
+    lambda n: n.wh.asks & n.lemma_is(words.BRIDGES),
+    lambda n: n.is_direct_question & n.wh.governor.nearest(lambda n: n.is_clause).is_complement,
+    amends="silent",
+)
+def that_goes_when_a_question_word_has_passed_it(verb: English) -> None:
+    verb.wh.governor.nearest(lambda n: n.is_clause).introducer.where(lambda n: n.lemma_is("that")).silence()

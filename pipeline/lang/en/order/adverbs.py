@@ -100,7 +100,9 @@ def _narrates(n: English) -> Mask:
     picks_an_occasion = n.lemma_is("first", "last") & ~clause.is_main_clause | n.lemma_is("first") & clause.has_role(
         Rel.OBL
     )
-    means_formerly = n.lemma_is("once") & (clause.is_be | clause.has_role(Rel.COMP))
+    contrasts_with_now = clause.role_is(Rel.RELCL) & (clause.root.tense == Tense.PRES)
+    means_formerly = n.lemma_is("once") & (clause.is_be | clause.has_role(Rel.COMP) | contrasts_with_now)
+    means_formerly |= n.lemma_is("once") & clause.lemma_is(words.LASTING_STATES)
     is_past = (clause.tense == Tense.PAST) & ~clause.negated
     return is_past & (n.lemma_is(words.NARRATING) & (has_substance | picks_an_occasion) | means_formerly)
 
@@ -115,6 +117,7 @@ def _dates_an_event(n: English) -> Mask:
     is_since = n.lemma_is("since") & clause.perfect & ~clause.negated
     is_yet = n.lemma_is("yet") & clause.negated & goes_on
     is_again = n.lemma_is("again", "once again") & is_far & clause.finite & ~clause.has_role(Rel.COMP)
+    is_first |= n.lemma_is("first") & clause.marker_is("when") & ~clause.has_role(Rel.OBL, Rel.PRED)
     is_a_rank = n.lemma_is("first", "last") & clause.lemma_is(words.RANKING)
     is_first |= n.lemma_is("first") & clause.passive & clause.has_role(Rel.OBL) & ~clause.is_main_clause
     is_counted = n.lemma_is("twice") & clause.has_role(Rel.COMP) & ~clause.object.exists & clause.finite
@@ -305,8 +308,10 @@ IN_A_CLAUSE = Table[English](
     ),
     Rule("manner after an auxiliary", lambda n: n.parent.has_helpers, "after|late", "is saved automatically"),
     Rule(
-        "manner of a gerund with a pronoun",
-        lambda n: (n.parent.gerund | n.parent.participle) & n.parent.object.is_personal,
+        "manner of a verb with a pronoun",
+        lambda n: (
+            n.parent.object.is_personal & (n.parent.gerund | n.parent.participle | ~n.lemma_is(words.BEFORE_ANY_VERB))
+        ),
         "after",
         "using them unnecessarily",
         habit=True,

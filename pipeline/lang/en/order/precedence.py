@@ -178,6 +178,13 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "expenses (excluding meals) incurred in the course of the work",
     ),
     Precedence(
+        "owner before a remark in brackets",
+        lambda n: n.role_is(Rel.POSS) & (n.clauses == 0),
+        lambda n: (n.rel == Rel.ASIDE) & n.marker_is("(") & n.pos_is(Pos.ADJ, Pos.VERB),
+        "tours of the mine (not suitable for children)",
+        habit=True,
+    ),
+    Precedence(
         "loose addition after the rest",
         lambda n: n.closeness != Closeness.LOOSE,
         _is(Closeness.LOOSE),
@@ -341,6 +348,13 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "rose by 5 percent to a record",
     ),
     Precedence(
+        "extreme case last",
+        lambda n: _is_phrase(n) & ~_runs_on(n) & n.parent.is_clause,
+        lambda n: _is(Closeness.CIRCUMSTANCE, Closeness.TIME)(n) & n.modifier.lemma_is("even", "especially"),
+        "is worn for eight weeks, even in the shower",
+        habit=True,
+    ),
+    Precedence(
         "short phrase before one that runs on",
         _is_short,
         lambda n: _runs_on(n) & (n.closeness > Closeness.PREDICATE),
@@ -387,6 +401,20 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         lambda n: n.marker_is(words.OF_GOAL) & ~_runs_on(n),
         lambda n: n.marker_is("at") & n.lemma_is("cost", "charge", "expense"),
         "sends a fitter to your stable at no extra cost",
+    ),
+    Precedence(
+        "bare purpose before a circumstance",
+        lambda n: n.marker_is("for") & n.is_alone & ~n.is_determined & ~n.plural & n.pos_is(Pos.NOUN) & ~n.is_time,
+        lambda n: _is(Closeness.CIRCUMSTANCE)(n) & ~n.is_alone & n.parent.is_clause,
+        "locks it for editing on another device",
+        habit=True,
+    ),
+    Precedence(
+        "path before what is taken along",
+        lambda n: n.marker_is(words.OF_PATH) & ~n.is_time & _is_short(n) & ~n.parent.object.exists,
+        lambda n: n.marker_is("with") & ~n.parent.passive & n.parent.is_clause & ~n.is_personal & ~n.is_selected,
+        "escaped through the roof with the money",
+        habit=True,
     ),
     Precedence(
         "agent before a longer phrase",

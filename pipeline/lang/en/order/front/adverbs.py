@@ -70,6 +70,12 @@ ADVERBS = Table[English](
         "If it fails, then we wait.",
     ),
     Rule(
+        "first of several proposals",
+        lambda n: n.lemma_is("first") & n.parent.is_conjunct & n.parent.imperative & (n.parent.subject.person == 1),
+        "never",
+        "Let us eat first and pay later.",
+    ),
+    Rule(
         "word that opens an order",
         lambda n: holder(n).imperative & n.lemma_is(words.SEQUENCING) & ~_is_a_rank(n),
         "link",

@@ -167,6 +167,7 @@ def _explains_a_substitute(n: English) -> Mask:
 def _would_join_a_report(n: English) -> Mask:
     """At the end, it would seem to be part of what is said."""
     has_a_report = n.parent.has(lambda n: n.is_complement & n.finite)
+    has_a_report |= n.marker_is("by") & (n.words <= 2) & n.parent.object.exists & n.parent.has_role(Rel.COMP)
     return (n.marker_is("by") & ~n.finite | n.marker_is("when") & n.finite) & has_a_report & ~n.recalls.exists
 
 
@@ -196,6 +197,12 @@ CLAUSES = Table[English](
         lambda n: n.marker_is("unless") & ~n.finite & (_has_a_rival_clause(n) | _is_long_without(n)),
         "always",
         "Unless otherwise agreed, it passes to the buyer when it is paid for.",
+    ),
+    Rule(
+        "clause that names the former and the latter",
+        lambda n: _can_open(n) & n.parent.has(lambda n: n.lemma_is("former", "latter") & n.nominal),
+        "always",
+        "Where the text and the table differ, the former prevails.",
     ),
     Rule("clause that only looks ahead to", is_awaited_by_only, "never", "It only works if it rains."),
     Rule(
