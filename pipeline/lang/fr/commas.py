@@ -31,10 +31,14 @@ def _opens_without_a_pause(n: French) -> Mask:
     return (n.slot == Slot.FRONT) & n.topic & (inverts | n.lemma_is(words.CORRELATIVES))
 
 
+def _is_clefted(noun: French) -> Mask:
+    """ "c'est Paul qui part"."""
+    return noun.role_is(Rel.PRED) & noun.governor.subject.lemma_is("ce")
+
+
 def _is_loose_relative(n: French) -> Mask:
     noun = n.governor
-    is_cleft = noun.role_is(Rel.PRED) & noun.governor.subject.lemma_is("ce")  # "c'est Paul qui part"
-    name = noun.pos_is(Pos.PROPN) & (noun.definite != Definite.IND) & ~is_cleft
+    name = noun.pos_is(Pos.PROPN) & (noun.definite != Definite.IND) & ~_is_clefted(noun)
     return n.role_is(Rel.RELCL) & n.finite & (n.is_loose | name | noun.is_verbal)
 
 
@@ -152,6 +156,10 @@ def _is_a_late_reason(n: French) -> Mask:
     return n.marker_is("puisque") & (n.slot == Slot.AFTER) & n.parent.is_root & (n.parent.words > n.words + 2 * SHORT)
 
 
+def _would_explain_the_clause_before(n: French) -> Mask:
+    return n.marker_is("parce que") & (n.slot == Slot.AFTER) & n.previous.finite & ~n.previous.same_as(n.parent)
+
+
 def _restates_a_time_of_day(n: French) -> Mask:
     found = n.marker_is("quand", "lorsque") & (n.slot == Slot.AFTER) & n.previous.tells_the_time
     found[found] = n[found].previous.has(lambda adverb: adverb.lemma_is("tôt", "tard"))
@@ -182,6 +190,12 @@ COMMAS = Table[French](
     ),
     Rule("loose relative", _is_loose_relative, "always", "Paul, qui part; il part, ce qui nous surprend"),
     Rule(
+        "relative of a cleft",
+        lambda n: n.role_is(Rel.RELCL) & _is_clefted(n.governor),
+        "never",
+        "C'est un ami de Lyon qui a gagné.",
+    ),
+    Rule(
         "relative of a pronoun",
         lambda n: n.role_is(Rel.RELCL) & (n.governor.pos_is(Pos.PRON) | ~n.finite),
         "never",
@@ -210,7 +224,21 @@ COMMAS = Table[French](
     ),
     Rule("participle of a superlative", _bounds_a_superlative, "never", "le plus grand pont jamais bâti", habit=True),
     Rule("known reason after a long clause", _is_a_late_reason, "always", "…, puisqu'elle n'en veut plus", habit=True),
+    Rule(
+        "reason after another clause",
+        _would_explain_the_clause_before,
+        "always",
+        "Dis-lui qu'il pleut, parce qu'il sort.",
+        habit=True,
+    ),
     Rule("clause that restates a time", _restates_a_time_of_day, "always", "tôt le matin, quand tout dort", habit=True),
+    Rule(
+        "même after a denial",
+        lambda n: (n.slot == Slot.AFTER) & n.parent.is_denied & n.preposition.exists & n.first_word.lemma_is("même"),
+        "always",
+        "ne peut être consulté, même par eux",
+        habit=True,
+    ),
     Rule("afterthought", _is_an_afterthought, "always", "Je viens, sauf s'il pleut."),
     Rule(
         "short adverbial after the verb", _is_a_plain_adverbial, "never", "part dans un mois après la fête", habit=True

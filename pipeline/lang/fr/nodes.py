@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Self
 
-from pipeline.forest.codes import Array, Kind, Label, Mask, NameType, Pos, Rel
+from pipeline.forest.codes import Array, Definite, Kind, Label, Mask, NameType, Pos, Rel
 from pipeline.forest.columns import Code, Flag, Link, Stage, Text
 from pipeline.grammar.nodes import Nodes
 from pipeline.lang.fr import words
@@ -147,6 +147,12 @@ class French(Nodes):
         return found
 
     @property
+    def reinforces_a_demonstrative(self) -> Mask:
+        """ "ce jour-là"."""
+        is_pointed_at = (self.parent.definite == Definite.DEM) | self.parent.lemma_is("celui")
+        return self.lemma_is("ci", "là") & self.is_modifier & self.is_alone & is_pointed_at
+
+    @property
     def is_thing(self) -> Mask:
         """As far as the lexicon can tell."""
         noun = self.pos_is(Pos.NOUN) & ~self.lemma_is(words.PERSONS, words.GROUPS)
@@ -175,7 +181,7 @@ class French(Nodes):
 
     @property
     def never_opens(self) -> Mask:
-        return self.marker_is(words.FOLLOWING_MARKERS)
+        return self.marker_is(words.FOLLOWING_MARKERS) | self.marker_is("afin que") & self.parent.imperative
 
     @property
     def keeps_its_standard(self) -> Mask:
@@ -239,12 +245,14 @@ class French(Nodes):
         has_its_own_determiner = conjunct.article.exists | conjunct.is_clause | conjunct.pos_is(Pos.PRON)
         of_a_verb = conjunct.governor.is_clause & conjunct.pos_is(Pos.NOUN)
         in_a_series = of_a_verb & ((conjunct.parent.conjuncts > 2) | conjunct.parent.lemma_is("ou"))
+        follows_a_long_conjunct = of_a_verb & conjunct.first_sibling.has(lambda n: n.is_verbal & ~n.is_alone)
         is_set_against = conjunct.parent.lemma_is("ainsi que", "mais", "plutôt que", "comme")
         return (
             self.lemma_is(words.REPEATED_PREPOSITIONS) & (has_its_own_determiner | in_a_series)
             | self.lemma_is("de") & of_a_verb
             | self.lemma_is(words.REPEATED_BEFORE_BARE_NOUNS) & conjunct.is_bare_noun
             | self.ends_in_a_small_preposition
+            | (self.kind == Kind.PREPOSITION) & follows_a_long_conjunct
             | (self.kind == Kind.PREPOSITION) & is_set_against
         )
 

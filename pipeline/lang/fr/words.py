@@ -81,6 +81,7 @@ ENDING = DATA.having("class", "ends")  # Ce délai passé, …
 DONE_WELL = DATA.having("class", "may be done well")  # a été bien accueilli; but a bien été envoyé
 HAPPENING = DATA.having("class", "happens")  # survient surtout lorsqu'il pleut
 VIEWING = DATA.having("class", "views")  # Du sommet, on aperçoit la mer.
+INSTANTANEOUS = DATA.having("class", "takes no time")  # a fini par céder
 TAKE_DESSUS = DATA.having("class", "takes dessus")  # cliquez dessus
 
 # valency.tsv, with nouns and adjectives
@@ -193,6 +194,7 @@ NUMERAL_NOUNS = DATA.having("noun", "numeral")  # 3 millions d'habitants
 CHANGES = DATA.having("noun", "change")  # une forte hausse
 FEELINGS = DATA.having("noun", "feeling")  # ce dont j'ai besoin
 EMBLEMS = DATA.having("noun", "emblem")  # le roi d'Espagne
+LICENCES = DATA.having("noun", "licence")  # un permis de construire
 LAWS = DATA.having("noun", "law")  # Conformément à la loi, …
 AWAITED = DATA.having("noun", "awaited")  # Sans réponse de votre part, …
 STANDPOINTS = DATA.having("noun", "standpoint")  # Du côté des syndicats, …

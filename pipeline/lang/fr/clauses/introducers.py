@@ -162,6 +162,12 @@ INFINITIVE_MARKERS = Table[French](
         "Il est bon de lire.",
     ),
     Rule("after the first or the only one", _completes_a_ranked_noun, "à", "le premier pays à signer"),
+    Rule(
+        "what a licence allows",
+        lambda n: n.is_complement & n.governor.lemma_is(words.LICENCES),
+        "de",
+        "un permis de construire",
+    ),
     Rule("task after any noun", _is_a_task, "à", "les démarches à suivre"),
     Rule("task or content of a noun", _may_be_a_task, "de|à", "une décision à prendre; le droit de choisir"),
     Rule("what a noun consists in", _says_what_its_subject_is, "de", "Le but est de gagner."),

@@ -142,7 +142,7 @@ def an_imperative_has_no_subject(subject: French) -> None:
 @rules.rule(
     "Deux des réponses sont justes.",
     lambda n: n.pos_is(Pos.NUM),
-    lambda number: agreement.counts_a_plural(number) & ~number.lemma_is(words.ONE),
+    lambda n: (agreement.counts_a_plural(n) | n.has(lambda whole: whole.marker_is("d'entre"))) & ~n.lemma_is(words.ONE),
     amends="number",
 )
 def a_number_that_heads_its_phrase_is_plural(number: French) -> None:

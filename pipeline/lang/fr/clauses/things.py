@@ -54,7 +54,7 @@ def a_thing_as_the_only_object_with_à_is_y(pronoun: French) -> None:
 
 def _stands_for_a_thing(n: French) -> Mask:
     is_subject = n.referent.same_as(n.governor.subject.antecedent_or_self)
-    return n.referent.is_thing & ~is_subject & n.preposition.exists & ~n.is_conjunct & ~n.marker_is("sans")
+    return n.referent.is_thing & ~is_subject & n.preposition.exists & ~n.is_conjunct & ~n.marker_is("sans", "d'entre")
 
 
 def _has_room_for_a_clitic(n: French) -> Mask:

@@ -48,6 +48,11 @@ def a_t_parts_a_verb_from_its_subject(subject: French) -> None:
     subject.set(joint="-t-")
 
 
+@rules.rule("ce jour-là; ce mois-ci", lambda n: n.pos_is(Pos.ADV), lambda n: n.reinforces_a_demonstrative)
+def a_hyphen_joins_ci_and_là_to_their_noun(adverb: French) -> None:
+    adverb.set(hyphenated=True)
+
+
 def _may_change(n: French) -> Mask:
     small_word = n.pos_is(Pos.NONE, Pos.DET, Pos.PRON, Pos.ADV, Pos.CCONJ)
     return (small_word | n.pos_is(Pos.ADJ) & (n.slot == Slot.BEFORE)) & ~n.silent & ~n.fused

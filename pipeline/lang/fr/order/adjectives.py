@@ -43,7 +43,8 @@ def _means_mere(n: French) -> Mask:
     """ "un simple promeneur", "même pour une simple escale"."""
     found = n.lemma_is("simple")
     noun = n[found].parent
-    found[found] = noun.names_a_person | noun.has(lambda adverb: adverb.lemma_is("même", "que", "juste"))
+    is_enough = noun.governor.lemma_is("suffire") & (noun.is_subject | noun.marker_is("de"))
+    found[found] = noun.names_a_person | is_enough | noun.has(lambda adverb: adverb.lemma_is("même", "que", "juste"))
     return found
 
 

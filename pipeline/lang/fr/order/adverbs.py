@@ -129,6 +129,14 @@ IN_A_CLAUSE = Table[French](
         "Paul, de son côté, part.",
     ),
     Rule("short negative phrase", _is_a_short_negative, "inner", "ne peut en aucun cas être vendu"),
+    Rule(
+        "quantifier of a participle",
+        lambda n: (
+            n.parent.is_attributive_participle & n.lemma_is(words.FLOATING_QUANTIFIERS) & n.role_is(Rel.QUANT, Rel.MOD)
+        ),
+        "outer",
+        "nos chambres, toutes rénovées",
+    ),
     Rule("adverbial phrase", lambda n: ~_is_adverb(n), "after", "lit dans le train"),
     Rule(
         "que before a clause",

@@ -103,6 +103,13 @@ AROUND_A_WORD = (
         "la copie du fichier vers le serveur",
     ),
     Precedence[French](
+        "owner before a date",
+        lambda n: n.role_is(Rel.POSS) & (n.clauses == 0) & ~n.is_a_time,
+        lambda n: n.role_is(Rel.OBL) & n.is_a_time & n.marker_is("en") & n.parent.nominal,
+        "le mariage de son frère en juin",
+        habit=True,
+    ),
+    Precedence[French](
         "duration next to its adjective",
         lambda n: n.parent.pos_is(Pos.ADJ) & n.role_is(Rel.OBL) & ~n.has_marker & n.quantifier.exists,
         lambda n: n.role_is(Rel.OBL) & n.has_marker,

@@ -36,6 +36,12 @@ OPENERS = Table[French](
         "Il ne peut en aucun cas partir.",
         habit=True,
     ),
+    Rule(
+        "participle about each of what was named",
+        lambda n: n.participle & n.subject.lemma_is("chacun", "tout", "l'un", "certains"),
+        "behind",
+        "Il a trois parties, chacune tenant dans un sac.",
+    ),
     Rule("what a verb needs", behind.completes_its_verb, "behind", "Il est chez lui. C'est pour cela qu'il part."),
     Rule("one side of a comparison", behind.is_compared, "behind", "Il fait plus chaud à Nice qu'à Lille."),
     Rule(
@@ -71,6 +77,7 @@ OPENERS = Table[French](
         "front",
         "Quand un gaz se dilate, sa pression baisse.",
     ),
+    Rule("whole that a number is taken from", front.names_the_total, "front", "Sur dix élèves, trois sont absents."),
     Rule("sentence adverb", front.only_stands_first, "front", "Franchement, je refuse.", habit=True),
     Rule(
         "phrase that sets the scene",
@@ -178,13 +185,6 @@ OPENERS = Table[French](
     Rule("charge or motive", behind.names_a_charge, "behind", "Il reçoit une amende pour fraude.", habit=True),
     Rule(
         "start of a term", behind.starts_a_term, "behind", "Il paie dans un délai d'un mois après la vente.", habit=True
-    ),
-    Rule(
-        "time after a joining adverb",
-        behind.would_crowd_a_joining_adverb,
-        "behind",
-        "Il pleut, alors je pars demain.",
-        habit=True,
     ),
     Rule("free adverbial", otherwise, "either", "Demain, il part; il part demain."),
 )

@@ -116,7 +116,8 @@ def is_a_plain_phrase_of_a_later_clause(n: French) -> Mask:
     is_plain = n.role_is(Rel.OBL) & ~n.is_circumstance | n.is_sentential & (
         clause.parent.lemma_is("et") | after_a_comma
     )
-    return (clause.is_later_conjunct | after_a_comma) & is_plain & ~n.expression_is(words.STAND_FIRST)
+    is_a_day = after_a_comma & n.pos_is(Pos.ADV) & is_a_date(n)
+    return (clause.is_later_conjunct | after_a_comma) & is_plain & ~n.expression_is(words.STAND_FIRST) | is_a_day
 
 
 def would_cover_the_next_clause(n: French) -> Mask:
@@ -226,13 +227,6 @@ def starts_a_term(n: French) -> Mask:
     """ "dans un délai d'un mois après la remise des clés"."""
     found = n.role_is(Rel.OBL) & n.marker_is("après", "suivant", "à compter de", "à partir de")
     found[found] = n[found].parent.has(lambda term: term.lemma_is("délai") & term.marker_is("dans", "sous"))
-    return found
-
-
-def would_crowd_a_joining_adverb(n: French) -> Mask:
-    """It would stand between two commas: "…, alors, demain, je pars"."""
-    found = (n.parent.rel == Rel.PARATAXIS) & is_a_date(n) & ~n.is_sentential
-    found[found] = n[found].parent.has(lambda adverb: adverb.lemma_is(words.JOIN_CLAUSES) & (adverb.slot == Slot.OUTER))
     return found
 
 

@@ -160,6 +160,12 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: n.marker_is(words.VIEWPOINT_MARKERS) & n.parent.is_clause,
         "varie plus vite qu'avant selon la saison",
     ),
+    Precedence[French](
+        "what is preferred before its standard",
+        lambda n: n.is_complement & n.is_infinitival,
+        lambda n: n.is_standard & n.is_infinitival,
+        "aime mieux lire que dormir",
+    ),
     STANDARD_LAST,
     *AROUND_A_WORD,
     # After a verb

@@ -118,6 +118,13 @@ IN_A_PHRASE = Table[French](
         "after",
         "jeudi matin",
     ),
+    Rule("ci or là after ce", lambda n: n.reinforces_a_demonstrative, "after", "ce jour-là"),
+    Rule(
+        "adverb before a name in quotation marks",
+        lambda n: n.pos_is(Pos.ADV) & n.parent.quoted & n.parent.nominal & (n.parent.rel == Rel.ASIDE),
+        "outer",
+        "(ci-après « le Client »)",
+    ),
     Rule("bound of a time", _bounds_a_time, "outer", "au plus tard le 3 mai; tôt le matin"),
     Rule("restrictive que", lambda n: n.lemma_is("que") & n.is_modifier, "outer", "ne pense qu'à lui"),
     Rule("approximation of a count", _approximates_a_count, "early", "pendant environ deux heures"),

@@ -99,3 +99,11 @@ def would_part_a_verb_from_que(n: French) -> Mask:
 def cites_a_law(n: French) -> Mask:
     """Alone after its verb, it says how: "est calculé conformément à la loi"."""
     return n.marker_is(words.VIEWPOINT_MARKERS) & n.first_conjunct.lemma_is(words.LAWS) & (n.parent.dependents > 2)
+
+
+def names_the_total(n: French) -> Mask:
+    subject = n.parent.subject.only_if(n.marker_is("sur", "parmi"))
+    is_a_bare_count = subject.pos_is(Pos.NUM) | subject.lemma_is(
+        words.ONE, "aucun", "plusieurs", "certains", "beaucoup"
+    )
+    return is_a_bare_count & (n.quantifier.pos_is(Pos.NUM) | n.marker_is("parmi"))

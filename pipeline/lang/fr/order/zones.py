@@ -130,7 +130,7 @@ AFTER_A_WORD = Table[French](
     *_AFTER_ANY_HEAD,
     Rule(
         "number or même as a label",
-        lambda n: _is_a_number_label(n) | n.lemma_is("même") | n.describes.exists,
+        lambda n: _is_a_number_label(n) | n.lemma_is("même") | n.describes.exists | n.reinforces_a_demonstrative,
         "number",
         "l'article 12 du contrat",
     ),

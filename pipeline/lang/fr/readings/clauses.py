@@ -88,9 +88,11 @@ def a_result_is_a_standard(clause: French) -> None:
 
 
 def _compares_circumstances(standard: French) -> Mask:
-    """A result, or a phrase with a preposition of its own."""
+    """A result, a phrase with a preposition of its own, or one that would swallow what follows its adverb."""
     has_preposition = ~standard.marker_is("que") | standard.has(lambda n: n.is_conjunct & n.has_marker)
-    return has_preposition | _is_verb(standard) & ~_is_tenseless(standard) & standard.parent.pos_is(Pos.ADJ)
+    is_a_result = _is_verb(standard) & ~_is_tenseless(standard) & standard.parent.pos_is(Pos.ADJ)
+    runs_on = _is_verb(standard) & _is_tenseless(standard) | standard.has(lambda n: n.rel == Rel.RELCL)
+    return has_preposition | is_a_result | runs_on & standard.parent.pos_is(Pos.ADV)
 
 
 @rules.rule(
@@ -277,3 +279,33 @@ def a_report_that_comes_first_is_the_main_clause(report: French) -> None:
     verb = report.parent
     report.set(parent=0, rel=Rel.ROOT, topic=False)
     verb.set(parent=report, rel=Rel.PARATAXIS)
+
+
+@rules.rule(
+    "quel que soit le montant, with quel que as the marker of être",
+    lambda n: n.has_marker & n.lemma_is("être"),
+    lambda n: n.marker_is("quel que", "quelle que", "quels que", "quelles que"),
+    lambda n: ~n.has(lambda n: n.rel == Rel.PRED),
+)
+def quel_in_a_marker_is_the_predicative(clause: French) -> None:
+    clause.set(marker=0)
+    clause.add(Kind.PRONOUN, "quel", rel=Rel.PRED, pos=Pos.DET, asks=True)
+
+
+@rules.rule(
+    "sans qu'on sache pourquoi",
+    lambda n: n.asks & n.pos_is(Pos.ADV),
+    lambda n: among(n.rel, Rel.OBJ, Rel.COMP) & ~n.parent.is_question & ~n.has(lambda n: n.exists),
+    lambda n: n.lemma_is("pourquoi", "comment", "où", "quand"),
+)
+def a_question_word_alone_stands_for_its_clause(word: French) -> None:
+    word.set(asks=False, rel=Rel.OBJ)
+
+
+@rules.rule(
+    "a fini par céder, with céder as a comp",
+    lambda n: (n.rel == Rel.COMP) & n.parent.lemma_is("finir"),
+    lambda n: _is_verb(n) & _is_tenseless(n) & n.lemma_is(words.INSTANTANEOUS),
+)
+def what_takes_no_time_cannot_be_finished_but_only_reached(verb: French) -> None:
+    verb.set(rel=Rel.OBL, marker="par")
