@@ -8,6 +8,7 @@ from pipeline.text.conventions import Conventions, Counting, Style
 _ORDINAL_ENDINGS = {"one": "st", "two": "nd", "few": "rd", "other": "th"}  # by CLDR's category
 _SEVERAL = """zero two three four five six seven eight nine ten eleven twelve [a-z]+teen twenty thirty forty fifty sixty
     seventy eighty ninety dozen hundred thousand [mb]illion trillion""".split()
+_WITH_A_FRACTION = ".+ and (?:a half|a quarter|three quarters)"
 _BRITISH: Style = {"british_endings": True, "serial_comma": False, "stops_inside_quotes": False, "dash": "spaced"}
 
 
@@ -27,7 +28,7 @@ CONVENTIONS = Conventions(
     spelling=_marks,
     counting=Counting(
         singular_words="one",
-        plural_words=f"(?:.*[- ])?(?:{'|'.join(_SEVERAL)})(?:[- ](?:and )?one)?",
+        plural_words=f"(?:.*[- ])?(?:{'|'.join(_SEVERAL)})(?:[- ](?:and )?one)?|{_WITH_A_FRACTION}",
         adds_cents=False,
         ordinal=lambda digits, category: digits + _ORDINAL_ENDINGS[category],
     ),

@@ -282,3 +282,12 @@ def _lacks_a_determiner(noun: English) -> Mask:
 )
 def nouns_that_share_an_owner_after_them_are_definite(owner: English) -> None:
     owner.parent.set(definite=Definite.DEF)
+
+
+@rules.rule(
+    "The police are here, with no Plur",
+    lambda n: n.lemma_is(words.ALWAYS_PLURAL),
+    lambda n: (n.number == Number.NONE) & ~n.is_indefinite & (n.rel != Rel.MOD),  # but "a proud people"
+)
+def some_nouns_are_always_plural(noun: English) -> None:
+    noun.set(number=Number.PLUR)

@@ -113,6 +113,7 @@ _STOCK_FRAMES = DATA.values("frames_after")  # in most cases
 
 # nouns.tsv
 SYMBOLS = DATA.having("invariable", "yes")  # a 5 kg bag
+ALWAYS_PLURAL = DATA.having("class", "always plural")  # The police are here.
 MASS_NOUNS = DATA.having("class", "never a")  # information
 KEEP_OF = DATA.having("class", "keeps of")  # the number of users
 PREMISES = DATA.having("class", "takes where")  # the school where; also bodies that are places

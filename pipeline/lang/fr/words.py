@@ -190,6 +190,7 @@ PERSONS = DATA.having("noun", "person")
 GROUPS = DATA.having("noun", "group")
 DOCUMENTS = DATA.having("noun", "document")  # le présent contrat
 AMOUNTS = DATA.having("noun", "amount")  # la plupart des fichiers sont
+ROUND_NUMBERS = DATA.having("noun", "round number")  # une vingtaine de personnes
 NUMERAL_NOUNS = DATA.having("noun", "numeral")  # 3 millions d'habitants
 CHANGES = DATA.having("noun", "change")  # une forte hausse
 FEELINGS = DATA.having("noun", "feeling")  # ce dont j'ai besoin

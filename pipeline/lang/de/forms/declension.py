@@ -1,6 +1,6 @@
 """Agreement inside a German noun phrase, and which endings its adjectives take."""
 
-from pipeline.forest.codes import Label, Mask, Rel, among
+from pipeline.forest.codes import Label, Mask, Number, Rel, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Slot
@@ -51,3 +51,4 @@ def adjectives_are_weak_once_a_determiner_has_shown_the_case(noun: German) -> No
 def an_attribute_agrees_with_its_noun(attribute: German) -> None:
     attribute.set(agrees=True)
     attribute.copy(attribute.governor.first_conjunct, "gender", "number", "case", "declension")
+    attribute[attribute.governor.polite].set(number=Number.PLUR)  # "Ihnen allen"

@@ -12,6 +12,8 @@ from pipeline.lang.de.paradigms import ARTICLE, PERSONAL, PRONOUNS, RELATIVE, ST
 
 rules = Rules[German]()
 
+_POSSESSIVES = {row["possessive"] for row in PERSONAL.rows.values()}
+
 
 def _who(person: int, polite: int, gender: int, number: int) -> str:
     """The row of `PERSONAL`."""
@@ -62,6 +64,8 @@ def _pronoun(lemma: str, gender: int, number: int, case: int, variant: int, decl
         return PRONOUNS[lemma, case_name(case)]
     if lemma in ("derselbe", "derjenige"):
         return ARTICLE[place] + lemma.removeprefix("der").removesuffix("e") + weak_ending
+    if lemma in _POSSESSIVES and declension == Declension.STRONG:  # "Meines ist kaputt."
+        return lemma.replace("euer", "eur") + STRONG[place]
     stem = determiner_stem(lemma)
     if stem is None:
         return lemma

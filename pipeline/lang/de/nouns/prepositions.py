@@ -88,6 +88,11 @@ def a_postposition_follows_its_phrase(postposition: German) -> None:
     postposition.set(slot=Slot.POSTPOSITION)
 
 
+@placed.rule("mir gegenüber", _is_preposition, lambda n: n.lemma_is("gegenüber") & n.parent.is_personal, amends="slot")
+def gegenüber_follows_a_pronoun(gegenüber: German) -> None:
+    gegenüber.set(slot=Slot.POSTPOSITION)
+
+
 @placed.rule(
     "meiner Meinung nach",
     _is_preposition,

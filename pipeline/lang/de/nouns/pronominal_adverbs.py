@@ -85,3 +85,15 @@ def _is_it_or_that(n: German) -> Mask:
 )
 def es_and_das_fuse_with_their_preposition(pronoun: German) -> None:
     _fuse(pronoun, "da")
+
+
+@rules.rule(
+    "sprechen miteinander",
+    lambda n: n.pos_is(Pos.PRON) & n.has_marker,
+    lambda n: n.lemma_is("einander") & _can_fuse(n) & n.is_alone,
+    amends=_FUSING,
+)
+def einander_fuses_with_its_preposition(einander: German) -> None:
+    adverb = einander.preposition.lemma.joined(str.__add__, einander.lemma)
+    einander.preposition.silence()
+    einander.set(lemma=adverb, pos=Pos.ADV, nominal=False, preposition=0, case=Case.NONE)

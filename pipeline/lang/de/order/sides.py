@@ -252,6 +252,7 @@ IN_A_PHRASE = Table[German](
         "after",
         "erstmals seit Jahren",
     ),
+    Rule("was für", lambda n: n.lemma_is("was für"), "early", "was für ein Auto"),
     Rule("quality after a quantity", lambda n: n.is_quality, "after", "etwas Neues"),
     Rule("quantifier after a pronoun", lambda n: n.counts_a_pronoun, "after", "wir alle"),
     Rule(

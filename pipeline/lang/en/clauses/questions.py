@@ -68,6 +68,7 @@ def an_auxiliary_a_modal_or_be_is_an_operator(clause: English) -> None:
     stands_for_a_verb = clause.lemma_is("do") & clause.negated & ~clause.has(_follows_do)  # "but I do not"
     clause.set(operator=clause.only_if(clause.is_be | stands_for_a_verb & ~clause.imperative))
     is_operator = (outermost.kind == Kind.AUXILIARY) | outermost.is_be | outermost.lemma_is(words.DEFECTIVE_MODALS)
+    is_operator &= ~outermost.lemma_is("used to")  # "Did you use to smoke?"
     outermost.parent.set(operator=outermost.only_if(is_operator))
 
 

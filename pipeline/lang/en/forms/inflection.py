@@ -140,6 +140,11 @@ def a_verb_is_conjugated(verbs: English) -> None:
         )
 
 
+@rules.rule("did not use to smoke", lambda n: n.is_modal & (n.form == Form.INFINITIVE), lambda n: n.lemma_is("used to"))
+def did_carries_the_past_of_used_to(modal: English) -> None:
+    modal.set(text="use to")
+
+
 def _is_birth(verb: English) -> Mask:
     child = verb.subject.antecedent_or_self.otherwise(verb.governor)
     is_dated = verb.has(lambda n: n.is_time | n.marker_is("in", "at", "into", "with", "to", "while", "when"))

@@ -162,7 +162,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     ),
     Precedence[French](
         "what is preferred before its standard",
-        lambda n: n.is_complement & n.is_infinitival,
+        lambda n: n.role_is(Rel.COMP, Rel.SUBJ) & n.is_infinitival,
         lambda n: n.is_standard & n.is_infinitival,
         "aime mieux lire que dormir",
     ),

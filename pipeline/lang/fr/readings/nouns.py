@@ -10,6 +10,8 @@ from pipeline.lang.fr.nodes import French
 
 rules = Rules[French]()
 
+_RECIPROCAL = re.compile(r"^(l'un|les un)(?=s? .*autres?$)")
+
 
 def _is_attribute(n: French) -> Mask:
     return n.pos_is(Pos.ADJ, Pos.DET) & n.parent.pos_is(Pos.NOUN, Pos.PROPN, Pos.PRON)
@@ -91,7 +93,7 @@ def a_quantifier_replaces_the_indefinite_article(word: French) -> None:
 @rules.rule(
     "plusieurs fichiers, un million d'euros: with no Plur",
     lambda n: n.rel == Rel.QUANT,
-    lambda n: n.lemma_is("plusieurs", words.NUMERAL_NOUNS),
+    lambda n: n.lemma_is("plusieurs", words.NUMERAL_NOUNS, words.ROUND_NUMBERS),
 )
 def plusieurs_and_millions_make_a_plural(word: French) -> None:
     word.parent.set(number=Number.PLUR)
@@ -188,3 +190,37 @@ def _is_a_bare_duration(n: French) -> Mask:
 )
 def a_duration_measures_how_much_earlier_or_later(adverb: French) -> None:
     adverb.parent.child(_is_a_bare_duration).move_under(adverb)
+
+
+@rules.rule(
+    "une heure et demie, with demi beside the number",
+    lambda n: (n.rel == Rel.MOD) & n.lemma_is("demi", "et demie"),
+    lambda n: n.parent.pos_is(Pos.NOUN) & n.parent.has(lambda n: (n.rel == Rel.QUANT) & n.pos_is(Pos.NUM)),
+    lambda n: ~n.parent.plural | n.lemma_is("et demie"),
+)
+def a_half_after_a_whole_takes_et(demi: French) -> None:
+    demi.set(lemma="et demi", pos=Pos.ADJ, guessed=False)
+
+
+@rules.rule(
+    "se parlent l'un à l'autre",
+    lambda n: n.has_marker & n.pos_is(Pos.PRON, Pos.ADV),
+    lambda n: n.lemma_is("l'un l'autre", "les uns les autres"),
+)
+def a_preposition_stands_between_l_un_and_l_autre(both: French) -> None:
+    both.set(lemma=both.lemma.joined(_reciprocal, both.marker), marker=0, rel=Rel.MOD, pos=Pos.ADV)
+
+
+@rules.rule(
+    "Elles s'aident l'une l'autre.",
+    lambda n: n.pos_is(Pos.PRON, Pos.ADV) & n.parent.is_clause,
+    lambda n: n.lemma.matches(_RECIPROCAL) & n.parent.child(lambda n: n.rel == Rel.SUBJ).antecedent_or_self.feminine,
+)
+def l_un_has_the_gender_of_the_subject(both: French) -> None:
+    both.set(lemma=both.lemma.changed(lambda words: _RECIPROCAL.sub(r"\1e", words)))
+
+
+def _reciprocal(both: str, preposition: str) -> str:
+    if both == "l'un l'autre":
+        return f"l'un {preposition} l'autre"
+    return "les uns " + {"à": "aux", "de": "des"}.get(preposition, f"{preposition} les") + " autres"
