@@ -166,7 +166,8 @@ class Nodes(Columns):
     @property
     def measures_a_marker(self) -> Mask:
         """ "three days before the trip"."""
-        return (self.rel == Rel.MOD) & self.nominal & self.quantifier.exists & self.parent.has_marker_word
+        is_an_amount = self.quantifier.exists | (self.definite == codes.Definite.IND)
+        return (self.rel == Rel.MOD) & self.nominal & is_an_amount & self.parent.has_marker_word
 
     @property
     def is_root(self) -> Mask:

@@ -69,16 +69,6 @@ def an_informal_imperative_has_no_subject(subject: German) -> None:
     subject.leave_unsaid()
 
 
-@rules.rule(
-    "Zwei der Antworten sind richtig.",
-    lambda n: n.pos_is(Pos.NUM),
-    lambda number: agreement.counts_a_plural(number) & ~number.lemma_is(words.ONE),
-    amends="number",
-)
-def a_number_that_heads_its_phrase_is_plural(number: German) -> None:
-    number.set(number=Number.PLUR)
-
-
 def _is_unsaid_above(subject: German) -> Mask:
     noun, verb = subject.referent, subject.parent.governor
     is_named = noun.same_as(verb.subject.antecedent_or_self) | noun.same_as(verb.object.antecedent_or_self)

@@ -93,7 +93,7 @@ def an_article_may_fuse_with_its_preposition(article: German) -> None:
 @rules.rule(
     "kommt ums Leben; setzt es aufs Spiel",
     lambda n: n.zone == Zone.VERB_PART,
-    lambda n: n.article.text.is_("das") & n.marker_is("um", "auf") & n.article.previous.same_as(n.preposition),
+    lambda n: n.article.text.is_("das") & n.marker_is("um", "auf", "über") & n.article.previous.same_as(n.preposition),
     amends="text",
 )
 def a_set_phrase_fuses_das_with_any_preposition(noun: German) -> None:

@@ -20,7 +20,6 @@ _SUFFIX = re.compile(".?ung|.?ion|.?heit|.?ität|.?schaft|haft|.?ling")  # "Umsc
 _TWO_SYLLABLES = re.compile("[aeiouäöüy][^aeiouäöüy]+[aeiouäöüy]", re.IGNORECASE)
 _SHORTEST_MODIFIER, _SHORTEST_HEAD, _SHORTEST_SURE_HEAD, _LONGEST_HEAD = 2, 3, 4, 30
 _PLAIN_WORD = re.compile(r"[A-ZÄÖÜ][^\W\d_]+$")  # not "250g", "mSv" or "im-config", which are best left alone
-_SURE_MODIFIER = 3  # letters; a first part no longer than this may be chance
 _UNHEARD_OF: Cells = {"gender": "m", "plural": "s"}  # for an ending that no listed noun has
 
 
@@ -119,6 +118,14 @@ class Nouns:
             return Noun(Gender.NEUT, lemma, lemma + "s", lemma)
         return None
 
+    def _verb_stem(self, lemma: str) -> Noun | None:
+        """Most of these are masculine: "der Abgleich". But "Überlauf" goes like "Lauf"."""
+        if not self._lexicon.lists(lemma.lower() + "en", Pos.VERB):
+            return None
+        if (head := self.head(lemma)) and self._lexicon.lists(head.lower() + "en", Pos.VERB):
+            return None
+        return Noun(Gender.MASC, lemma + "e", regular_genitive(lemma, Gender.MASC), lemma, guessed=True)
+
     def head(self, lemma: str) -> str:
         """The longest known noun that a compound ends in, if any: "Speicherkarte". But "Herd|art", not "Her|dart"."""
         last_part = max(lemma.rfind("-"), lemma.rfind(" ")) + 1
@@ -133,8 +140,6 @@ class Nouns:
                 if cut == last_part or self._derivation.is_first_part(lemma[last_part:cut]):
                     return head
                 longest = longest or head
-                if cut - last_part > _SURE_MODIFIER:
-                    break
         return longest
 
     def _compound(self, lemma: str, gender: int) -> Noun | None:
@@ -175,7 +180,7 @@ class Nouns:
         return Noun(gender, lemma + usual.get("plural", ""), lemma if keeps_form else lemma + "s", lemma, guessed=True)
 
     def _unlisted(self, lemma: str, gender: int) -> Noun:
-        noun = self._converted(lemma) or self._compound(lemma, gender)
+        noun = self._converted(lemma) or self._verb_stem(lemma) or self._compound(lemma, gender)
         if noun and not noun.guessed:
             return noun
         return self._derived(lemma) or noun or self._by_ending(lemma)

@@ -27,7 +27,12 @@ def _governed_by(marker: str) -> int:
         and before[0] in ("bis", "in", "im", "mit")
     ):
         return Governed.ACCUSATIVE  # "in Bezug auf"
-    if before and before[0] != "bis" and last in words.CIRCUMPOSITION_ENDS and last != "willen":
+    if (
+        before
+        and before[0] not in ("bis", "als", "wie", "statt", "außer")
+        and last in words.CIRCUMPOSITION_ENDS
+        and last != "willen"
+    ):
         last = before[-1]
     return next((case for case, prepositions in _GOVERNING.items() if last in prepositions), Governed.UNKNOWN)
 

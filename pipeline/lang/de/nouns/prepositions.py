@@ -73,7 +73,7 @@ def von_stands_in_for_a_genitive_that_would_not_show(preposition: German) -> Non
 
 def _is_circumposition(marker: str) -> bool:
     first, _, last = marker.rpartition(" ")
-    return first not in ("", "bis") and last in words.CIRCUMPOSITION_ENDS
+    return first not in ("", "bis", "als", "wie", "statt", "außer") and last in words.CIRCUMPOSITION_ENDS
 
 
 @placed.rule("von Berlin aus", _is_preposition, lambda n: n.lemma.test(_is_circumposition), amends="lemma")

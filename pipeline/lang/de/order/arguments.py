@@ -47,7 +47,8 @@ def _is_presented(subject: German) -> Mask:
         & ~verb.predicative.nominal
     )
     is_affected = verb.passive & is_counted & ~verb.modal.exists  # with a modal it is a rule for them all
-    return denied | (happens & ~is_a_kind | is_affected) & ~verb.negated & is_indefinite(subject)
+    goes_on = verb.is_conjunct & subject.has_relative_clause & verb.parent.has(lambda later: later.subject.is_gap)
+    return denied | (happens & ~is_a_kind | is_affected) & ~verb.negated & is_indefinite(subject) & ~goes_on
 
 
 def _phrase_and_verb(preposition: str, verb: str) -> str:

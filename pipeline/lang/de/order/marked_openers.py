@@ -85,7 +85,10 @@ def _gives_a_reason(n: German) -> Mask:
 
 
 def _says_what_would_please(clause: German) -> Mask:
-    is_a_judgement = clause.predicative.pos_is(Pos.ADJ) & (~clause.subject.nominal | (clause.subject.person == 1))
+    is_es = clause.subject.is_personal & clause.subject.neuter & clause.has_role(Rel.IOBJ)
+    is_a_judgement = clause.predicative.pos_is(Pos.ADJ) & (
+        ~clause.subject.nominal | (clause.subject.person == 1) | is_es
+    )
     return clause.lemma_is(words.FEELING_VERBS) & ~clause.object.nominal | is_a_judgement & clause.is_unreal
 
 
@@ -172,6 +175,12 @@ CLAUSES = Table[German](
         lambda n: n.parent.imperative & n.role_is(Rel.ADVCL) & ~_may_open_an_order(n),
         "yields",
         "Warten Sie, solange das Update läuft.",
+    ),
+    Rule(
+        "clause with a pronoun for a later noun",
+        lambda n: n.subject.lemma_is("dieser", "letzterer") & n.subject.is_alone & n.parent.is_root,
+        "yields",
+        "Sie beliefert den Wirt, solange dieser zahlt.",
     ),
     Rule("clause that refers to its main clause", _refers_to_its_main_clause, "yields", "Er eilt, da er sonst friert."),
     Rule(
@@ -269,7 +278,7 @@ PHRASES = Table[German](
     ),
     Rule(
         "manner beside a known subject",
-        lambda n: _says_how(n) & _has_a_known_subject(n.parent),
+        lambda n: _says_how(n) & (_has_a_known_subject(n.parent) | n.parent.expletive.exists),
         "yields",
         "Die Creme zieht schnell ein.",
     ),

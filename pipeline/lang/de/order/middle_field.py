@@ -137,6 +137,17 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "redet mit niemandem mehr",
     ),
     Precedence(
+        "object before the nur of a condition",
+        in_zone(Zone.OBJECT, Zone.NEW_OBJECT, where=lambda n: ~n.article.exists & ~n.quantifier.exists),
+        lambda n: (
+            (n.slot == Slot.INNER)
+            & n.lemma_is(words.RESTRICTING)
+            & n.governor.role_is(Rel.ADVCL)
+            & ~n.governor.same_as(n.parent)
+        ),
+        "gibt Medikamente nur, wenn es nötig ist",
+    ),
+    Precedence(
         "dative of the person concerned",
         in_zone(Zone.DATIVE, where=lambda n: n.governor.lemma_is(words.DATIVE_FIRST)),
         in_zone(Zone.SUBJECT, Zone.NEW_SUBJECT),
@@ -278,6 +289,13 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         habit=True,
     ),
     Precedence(
+        "gern before a repetition",
+        in_zone(Zone.MANNER, where=lambda n: n.lemma_is("gern", "gerne")),
+        in_zone(Zone.FREQUENCY, where=lambda n: n.lemma_is("noch einmal", "nochmal", "nochmals", "wieder", "erneut")),
+        "kommt gern noch einmal",
+        habit=True,
+    ),
+    Precedence(
         "frame before manner",
         in_zone(*_LINKS, *TIMES, Zone.CAUSE),
         in_zone(Zone.MANNER, Zone.DENIED),
@@ -302,6 +320,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.MANNER),
         in_zone(Zone.PLACE, where=lambda n: n.governor.lemma_is(words.POSITION_VERBS) & ~n.governor.predicative.exists),
         "sitzt hungrig vor der Tür",
+        provided=lambda manner, place: manner.governor.same_as(place.governor) & ~place.parent.negated,
     ),
     Precedence(
         "scene before a presented subject",

@@ -268,3 +268,12 @@ def a_date_after_its_weekday_is_a_loose_apposition(date: German) -> None:
 )
 def a_shared_attribute_is_said_at_the_first_noun(attribute: German) -> None:
     attribute.move_under(attribute.parent.child(lambda n: n.is_conjunct))
+
+
+@rules.rule(
+    "Zwei der Antworten zählen, weil sie richtig sind.",
+    lambda n: n.pos_is(Pos.NUM) & ~n.is_determined,
+    lambda n: ~n.lemma_is(words.ONE) & n.has(lambda whole: (whole.rel == Rel.POSS) & whole.antecedent_or_self.plural),
+)
+def a_number_that_heads_its_phrase_is_plural(number: German) -> None:
+    number.set(number=Number.PLUR)

@@ -92,7 +92,9 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "how often before how long",
         lambda n: (
-            in_zone(Zone.FREQUENCY)(n) & ~n.lemma_is(words.AFTER_NICHT, words.DURATIONS) | n.lemma_is(words.RATES)
+            in_zone(Zone.FREQUENCY)(n) & ~n.lemma_is(words.AFTER_NICHT, words.DURATIONS)
+            | n.lemma_is(words.RATES)
+            | in_zone(Zone.TIME)(n) & n.quantifier.lemma_is("jeder")
         ),
         in_zone(Zone.TIME, where=is_a_duration),
         "bellt manchmal die halbe Nacht",
@@ -271,6 +273,12 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.NEGATION, Zone.MANNER, where=lambda n: n.parent.negated),
         in_zone(Zone.ATTENDANT, where=lambda n: n.marker_is("aus")),
         "verschwindet nicht ganz aus dem Stoff",
+    ),
+    Precedence(
+        "length of time before a source",
+        in_zone(Zone.TIME, where=is_a_duration),
+        lambda n: (n.slot == Slot.INNER) & n.marker_is("aus"),
+        "hängt den ganzen Abend aus dem Pullover",
     ),
     Precedence(
         "circumstance before a length of time",

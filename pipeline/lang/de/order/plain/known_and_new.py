@@ -282,7 +282,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "known object before a word that announces a clause",
-        in_zone(Zone.OBJECT, where=lambda n: ~has_a_clause(n)),
+        in_zone(Zone.OBJECT, Zone.DATIVE, where=lambda n: ~has_a_clause(n)),
         lambda n: n.lemma_is(words.ANNOUNCE_A_CLAUSE) & n.modifier.exists & n.parent.has_role(Rel.ADVCL),
         "behandelt solche Warnungen nur dann als Fehler, wenn",
     ),
@@ -348,5 +348,17 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         ),
         "Stell die Kisten einfach in den Flur.",
         provided=lambda thing, _: thing.parent.has(in_zone(*COMPLEMENTS)),
+    ),
+    Precedence(
+        "always before the same",
+        in_zone(Zone.FREQUENCY),
+        in_zone(Zone.OBJECT, where=lambda n: n.has(lambda word: word.lemma_is("derselbe", "selb", "selbe", "gleich"))),
+        "zeigt stets dieselbe Seite",
+    ),
+    Precedence(
+        "known object before the schon of a manner",
+        in_zone(Zone.OBJECT, where=lambda n: ~is_indefinite(n) & ~has_a_clause(n)),
+        in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("schon", "bereits") & n.parent.has(in_zone(Zone.MANNER))),
+        "kann den Schaden am Dach bereits grob schätzen",
     ),
 )
