@@ -34,6 +34,6 @@ def words_are_looked_up(n: Nodes) -> None:
 
 def preprocess(work: Work) -> None:
     run(work, *work.language.spellings, lexicon, numerals.formats, *work.language.readings, edges.joined)
-    run(work, modals.rules, conjuncts.rules, comparison.rules, anaphora.spelling)
+    run(work, modals.rules, anaphora.in_conjuncts, conjuncts.rules, comparison.rules, anaphora.spelling)
     run(work, numerals.counting, house_style.readings, roles.rules, agreement.of_nouns)
     run(work, gapping.checked, mentions.rules, anaphora.order, subjects.rules, sizes.rules)

@@ -16,7 +16,8 @@ def _stands_with_what_it_denies(negation: Nodes) -> Mask:
     may stand with the first."""
     host = negation.parent
     on_argument = host.article.same_as(negation) & (negation.source == host.governor.source)
-    return (negation.source == host.source) | (negation.source == host.whole.source) | on_argument
+    on_conjuncts = (negation.source == host.whole.source) | host.is_conjunct & (negation.source == host.parent.source)
+    return (negation.source == host.source) | on_conjuncts | on_argument
 
 
 def check(n: Nodes, graphs: Graphs, rows: Mask, written: Written) -> list[Problem]:

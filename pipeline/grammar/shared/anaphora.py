@@ -8,7 +8,7 @@ from pipeline.grammar.rules import N, Precedence, Rules
 
 MAX_STEPS = 8  # levels between a mention and the phrase that also holds its noun
 
-spelling, order = Rules[Nodes](), Rules[Nodes]()
+in_conjuncts, spelling, order = Rules[Nodes](), Rules[Nodes](), Rules[Nodes]()
 
 
 def branches(mention: N) -> tuple[N, N]:
@@ -46,7 +46,9 @@ def _is_said_first(mention: Nodes) -> Mask:
         (mention.rel == Rel.POSS) & (mention.referent.rel == Rel.POSS) & (nouns.rel == Rel.OBL) & ~nouns.topic
     )
     in_the_subject = (
-        _is_surface_subject(own) & ~own.same_as(mention) & (among(nouns.rel, Rel.OBJ, Rel.IOBJ) | has_two_owners)
+        _is_surface_subject(own)
+        & ~own.same_as(mention)
+        & (among(nouns.rel, Rel.OBJ, Rel.IOBJ, Rel.COMP) | has_two_owners)
     )
     return earlier_conjunct | before_a_clause | opening_clause | before_an_adverbial | in_the_subject
 
@@ -63,6 +65,25 @@ def give_an_article(owned: Nodes) -> None:
     """It was written for a possessive pronoun, and gets its owner spelled out instead."""
     bare = owned.pos_is(Pos.NOUN) & ~owned.is_determined & ~owned.has(lambda n: n.rel == Rel.QUANT)
     owned[bare].set(definite=Definite.DEF)
+
+
+def _is_in_an_earlier_clause(mention: Nodes) -> Mask:
+    own, nouns = branches(mention)
+    is_earlier_conjunct = own.is_conjunct & nouns.is_conjunct & (own.op < nouns.op)
+    is_before_a_clause = (nouns.rel == Rel.PARATAXIS) & (own.rel != Rel.PARATAXIS)
+    return nouns.pos_is(Pos.VERB) & (is_earlier_conjunct | is_before_a_clause)
+
+
+@in_conjuncts.rule(
+    "My sister and I had quarrelled, but she rang.",
+    lambda n: (n.kind == Kind.MENTION) & n.is_conjunct,
+    lambda n: n.referent.pos_is(Pos.NOUN, Pos.PROPN) & among(n.referent.rel, Rel.SUBJ, Rel.OBJ, Rel.IOBJ),
+    _is_in_an_earlier_clause,
+)
+def a_noun_is_spelled_out_in_the_coordination_that_comes_first(mention: Nodes) -> None:
+    mention = mention.first_for_each(mention.root, mention.depth)
+    noun = mention.referent
+    (mention + noun).set(**{name: (noun + mention).read(name) for name in ("parent", "rel", "op", "marker")})
 
 
 @spelling.rule(

@@ -56,12 +56,13 @@ def _gives_a_reason(n: English) -> Mask:
         "recommend", "advise", "suggest"
     )
     is_state |= is_general & is_advice
+    is_seen = n.parent.lemma_is(words.PERCEIVING) & n.subject.referent.same_as(n.parent.object)  # sees it as it turns
     is_state |= is_general & ~is_a_change & ~n.lemma_is(words.KNOWN) & (n.subject.person != 2) & n.subject.exists
     return (
         n.role_is(Rel.ADVCL)
         & n.finite
         & n.parent.is_verbal
-        & (n.marker_is("as", "since") & is_state)
+        & (n.marker_is("as", "since") & is_state & ~(is_seen & n.subject.referent.exists))
         & ~n.parent.has(lambda n: n.modifier.lemma_is("as"))
     )
 
@@ -107,6 +108,15 @@ def _adds_a_fact(n: English) -> Mask:
     clause = n.first_conjunct
     is_absolute = n.marker_is("with") & clause.has_own_subject & ~n.finite & n.parent.is_verbal
     return is_absolute & clause.has_role(Rel.OBJ, Rel.OBL, Rel.COMP) & ~n.parent.imperative
+
+
+def _follows_a_relative_clause(n: English) -> Mask:
+    return n.previous.role_is(Rel.OBJ, Rel.OBL) & n.previous.nominal & n.previous.has(lambda clause: clause.finite)
+
+
+def _follows_another_clause(n: English) -> Mask:
+    is_a_report = n.previous.finite & n.previous.is_complement & ~n.previous.same_as(n.parent)
+    return n.parent.is_clause & (is_a_report | _follows_a_relative_clause(n))
 
 
 def _is_a_link_inside(n: English) -> Mask:
@@ -234,7 +244,12 @@ COMMAS = Table[English](
     ),
     Rule(
         "since of time",
-        lambda n: n.marker_is("since") & (n.parent.perfect | ~n.finite) & (n.tense != Tense.PRES),
+        lambda n: (
+            n.marker_is("since")
+            & (n.parent.perfect | ~n.finite)
+            & (n.tense != Tense.PRES)
+            & ~_follows_a_relative_clause(n)
+        ),
         "never",
         "It has shrunk since records began.",
     ),
@@ -250,10 +265,8 @@ COMMAS = Table[English](
         "Call us when it fails, unless it is late.",
     ),
     Rule(
-        "reason after a reported clause",
-        lambda n: (
-            n.marker_is("as", "since") & n.finite & n.parent.is_clause & n.previous.finite & n.previous.is_complement
-        ),
+        "reason after another clause",
+        lambda n: n.marker_is("as", "since") & n.finite & _follows_another_clause(n),
         "always",
         "Tell me if it can be changed, as I misspelled it.",
         habit=True,

@@ -202,6 +202,17 @@ def a_standard_lets_the_verbs_phrases_pass(standard: English) -> None:
 
 
 @movement.rule(
+    "Fewer people drive than at any time since 1990.",
+    lambda n: n.is_standard & n.parent.is_subject,
+    lambda n: (n.words >= 2 * SHORT) & n.parent.parent.finite & ~n.parent.parent.is_conjunct & ~n.parent.wrapped,
+    lambda n: n.parent.parent.words - n.parent.words < n.words + SHORT,
+    amends="parent",
+)
+def a_long_standard_leaves_the_subject(standard: English) -> None:
+    standard.set(parent=standard.parent.parent)
+
+
+@movement.rule(
     "how satisfied you were with the driver",
     lambda n: n.asks & n.parent.role_is(Rel.PRED),
     lambda n: n.lemma_is("how") & n.parent.pos_is(Pos.ADJ) & n.parent.parent.is_clause & ~n.parent.wrapped,

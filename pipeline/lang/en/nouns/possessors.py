@@ -229,6 +229,15 @@ POSSESSORS = Table[English](
         habit=True,
     ),
     Rule(
+        "parts of the known thing that a sentence is about",
+        lambda n: (
+            _is_one_known_thing(n) & n.parent.plural & ~n.parent.is_determined & n.parent.has(lambda n: n.is_loose)
+        ),
+        "'s",
+        "the fossil's teeth, which are worn",
+        habit=True,
+    ),
+    Rule(
         "all that belongs to what someone has",
         lambda n: n.has(_is_owner) & ~n.plural & n.parent.plural & ~n.parent.is_determined,
         "'s",

@@ -72,6 +72,13 @@ def _is_a_place_for(n: English) -> Mask:
         & ~n.referent.is_human
         & ~n.is_selected
     )
+    is_visited |= (
+        _is_loose(n)
+        & n.marker_is("in")
+        & n.referent.marker_is("in", "into")
+        & n.referent.is_definite
+        & ~n.referent.plural
+    )
     has_no_gap = (
         n.parent.object.exists
         | n.parent.predicative.exists

@@ -59,6 +59,10 @@ def _says_how_often(n: English) -> Mask:
     )
 
 
+def _is_an_interval(adverb: str) -> bool:
+    return adverb.startswith("every ")
+
+
 def _is_a_time_clause(n: English) -> Mask:
     return n.role_is(Rel.OBL) & n.is_time & n.has_role(Rel.RELCL) & n.parent.is_clause & ~n.is_selected
 
@@ -124,6 +128,12 @@ CLOSENESS = Table[English](
     Rule("amount", _is_an_amount, "direction", "lasts 12 hours on one charge"),
     Rule("reason", _is_an_afterthought, "reason", "because of the rain"),
     Rule("selected phrase", lambda n: _is_selected(n) | n.role_is(Rel.PRED), "selected", "depends on the weather"),
+    Rule(
+        "interval as one word",
+        lambda n: n.is_adverb & n.lemma.test(_is_an_interval),
+        "time",
+        "rubs it in every few months",
+    ),
     Rule("how often", _says_how_often, "manner", "is served daily on the terrace"),
     Rule("set phrase", lambda n: n.is_set_phrase & n.parent.is_clause, "manner", "pays in cash at the desk"),
     Rule(

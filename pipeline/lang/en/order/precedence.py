@@ -296,6 +296,12 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
         "Eat before it starts, because there is no break.",
     ),
     Precedence(
+        "until before what comes next",
+        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is("until", "till"),
+        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is("before"),
+        "waits until it is dry before painting it",
+    ),
+    Precedence(
         "means before a condition",
         lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is("by") & ~n.finite,
         lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is(words.CONDITIONING) & n.finite,

@@ -110,6 +110,7 @@ def _grades_an_amount(n: English) -> Mask:
     )
     is_one = head.is_indefinite & (is_a_unit | n.lemma_is("almost", "nearly"))
     grades_the_distance = n.lemma_is("just", "well", "shortly", "right") & head.marker_is(words.MEASURED)
+    grades_the_distance |= n.lemma_is("far")
     return (is_counted | is_one) & ~grades_the_distance
 
 

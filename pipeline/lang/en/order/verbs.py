@@ -164,3 +164,5 @@ def _shares_its_subject(first: English) -> Mask:
 def the_first_half_of_a_conjunction_follows_a_shared_subject(word: English) -> None:
     word.set(slot=Slot.BEFORE)
     word[word.parent.has_helpers].set(slot=Slot.INNER)
+    all_are_passive = ~word.parent.parent.has(lambda n: n.is_conjunct & ~n.passive)
+    word[all_are_passive & word.parent.modal.exists].set(slot=Slot.LATE)  # "may be either kept or sold"

@@ -81,6 +81,12 @@ ADVERBS = Table[English](
         "link",
         "Then click OK.",
     ),
+    Rule(
+        "then of a denied event",
+        lambda n: n.lemma_is("then") & n.parent.negated & ~holder(n).is_question,
+        "link",
+        "…, and then it did not even work.",
+    ),
     Rule("adverb that stays behind", lambda n: _stays_behind(n) | has_a_focus(n), "never", "Can we meet tomorrow?"),
     Rule("adverb beside another time", is_one_of_two_times, "never", "We arrive at noon tomorrow."),
     Rule(
