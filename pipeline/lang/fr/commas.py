@@ -160,6 +160,10 @@ def _would_explain_the_clause_before(n: French) -> Mask:
     return n.marker_is("parce que") & (n.slot == Slot.AFTER) & n.previous.finite & ~n.previous.same_as(n.parent)
 
 
+def _is_a_closing_condition(n: French) -> Mask:
+    return n.marker_is("si", "quand", "lorsque") & n.role_is(Rel.ADVCL) & (n.slot == Slot.AFTER)
+
+
 def _restates_a_time_of_day(n: French) -> Mask:
     found = n.marker_is("quand", "lorsque") & (n.slot == Slot.AFTER) & n.previous.tells_the_time
     found[found] = n[found].previous.has(lambda adverb: adverb.lemma_is("tôt", "tard"))
@@ -173,6 +177,13 @@ COMMAS = Table[French](
         lambda n: n.is_conjunct & (n.finite | n.parent.lemma_is("soit")) & n.parent.lemma_is(words.AFTER_A_COMMA),
         "always",
         "Il lit, puis il dort.",
+        habit=True,
+    ),
+    Rule(
+        "new subject after a condition",
+        lambda n: n.is_later_conjunct & n.finite & n.subject.is_phrase & n.first_sibling.has(_is_a_closing_condition),
+        "always",
+        "Renvoyez-la si elle est abîmée, et nous l'échangerons.",
         habit=True,
     ),
     Rule("first conjunct", lambda n: n.is_conjunct & ~n.is_later_conjunct, "never", "plus vite que dans le train"),

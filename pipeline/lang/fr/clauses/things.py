@@ -11,7 +11,8 @@ rules, conversion = Rules[French](), Rules[French]()
 def _is_surely_a_thing(noun: French) -> Mask:
     """A noun that has a feminine may well name a person: "le traiteur"."""
     has_a_feminine = noun.lemma.test(lambda lemma: noun.morphology.noun(lemma, Gender.FEM, Number.SING) != lemma)
-    return noun.is_thing & ~(has_a_feminine & noun.pos_is(Pos.NOUN))
+    is_a_woman = noun.lemma.test(lambda lemma: lemma.endswith("eresse"))  # "la venderesse"
+    return noun.is_thing & ~((has_a_feminine | is_a_woman) & noun.pos_is(Pos.NOUN))
 
 
 def _completes_what_cannot_be_owned(n: French) -> Mask:
@@ -93,6 +94,17 @@ def a_thing_after_a_preposition_is_not_lui(pronoun: French) -> None:
     adverb = pronoun[~chosen.is_("celui-ci")]
     adverb.preposition.silence()
     adverb.set(marker=0, preposition=0)
+
+
+@rules.rule(
+    "le point que vous pouvez renommer ou masquer",
+    lambda n: (n.kind == Kind.PRONOUN) & n.is_object & n.parent.is_later_conjunct,
+    lambda n: n.parent.first_sibling.object.is_relative & n.referent.same_as(n.parent.first_sibling.object.referent),
+    lambda n: ~n.parent.finite,
+    amends="kind silent",
+)
+def one_que_is_the_object_of_all_infinitives(pronoun: French) -> None:
+    pronoun.leave_unsaid()
 
 
 def _has_only_the_first_verbs_object(verb: French) -> Mask:

@@ -91,7 +91,9 @@ def a_relative_after_a_preposition_is_lequel_qui_or_quoi(relative: French) -> No
 @rules.rule("le livre qui; le livre que", _is_plain_relative, amends="lemma")
 def any_other_relative_is_qui_or_que(relative: French) -> None:
     relative.set(lemma="que")
-    relative[relative.is_subject].set(lemma="qui")
+    subject = relative.parent.subject
+    has_another_subject = subject.is_phrase & ~subject.is_relative  # "le train que tu vois partir"
+    relative[relative.is_subject & ~has_another_subject].set(lemma="qui")
 
 
 @rules.rule(

@@ -53,6 +53,17 @@ def a_hyphen_joins_ci_and_là_to_their_noun(adverb: French) -> None:
     adverb.set(hyphenated=True)
 
 
+@rules.rule(
+    "où l'on se baigne; but où on le voit",
+    lambda n: n.clitic & n.is_subject,
+    lambda n: (
+        n.text.is_("on") & n.word_before.lemma_is("où") & ~n.word_after.text.test(lambda word: word.startswith("l"))
+    ),
+)
+def an_l_parts_on_from_où(on: French) -> None:
+    on.set(text="l'on")
+
+
 def _may_change(n: French) -> Mask:
     small_word = n.pos_is(Pos.NONE, Pos.DET, Pos.PRON, Pos.ADV, Pos.CCONJ)
     return (small_word | n.pos_is(Pos.ADJ) & (n.slot == Slot.BEFORE)) & ~n.silent & ~n.fused

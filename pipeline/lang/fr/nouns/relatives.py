@@ -19,15 +19,24 @@ def _locates(n: French) -> Mask:
     is_time = n.referent.lemma_is(words.TIMES, words.SETTINGS) & ~n.referent.lemma_is(words.DEADLINES)
     is_a_state = n.referent.lemma_is("état") & n.marker_is("dans")
     name = n.referent.only_if(n.referent.pos_is(Pos.PROPN) & ~n.referent.is_governed)
-    is_a_site = name.marker_is("à", "que à", "en", "dans") & ~_may_be_someone(n)
+    is_a_site = name.marker_is("à", "que à", "en", "dans", "jusqu'à", "vers") & ~_may_be_someone(n)
     is_somewhere = _is_place(n.referent) | is_a_site
     return n.preposition.lemma_is(words.LOCATING) & (is_somewhere | is_time | is_a_state) & ~governed
+
+
+def _is_inside_a_thing(n: French) -> Mask:
+    is_an_adverbial = n.parent.is_clause & ~n.is_conjunct & ~n.is_governed
+    is_abstract = n.referent.lemma_is(words.DEADLINES, words.MANNERS, "ordre", "sens", "condition", "délai", "langue")
+    is_a_place_already = n.referent.marker_is("dans", "sur", "vers", "jusqu'à") & n.referent.parent.is_clause
+    return n.preposition.lemma_is("dans") & is_an_adverbial & n.referent.is_thing & is_a_place_already & ~is_abstract
 
 
 def _may_be_someone(relative: French) -> Mask:
     """ "Paul, à qui je pense": a person after "à" needs a verb that asks for one."""
     verb = relative.governor
-    asks_for_à = relative.is_governed | verb.lemma_is(words.TAKE_A_DATIVE) & ~verb.passive
+    asks_for_à = relative.is_governed & ~verb.lemma_is(words.MOVING) | verb.lemma_is(
+        words.TAKE_A_DATIVE
+    ) & ~verb.passive & ~verb.lemma_is("arriver")
     is_marked_as_one = (relative.referent.name_type == NameType.PRS) | relative.referent.feminine
     return is_marked_as_one | asks_for_à | verb.object.is_bare_noun
 
@@ -51,7 +60,7 @@ def fois_and_ce_take_que(relative: French) -> None:
     lambda n: n.is_relative & n.has_marker,
     lambda n: (
         n.marker_is("de")
-        & n.governor.lemma_is(words.FROM_A_SOURCE)
+        & (n.governor.lemma_is(words.FROM_A_SOURCE) | n.governor.lemma_is(words.VIEWING) & n.governor.object.exists)
         & (_is_place(n.referent) | n.referent.is_thing & n.governor.object.exists)
     ),
     amends="lemma",
@@ -70,6 +79,7 @@ RELATIVES = Table[French](
         "le jour où il pleut",
     ),
     Rule("place or time", _locates, "où", "la ville où j'habite"),
+    Rule("inside a thing", _is_inside_a_thing, "où", "l'étang où ils nichent", habit=True),
     Rule("relative pronoun", otherwise, "plain", "le livre que je lis"),
 )
 

@@ -22,7 +22,7 @@ def _means_only(n: French) -> Mask:
     is_identified |= verb.predicative.nominal | noun.has_role(Rel.COMP)
     is_entitled = verb.modal.lemma_is("pouvoir") | verb.lemma_is("pouvoir", "permettre")
     just_one = (noun.definite == Definite.IND) & ~noun.plural & ~is_entitled
-    found[found] = ~is_identified & ~just_one & (noun.plural | ~noun.has_role(Rel.RELCL))
+    found[found] = ~is_identified & ~just_one & (noun.plural | ~noun.has_role(Rel.RELCL) | is_entitled)
     return found
 
 
@@ -51,8 +51,9 @@ def _means_mere(n: French) -> Mask:
 def _determines(n: French) -> Mask:
     noun = n.parent
     indefinite, definite = noun.definite == Definite.IND, noun.definite == Definite.DEF
+    is_this_deed = noun.is_subject & noun.is_thing & ~noun.plural & ~noun.lemma_is(words.TIMES, "situation", "état")
     own = n.lemma_is("propre") & (noun.article.possessive | definite & noun.has(lambda n: n.is_relative))
-    this = n.lemma_is("présent") & definite & noun.lemma_is(words.DOCUMENTS)
+    this = n.lemma_is("présent") & definite & (noun.lemma_is(words.DOCUMENTS) | is_this_deed)
     some = n.lemma_is("certain") & ~definite
     various = n.lemma_is(words.VARIOUS) & noun.plural & ~indefinite & ~noun.quantifier.pos_is(Pos.NUM)
     return (own | this | some | various | _means_mere(n)) & n.is_alone

@@ -42,6 +42,12 @@ OPENERS = Table[French](
         "behind",
         "Il a trois parties, chacune tenant dans un sac.",
     ),
+    Rule(
+        "noun that sums up its clause",
+        lambda n: n.role_is(Rel.ASIDE) & n.is_bare_noun & ~n.has_marker & n.has_role(Rel.RELCL),
+        "behind",
+        "Il se déforme, propriété qu'on exploite.",
+    ),
     Rule("what a verb needs", behind.completes_its_verb, "behind", "Il est chez lui. C'est pour cela qu'il part."),
     Rule("one side of a comparison", behind.is_compared, "behind", "Il fait plus chaud à Nice qu'à Lille."),
     Rule(

@@ -439,7 +439,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     ),
     Precedence[French](
         "time before a purpose",
-        lambda n: _is_adverbial_clause(n) & n.marker_is("pendant que", "en", "tout en"),
+        lambda n: _is_adverbial_clause(n) & n.marker_is("pendant que", "en", "tout en", "après", "avant de"),
         lambda n: (n.zone == Zone.CLAUSE) & (n.role_is(Rel.PURPOSE) | n.marker_is("afin de", "afin que")),
         "Appuyez pendant que vous cliquez pour tout choisir.",
     ),

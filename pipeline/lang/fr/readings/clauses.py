@@ -90,8 +90,8 @@ def a_result_is_a_standard(clause: French) -> None:
 def _compares_circumstances(standard: French) -> Mask:
     """A result, a phrase with a preposition of its own, or one that would swallow what follows its adverb."""
     has_preposition = ~standard.marker_is("que") | standard.has(lambda n: n.is_conjunct & n.has_marker)
-    is_a_result = _is_verb(standard) & ~_is_tenseless(standard) & standard.parent.pos_is(Pos.ADJ)
-    runs_on = _is_verb(standard) & _is_tenseless(standard) | standard.has(lambda n: n.rel == Rel.RELCL)
+    is_a_result = _is_verb(standard) & ~_is_tenseless(standard)
+    runs_on = _is_verb(standard) | standard.has(lambda n: n.rel == Rel.RELCL)
     return has_preposition | is_a_result | runs_on & standard.parent.pos_is(Pos.ADV)
 
 

@@ -11,7 +11,8 @@ from pipeline.lang.fr.nodes import French
 
 rules = Rules[French]()
 
-_PRONOUN = re.compile("^(s'|se |y )(?=.)")
+_PRONOUN = re.compile("^(s'|se |y |l'|en )(?=.)")
+_CLITICS = {"y ": "y", "en ": "en", "l'": "le"}
 
 
 def _is_verb(n: French) -> Mask:
@@ -29,12 +30,14 @@ def _is_cited_with_a_pronoun(verb: French) -> Mask:
 
 
 @rules.rule(
-    "se souvenir: je me souviens; y avoir: il n'y a pas", lambda n: _is_verb(n) & n.is_clause, _is_cited_with_a_pronoun
+    "se souvenir: je me souviens; y avoir: il n'y a pas; l'emporter",
+    lambda n: _is_verb(n) & n.is_clause,
+    _is_cited_with_a_pronoun,
 )
 def a_pronoun_in_a_verbs_lemma_is_a_clitic(verb: French) -> None:
-    has_y = verb.lemma.test(lambda lemma: lemma.startswith("y "))
-    verb[has_y].add(Kind.PARTICLE, "y", pos=Pos.PRON, clitic=True)
-    verb[~has_y].set(reflexive=True)
+    clitic = verb.lemma.changed(lambda lemma: _CLITICS.get(_PRONOUN.findall(lemma)[0], ""))
+    verb[clitic.exists].add(Kind.PARTICLE, clitic[clitic.exists], pos=Pos.PRON, clitic=True)
+    verb[~clitic.exists].set(reflexive=True)
     _rename(verb, verb.lemma.changed(lambda lemma: _PRONOUN.sub("", lemma)))
 
 
