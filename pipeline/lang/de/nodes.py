@@ -299,7 +299,7 @@ def _could_fuse(preposition: German) -> Mask:
 
 
 def _continues(clause: German) -> Mask:
-    return clause.subject.is_gap | clause.shares_its_modal | ~clause.finite
+    return clause.subject.is_gap | clause.subject.is_relative | clause.shares_its_modal | ~clause.finite
 
 
 def _takes_an_ending(n: German) -> Mask:

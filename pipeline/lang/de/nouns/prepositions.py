@@ -56,8 +56,8 @@ def _is_preposition(n: German) -> Mask:
 
 
 def _ends_in_a_noun(marker: str) -> bool:
-    """ "im Rahmen", "mit Hilfe"."""
-    return " " in marker and marker.rpartition(" ")[2].istitle()
+    """ "im Rahmen", "mit Hilfe"; but "in Richtung Hafen"."""
+    return " " in marker and marker.rpartition(" ")[2].istitle() and not marker.endswith("Richtung")
 
 
 @added.rule(

@@ -88,6 +88,12 @@ ADVERBS = Table[German](
         "kommt heute nie allein",
     ),
     Rule(
+        "certainty of a denial",
+        lambda n: n.lemma_is("sicher", "bestimmt", "gewiss") & n.pos_is(Pos.ADV) & n.parent.negated & ~_is_graded(n),
+        "comment",
+        "kommt sicher nicht",
+    ),
+    Rule(
         "adverb that nicht denies",
         lambda n: n.parent.negated & n.lemma_is(words.AFTER_NICHT, words.DURATIONS) & ~_is_long_unseen(n),
         "denied",

@@ -197,3 +197,12 @@ def a_shared_object_precedes_the_nicht_of_both_verbs(pronoun: German) -> None:
 def two_passives_share_their_agent(agent: German) -> None:
     agent.preposition.silence()
     agent.leave_unsaid()
+
+
+@rules.rule(
+    "kann es ohne Beleg weder umtauschen noch zurücknehmen",
+    lambda n: n.role_is(Rel.OBL) & n.is_gap & n.parent.is_later_conjunct,
+    lambda n: _are_paired(n.parent) & n.referent.parent.same_as(n.parent.first_sibling),
+)
+def an_adverbial_of_both_verbs_precedes_weder(gap: German) -> None:
+    gap.referent.set(shared_object=True)

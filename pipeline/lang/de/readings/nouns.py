@@ -67,6 +67,7 @@ def a_pronoun_for_any_person_is_masculine(pronoun: German) -> None:
 )
 def a_part_has_the_gender_of_its_whole(whole: German) -> None:
     whole.parent.copy(whole, "gender")
+    whole[whole.is_personal & (whole.gender == Gender.NONE)].parent.set(gender=Gender.MASC)  # "einer von ihnen"
 
 
 def _is_one_of_a_whole(part: German) -> Mask:
@@ -270,10 +271,16 @@ def a_shared_attribute_is_said_at_the_first_noun(attribute: German) -> None:
     attribute.move_under(attribute.parent.child(lambda n: n.is_conjunct))
 
 
+def _is_a_whole_of_several(n: German) -> Mask:
+    noun = n.antecedent_or_self
+    is_counted = noun.has(lambda number: (number.rel == Rel.QUANT) & number.pos_is(Pos.NUM))
+    return ((n.rel == Rel.POSS) | n.marker_is("von")) & (noun.plural | is_counted)
+
+
 @rules.rule(
     "Zwei der Antworten zählen, weil sie richtig sind.",
     lambda n: n.pos_is(Pos.NUM) & ~n.is_determined,
-    lambda n: ~n.lemma_is(words.ONE) & n.has(lambda whole: (whole.rel == Rel.POSS) & whole.antecedent_or_self.plural),
+    lambda n: ~n.lemma_is(words.ONE) & n.has(_is_a_whole_of_several),
 )
 def a_number_that_heads_its_phrase_is_plural(number: German) -> None:
     number.set(number=Number.PLUR)

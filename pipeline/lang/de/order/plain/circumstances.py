@@ -244,7 +244,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "how often before where",
-        in_zone(Zone.FREQUENCY, where=lambda n: ~n.lemma_is("wieder", "erneut")),
+        in_zone(Zone.FREQUENCY, where=lambda n: ~n.lemma_is("wieder", "schon wieder", "erneut")),
         lambda n: in_zone(Zone.PLACE)(n) | _is_a_setting(n),
         "arbeitet häufig unterwegs",
         provided=lambda often, _: ~has_news(often.parent) & ~often.parent.predicative.exists,
@@ -359,5 +359,11 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.MANNER, where=lambda n: n.lemma_is(words.BEFORE_A_NEW_OBJECT) & n.pos_is(Pos.ADJ)),
         in_zone(Zone.PLACE, where=lambda n: ~n.parent.object.exists & ~n.parent.predicative.exists),
         "lernt heimlich in der Bibliothek",
+    ),
+    Precedence(
+        "place of the weather before wieder",
+        _is_a_setting,
+        in_zone(Zone.FREQUENCY, where=lambda n: n.parent.expletive.exists & ~n.parent.subject.exists),
+        "regnet draußen schon wieder",
     ),
 )
