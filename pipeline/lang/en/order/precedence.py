@@ -278,7 +278,11 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
     NOUN_FIRST,
     Precedence(
         "time before a purpose that runs on",
-        lambda n: _is(Closeness.ADVERBIAL_CLAUSE)(n) & n.marker_is(words.OF_TIME, "while") & ~n.finite,
+        lambda n: (
+            _is(Closeness.ADVERBIAL_CLAUSE)(n)
+            & n.marker_is(words.OF_TIME, "while")
+            & (~n.finite | n.has(lambda n: n.measures_a_marker))
+        ),
         lambda n: _is(Closeness.PURPOSE)(n) & (n.clauses > 0),
         "calls before arriving to confirm that you are in",
     ),

@@ -35,7 +35,11 @@ def _holds_the_noun(n: English) -> Mask:
     """The main clause has a pronoun with no noun of its own, and this clause has none."""
     clause = holder(n)
     in_main = _is_pronoun_of_its_own(clause.subject) | _is_pronoun_of_its_own(clause.object)
-    return _sets_a_condition(n) & in_main & ~n.has(_is_pronoun_of_its_own) & n.subject.pos_is(Pos.NOUN)
+    goes_with_it = (
+        n.marker_is("as") & _is_pronoun_of_its_own(clause.subject) & (n.subject.plural == clause.subject.plural)
+    )
+    is_a_frame = _sets_a_condition(n) | goes_with_it & n.subject.is_definite & ~clause.subject.is_human
+    return is_a_frame & in_main & ~n.has(_is_pronoun_of_its_own) & n.subject.pos_is(Pos.NOUN)
 
 
 def _awaits_its_noun(n: English) -> Mask:
