@@ -183,6 +183,7 @@ DEADLINES = DATA.having("noun", "deadline")  # la date à laquelle; but le jour 
 PLACES = DATA.having("noun", "place")
 PARTS = DATA.having("noun", "part")  # le sud de la France
 MANNERS = DATA.having("noun", "manner")  # de manière significative
+WAYS_AFTER_A = DATA.having("noun", "way")  # aux enchères
 DISTANCES = DATA.having("noun", "distance")  # à cinq minutes de la gare
 SOURCES = DATA.having("noun", "source")  # Selon une étude, …
 FRACTIONS = DATA.having("noun", "fraction")  # la moitié d'entre eux

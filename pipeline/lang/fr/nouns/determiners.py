@@ -48,6 +48,13 @@ ARTICLES = Table[French](
         "ni vin ni bière; sans bagages",
     ),
     Rule(
+        "any one object after ni",
+        lambda n: _is_indefinite(n) & n.is_object & n.is_conjunct & n.parent.lemma_is("ni") & ~n.modifier.exists,
+        "none",
+        "ne nécessite ni hospitalisation ni arrêt de travail",
+        habit=True,
+    ),
+    Rule(
         "denied object that is singled out",
         lambda n: _is_denied(n) & _is_singled_out(n),
         "un",

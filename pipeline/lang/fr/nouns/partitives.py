@@ -105,3 +105,14 @@ def a_part_heads_its_whole(noun: French) -> None:
     subject = part[part.parent.subject.same_as(whole) & ~_only_counts(part) & ~_is_taken_one_by_one(whole, part)]
     subject.parent.copy(subject, "number", "gender")
     subject.parent.set(subject=subject)
+
+
+@rules.rule(
+    "beaucoup de patience et de tact",
+    lambda n: n.is_later_conjunct & n.is_bare_noun & n.marker.same_as(n.parent.marker),
+    lambda n: n.parent.has(lambda first: first.quantified.exists & first.pos_is(Pos.ADV)),
+    amends="preposition silent",
+)
+def a_quantity_of_several_things_repeats_its_de(noun: French) -> None:
+    noun.preposition.silence()
+    noun.add_preposition("de")

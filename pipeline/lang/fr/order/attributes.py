@@ -1,5 +1,7 @@
 """The order of what stands on one side of a French noun or adjective."""
 
+import re
+
 from pipeline.forest.codes import Degree, Format, Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.lang.fr import words
@@ -7,6 +9,7 @@ from pipeline.lang.fr.codes import Slot, Zone
 from pipeline.lang.fr.nodes import French
 
 SHORT = 3  # words
+_RELATIONAL = re.compile("(inal|bral|ical|culaire|onaire|aque|ologique|atoire)$")
 
 
 def _is_adjective(n: French) -> Mask:
@@ -41,6 +44,14 @@ AROUND_A_WORD = (
         lambda n: (n.zone == Zone.CLOSE) & n.lemma_is(words.CLASSIFYING) & n.is_alone & (n.degree == Degree.NONE),
         lambda n: n.is_modifier & ~n.lemma_is(words.CLASSIFYING),
         "une activité physique régulière",
+    ),
+    Precedence[French](
+        "adjective made from a noun before a plain one",
+        lambda n: (n.zone == Zone.CLOSE) & n.is_alone & n.lemma.only_if(_is_adjective(n)).matches(_RELATIONAL),
+        lambda n: _is_adjective(n) & ~n.lemma_is(words.CLASSIFYING, words.SCOPING) & ~n.lemma.matches(_RELATIONAL),
+        "des douleurs abdominales aiguës",
+        provided=lambda sort, _: ~sort.lemma_is(words.SCOPING, words.ON_EITHER_SIDE),
+        habit=True,
     ),
     Precedence[French](
         "sort before scope",

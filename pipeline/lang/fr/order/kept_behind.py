@@ -104,7 +104,10 @@ def says_how_long_or_often(n: French) -> Mask:
     may_measure = ~n.has_marker | n.marker_is("pendant", "durant", "pour", "en", "sous")
     noun = n.first_conjunct.only_if(n.role_is(Rel.OBL) & may_measure)
     is_counted = noun.quantifier.pos_is(Pos.NUM) & ~noun.is_determined & ~noun.has_role(Rel.MOD)
-    is_whole = noun.quantifier.lemma_is("tout") & ~noun.plural
+    has_an_exception = noun.parent.has(
+        lambda n: n.marker_is(words.EXCEPTION_MARKERS)
+    )  # "tous les jours, sauf le mardi"
+    is_whole = noun.quantifier.lemma_is("tout") & (~noun.plural | has_an_exception)
     is_a_term = n.lemma_is("délai", "durée") & n.marker_is("dans", "pour", "pendant")
     return noun.lemma_is(words.TIMES) & (is_counted | is_whole) | is_a_term
 

@@ -183,6 +183,13 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     ),
     NOUN_FIRST,
     Precedence[French](
+        "way of doing before place and time",
+        lambda n: _is_verbs_phrase(n) & n.marker_is("à") & n.lemma_is(words.WAYS_AFTER_A) & n.is_alone,
+        lambda n: _is_adverbial_phrase(n) & ~n.is_governed,
+        "est vendu aux enchères à Genève",
+        habit=True,
+    ),
+    Precedence[French](
         "governed phrase before one that is no lighter",
         lambda n: n.is_governed & (n.clauses == 0),
         _is_a_free_phrase,

@@ -112,6 +112,7 @@ def _graded_verb(standard: French) -> French:
     "Si vous avez modifié le fichier, fermez-le.",
     lambda n: (n.kind == Kind.MENTION) & (n.parent.rel == Rel.ADVCL),
     lambda n: n.parent.marker_is(words.OPEN_WITH_THEIR_NOUN) & n.parent.parent.is_root,
+    lambda n: ~n.parent.has(lambda word: word.lemma_is("que", words.RESTRICTING)),
     lambda n: n.referent.pos_is(Pos.NOUN, Pos.PROPN) & n.referent.parent.is_root & (n.referent.rel != Rel.SUBJ),
 )
 def a_condition_that_shares_a_noun_opens_the_sentence(mention: French) -> None:
