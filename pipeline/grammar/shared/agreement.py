@@ -53,9 +53,11 @@ def person_cell(person: Array, plural: Mask) -> Array:
     return np.maximum(person - 1, 0) + 3 * plural
 
 
-def counts_a_plural(n: Nodes) -> Mask:
-    """ "two of the answers"."""
-    return n.pos_is(Pos.NUM) & ~n.is_determined & n.has(lambda whole: whole.role_is(Rel.POSS) & whole.plural)
+def is_a_whole_of_several(n: Nodes, *markers: str) -> Mask:
+    """ "of the answers", "of the ten files". It is asked before numerals have given their nouns a number."""
+    noun = n.antecedent_or_self
+    is_counted = noun.has(lambda number: (number.rel == Rel.QUANT) & number.pos_is(Pos.NUM))
+    return ((n.rel == Rel.POSS) | n.marker_is(*markers)) & (noun.plural | is_counted)
 
 
 @of_verbs.rule("wir lesen", lambda n: n.is_clause, amends="person number gender polite")

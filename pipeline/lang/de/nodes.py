@@ -151,6 +151,11 @@ class German(Nodes):
         return self.has(lambda n: n.rel == Rel.RELCL) | self.child(lambda n: n.rel == Rel.RELCL, link="governor").exists
 
     @property
+    def is_a_stage_of_life(self) -> Mask:
+        """ "als Kind", "als junger Mann"."""
+        return self.lemma_is(words.STAGES_OF_LIFE) | self.modifier.lemma_is("jung") & self.marker_is("als")
+
+    @property
     def is_manner_with_auf(self) -> Mask:
         """ "auf eigene Kosten", "auf einen Blick"; but "steht auf der Rechnung"."""
         listed = self.marker_is("auf") & self.lemma_is(words.MANNER_AFTER_AUF)
@@ -174,12 +179,13 @@ class German(Nodes):
         is_paired = coordination.lemma_is(PAIRED_CONJUNCTIONS.rows, words.COMMA_CONJUNCTIONS)
         has_own_determiner = noun.article.exists | noun.quantifier.exists
         one_fuses = _could_fuse(self) | _could_fuse(self.twin) & has_own_determiner
-        return (self.kind == Kind.PREPOSITION) & (is_paired | one_fuses)
+        return (self.kind == Kind.PREPOSITION) & (is_paired & ~self.lemma_is("als") | one_fuses)
 
     @property
     def is_never_repeated(self) -> Mask:
         """ "kann geöffnet und gedruckt werden"."""
-        return self.is_helper & (_continues(self.parent) | _continues(self.twin.parent))
+        is_a_quality = self.lemma_is("als") & self.parent.pos_is(Pos.ADJ)  # "als hart, aber spröde"
+        return self.is_helper & (_continues(self.parent) | _continues(self.twin.parent)) | is_a_quality
 
     @property
     def shares_its_modal(self) -> Mask:

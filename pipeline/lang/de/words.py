@@ -93,6 +93,7 @@ VIEWING_VERBS = DATA.having("verb_class", "viewing")  # erreicht vom Bahnhof die
 RATED_VERBS = DATA.having("verb_class", "rated")  # gefällt mir am besten
 INTRODUCING_VERBS = DATA.having("verb_class", "introducing")  # verursacht leicht Schäden
 DURATION_VERBS = DATA.having("verb_class", "duration")  # dauert drei Tage
+ACTIVITIES = DATA.having("verb_class", "activity")  # kann bis Ostern nicht spielen
 EFFECT_VERBS = DATA.having("verb_class", "effect")  # stört im Büro nicht
 FETCHING_VERBS = DATA.having("verb_class", "fetching")  # holt kurz Milch
 NEED_A_CORRELATE = DATA.having("correlate")  # geht davon aus, dass

@@ -157,7 +157,12 @@ def _is_a_late_reason(n: French) -> Mask:
 
 
 def _would_explain_the_clause_before(n: French) -> Mask:
-    return n.marker_is("parce que") & (n.slot == Slot.AFTER) & n.previous.finite & ~n.previous.same_as(n.parent)
+    return (
+        n.marker_is("parce que", "jusqu'à ce que")
+        & (n.slot == Slot.AFTER)
+        & n.previous.finite
+        & ~n.previous.same_as(n.parent)
+    )
 
 
 def _is_a_closing_condition(n: French) -> Mask:

@@ -118,7 +118,8 @@ class French(Nodes):
 
     @property
     def is_attributive_participle(self) -> Mask:
-        return self.participle & self.passive & ~self.perfect & ~self.modal.exists
+        needs_étant = self.negated & (self.rel == Rel.ADVCL) & self.subject.is_content  # "le coloris n'étant plus fait"
+        return self.participle & self.passive & ~self.perfect & ~self.modal.exists & ~needs_étant
 
     @property
     def is_fixed_part(self) -> Mask:

@@ -20,6 +20,8 @@ _GOVERNING = {
 def _governed_by(marker: str) -> int:
     """The last word counts: "bis zu", "um … willen". But not one that only closes the phrase: "von … aus"."""
     *before, last = marker.lower().split() or [""]
+    if before and marker.split()[-1].istitle() and last != "richtung":
+        return Governed.GENITIVE  # "im Sinne"
     if (
         before
         and last in words.TWO_WAY

@@ -57,6 +57,13 @@ def _is_graded(n: German) -> Mask:
     return (n.degree != Degree.NONE) | n.modifier.lemma_is(words.DEGREE_ADVERBS)
 
 
+def _says_where_it_is_put(n: German) -> Mask:
+    is_a_place = n.lemma_is("darunter", "darauf", "darüber", "daneben", "dahinter", "davor", "dazwischen")
+    return (
+        is_a_place & n.governor.lemma_is("stellen", "legen", "setzen", "hängen", "schieben") & n.governor.object.exists
+    )
+
+
 def _permits(n: German) -> Mask:
     allows = n.parent.imperative | n.parent.modal.lemma_is("können", "dürfen", "sollen")
     return n.lemma_is("ruhig") & n.pos_is(Pos.ADV) & n.is_alone & allows
@@ -111,6 +118,7 @@ ADVERBS = Table[German](
     Rule("adverb as a prepositional object", _stands_for_a_complement, "complement", "kümmert sich morgen darum"),
     Rule("adverb that acts like a preposition", _acts_like_a_preposition, "attendant", "lagert es getrennt vom Rest"),
     Rule("added degree or compared frequency", _says_how_much, "manner", "belastet sie zusätzlich; erkrankt seltener"),
+    Rule("where something is put", _says_where_it_is_put, "direction", "stellt ein Gefäß darunter"),
     Rule("connective", lambda n: n.lemma_is(words.CONNECTIVES), "connective", "kommt deshalb nicht"),
     Rule(
         "comment",
@@ -246,7 +254,12 @@ def _is_an_event_in_time(n: German) -> Mask:
 
 def _is_a_deadline(n: German) -> Mask:
     is_a_limit = _marker_is(n, words.OF_A_LIMIT) & ~n.first_conjunct.pos_is(Pos.ADV) & ~_is_a_place(n)
-    return n.parent.negated & is_a_limit & ~n.modifier.lemma_is("auch", "selbst", "sogar")
+    is_a_pause = (
+        _marker_is(n, "bis", "bis zu")
+        & n.governor.lemma_is(words.ACTIVITIES)
+        & n.parent.modal.lemma_is("können", "dürfen")
+    )
+    return n.parent.negated & is_a_limit & ~is_a_pause & ~n.modifier.lemma_is("auch", "selbst", "sogar")
 
 
 def _is_a_denied_generality(n: German) -> Mask:
@@ -384,7 +397,7 @@ PHRASES = Table[German](
     Rule("prepositional object", _is_a_prepositional_object, "complement", "sucht nicht nach Fehlern"),
     Rule(
         "stage of life",
-        lambda n: n.marker_is("als") & n.role_is(Rel.OBL) & n.lemma_is(words.STAGES_OF_LIFE),
+        lambda n: n.marker_is("als") & n.role_is(Rel.OBL) & n.is_a_stage_of_life,
         "connective",
         "fuhr als Kind im Winter Schlitten",
     ),

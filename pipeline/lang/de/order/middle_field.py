@@ -257,7 +257,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "source before goal",
         lambda n: (n.slot == Slot.INNER) & n.marker_is("von", "aus") & (n.zone != Zone.AGENT),
-        in_zone(*COMPLEMENTS, where=lambda n: n.marker_is("nach", "auf", "in", "zu") | n.pos_is(Pos.ADV)),
+        in_zone(*COMPLEMENTS, where=lambda n: n.marker_is("nach", "auf", "in", "zu", "über") | n.pos_is(Pos.ADV)),
         "steigt von drei auf fünf Prozent",
     ),
     Precedence(

@@ -22,6 +22,10 @@ def _points_to_a_clause(n: German) -> Mask:
     return n.lemma_is(words.ANNOUNCE_A_CLAUSE) & n.parent.has(_is_restricted)
 
 
+def _recalls_the_subjects_owner(n: German) -> Mask:
+    return n.child(lambda pronoun: pronoun.is_personal).referent.role_is(Rel.POSS)
+
+
 def _holds_a_pronouns_noun(n: German) -> Mask:
     clause = n.parent.only_if(n.role_is(Rel.ADVCL, Rel.PURPOSE) & ~n.marker_is(words.TRAILING_MARKERS))
     member = clause.child(lambda other: other.recalls.is_verbal & ~other.is_verbal & ~other.is_subject)
@@ -276,7 +280,9 @@ OPENERS = Table[German](
     ),
     Rule(
         "pronoun before its noun",
-        lambda n: n.recalls.exists & (~n.recalls.is_subject | n.finite) & ~n.is_subject,
+        lambda n: (
+            n.recalls.exists & (~n.recalls.is_subject | n.finite | _recalls_the_subjects_owner(n)) & ~n.is_subject
+        ),
         "at need",
         "Ziehen Sie die Dateien hierher, um sie hochzuladen.",
     ),

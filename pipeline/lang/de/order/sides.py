@@ -346,6 +346,17 @@ IN_A_PHRASE = Table[German](
         "focus on a prepositional phrase", lambda n: _focuses(n) & n.parent.preposition.exists, "outer", "auch mit ihm"
     ),
     Rule("focus before an article", lambda n: _focuses(n) & n.parent.article.exists, "early", "auch die Datei"),
+    Rule(
+        "the very one",
+        lambda n: (
+            n.lemma_is("genau", "exakt", "ausgerechnet", "eben")
+            & n.pos_is(Pos.ADV)
+            & n.parent.article.exists
+            & ~n.parent.preposition.exists
+        ),
+        "early",
+        "genau die Lampe",
+    ),
     Rule("focus on a word", lambda n: _focuses(n) & ~n.parent.pos_is(Pos.ADV), "before", "auch Anna; but nur noch"),
     Rule(
         "comment before an article",

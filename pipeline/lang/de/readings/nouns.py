@@ -4,7 +4,8 @@ import re
 
 from pipeline.forest.codes import Definite, Degree, Form, Gender, Kind, Mask, NameType, Number, Pos, Rel, Shape, among
 from pipeline.grammar.rules import Rules
-from pipeline.grammar.shared.anaphora import branches
+from pipeline.grammar.shared.agreement import is_a_whole_of_several
+from pipeline.grammar.shared.anaphora import branches, give_an_article
 from pipeline.lang.de import words
 from pipeline.lang.de.nodes import German
 
@@ -220,12 +221,9 @@ def an_infinitive_that_modifies_a_noun_is_a_gerundive(verb: German) -> None:
     verb.children(lambda n: n.rel == Rel.SUBJ).set(rel=Rel.OBL, marker="von")
 
 
-def _is_graded_attribute(n: German) -> Mask:
-    return (
-        among(n.rel, Rel.MOD, Rel.QUANT)
-        & n.parent.pos_is(Pos.NOUN)
-        & n.has(lambda so: so.lemma_is(words.HAVE_A_RESULT))
-    )
+def _announces_a_result(n: German) -> Mask:
+    is_graded = n.lemma_is(words.HAVE_A_RESULT) | n.has(lambda so: so.lemma_is(words.HAVE_A_RESULT))
+    return among(n.rel, Rel.MOD, Rel.QUANT) & is_graded
 
 
 def _verb_above(n: German) -> German:
@@ -234,11 +232,11 @@ def _verb_above(n: German) -> German:
 
 @rules.rule(
     "hat so viel Salat gemacht, dass er für alle reicht",
-    lambda n: among(n.rel, Rel.COMP, Rel.ADVCL) & n.parent.pos_is(Pos.ADJ, Pos.DET),
-    lambda n: ~n.is_untensed & (~n.has_marker | n.marker_is("dass")),
-    lambda n: _is_graded_attribute(n.parent) & _verb_above(n).exists,
+    lambda n: among(n.rel, Rel.COMP, Rel.ADVCL) & n.parent.pos_is(Pos.ADJ, Pos.ADV, Pos.DET),
+    lambda n: ~n.is_untensed & ((n.rel == Rel.COMP) & ~n.has_marker | n.marker_is("dass")),
+    lambda n: _announces_a_result(n.parent) & _verb_above(n).exists,
 )
-def the_result_of_an_attribute_follows_the_verbs(result: German) -> None:
+def the_result_of_a_degree_follows_the_verbs(result: German) -> None:
     result.set(rel=Rel.ADVCL, marker="dass")
     result.move_under(_verb_above(result))
 
@@ -271,16 +269,35 @@ def a_shared_attribute_is_said_at_the_first_noun(attribute: German) -> None:
     attribute.move_under(attribute.parent.child(lambda n: n.is_conjunct))
 
 
-def _is_a_whole_of_several(n: German) -> Mask:
-    noun = n.antecedent_or_self
-    is_counted = noun.has(lambda number: (number.rel == Rel.QUANT) & number.pos_is(Pos.NUM))
-    return ((n.rel == Rel.POSS) | n.marker_is("von")) & (noun.plural | is_counted)
-
-
 @rules.rule(
     "Zwei der Antworten zählen, weil sie richtig sind.",
     lambda n: n.pos_is(Pos.NUM) & ~n.is_determined,
-    lambda n: ~n.lemma_is(words.ONE) & n.has(_is_a_whole_of_several),
+    lambda n: ~n.lemma_is(words.ONE) & n.has(lambda whole: is_a_whole_of_several(whole, "von")),
 )
 def a_number_that_heads_its_phrase_is_plural(number: German) -> None:
     number.set(number=Number.PLUR)
+
+
+def _is_a_known_owner(n: German) -> Mask:
+    return (n.rel == Rel.POSS) & n.is_content & n.pos_is(Pos.NOUN) & n.is_determined
+
+
+@rules.rule(
+    "Das Guthaben eines Mitglieds wird ausgezahlt, wenn es austritt: with no Definite on Guthaben",
+    lambda n: (n.kind == Kind.MENTION) & (n.rel == Rel.POSS),
+    lambda n: (
+        _is_a_known_owner(n.referent) & among(n.referent.parent.rel, Rel.SUBJ, Rel.OBJ) & ~n.referent.parent.plural
+    ),
+)
+def a_noun_that_expected_a_possessive_gets_an_article(mention: German) -> None:
+    give_an_article(mention.referent.parent)
+
+
+@rules.rule(
+    "lässt sich von ihr überreden",
+    lambda n: (n.rel == Rel.SUBJ) & (n.parent.rel == Rel.COMP),
+    lambda n: n.parent.parent.lemma_is("lassen") & n.parent.parent.reflexive & n.is_content,
+    lambda n: n.parent.is_untensed & n.parent.has(lambda patient: (patient.rel == Rel.OBJ) & patient.referent.exists),
+)
+def who_acts_under_sich_lassen_takes_von(agent: German) -> None:
+    agent.set(rel=Rel.OBL, marker="von")

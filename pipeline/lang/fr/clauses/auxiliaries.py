@@ -17,7 +17,7 @@ ETRE = Auxiliary("être", PERFECT_LINK, governs=Form.PAST_PARTICIPLE)
 
 def _is_full_passive(n: French) -> Mask:
     """ "est lu", but not "un livre lu"."""
-    return n.is_clause & n.passive & (~n.participle | n.perfect | n.modal.exists)
+    return n.is_clause & n.passive & ~n.is_attributive_participle
 
 
 def _is_perfect_modal(n: French) -> Mask:

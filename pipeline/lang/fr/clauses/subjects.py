@@ -140,16 +140,6 @@ def an_imperative_has_no_subject(subject: French) -> None:
 
 
 @rules.rule(
-    "Deux des réponses sont justes.",
-    lambda n: n.pos_is(Pos.NUM),
-    lambda n: (agreement.counts_a_plural(n) | n.has(lambda whole: whole.marker_is("d'entre"))) & ~n.lemma_is(words.ONE),
-    amends="number",
-)
-def a_number_that_heads_its_phrase_is_plural(number: French) -> None:
-    number.set(number=Number.PLUR)
-
-
-@rules.rule(
     "chacune des parties; deux des réponses sont fausses",
     lambda n: n.role_is(Rel.POSS) & n.plural & n.feminine,
     lambda n: (

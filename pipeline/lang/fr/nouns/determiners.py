@@ -1,6 +1,6 @@
 """French articles, and the words of comparatives and superlatives."""
 
-from pipeline.forest.codes import Definite, Degree, Kind, Mask, Rel, among
+from pipeline.forest.codes import Definite, Degree, Kind, Mask, Pos, Rel, among
 from pipeline.grammar.rules import Rule, Rules, Table, otherwise
 from pipeline.lang.fr import decisions, words
 from pipeline.lang.fr.nodes import French
@@ -76,6 +76,12 @@ ARTICLES = Table[French](
     Rule("one alone after sans", lambda n: _follows_sans(n) & _is_singled_out(n), "un", "sans érafler un seul mur"),
     Rule("object after sans", _follows_sans, "de|un", "sans dire un mot"),
     Rule("autres on its own", lambda n: n.lemma_is("autre") & n.plural, "de", "d'autres"),
+    Rule(
+        "leading adjective on its own",
+        lambda n: n.pos_is(Pos.ADJ) & n.lemma_is("nouveau") & n.plural,
+        "de",
+        "en ajoute de nouveaux",
+    ),
     Rule("indefinite", lambda n: n.definite == Definite.IND, "un", "un fichier"),
     Rule("partitive", otherwise, "du", "du pain"),
 )

@@ -28,7 +28,14 @@ def _is_inside_a_thing(n: French) -> Mask:
     is_an_adverbial = n.parent.is_clause & ~n.is_conjunct & ~n.is_governed
     is_abstract = n.referent.lemma_is(words.DEADLINES, words.MANNERS, "ordre", "sens", "condition", "délai", "langue")
     is_a_place_already = n.referent.marker_is("dans", "sur", "vers", "jusqu'à") & n.referent.parent.is_clause
-    return n.preposition.lemma_is("dans") & is_an_adverbial & n.referent.is_thing & is_a_place_already & ~is_abstract
+    is_on_the_same = n.marker_is("sur") & n.referent.marker_is("sur") & _is_place(n.referent)
+    return (
+        (n.preposition.lemma_is("dans") | is_on_the_same)
+        & is_an_adverbial
+        & n.referent.is_thing
+        & is_a_place_already
+        & ~is_abstract
+    )
 
 
 def _may_be_someone(relative: French) -> Mask:

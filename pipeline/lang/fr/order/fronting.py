@@ -103,6 +103,13 @@ OPENERS = Table[French](
         "front",
         "À cause de la grève, il a renoncé à partir.",
     ),
+    Rule(
+        "scale that is applied",
+        lambda n: n.marker_is("selon") & n.parent.passive & ~n.names_a_source,
+        "behind",
+        "Il est facturé selon le tarif.",
+        habit=True,
+    ),
     Rule("exception", behind.qualifies_a_rule, "behind", "Le bus passe tous les jours, sauf le dimanche."),
     Rule("phrase that its verb governs", behind.is_governed, "behind", "Il dispose de dix jours pour répondre."),
     Rule(

@@ -281,6 +281,20 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         habit=True,
     ),
     Precedence[French](
+        "short object before a compared adverb",
+        lambda n: _is_argument(n) & n.is_object & (n.words <= SHORT) & (n.clauses == 0),
+        lambda n: _is_verbs_phrase(n) & n.pos_is(Pos.ADV) & n.has(lambda word: word.is_standard | word.lemma_is("si")),
+        "soulage les douleurs mieux qu'un massage",
+        habit=True,
+    ),
+    Precedence[French](
+        "count of times before a place",
+        lambda n: _is_verbs_phrase(n) & n.lemma_is("fois") & ~n.has_marker & (n.words <= 2),
+        lambda n: _is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.is_governed,
+        "cite deux fois le livre dans la liste",
+        habit=True,
+    ),
+    Precedence[French](
         "adverb of manner next to its verb",
         lambda n: _is_verbs_phrase(n) & n.is_manner_adverb & ((n.words == 1) | n.expression_is(words.STAND_INSIDE)),
         lambda n: _is_verbs_phrase(n) & (n.words > 2) & ~n.role_is(Rel.PRED) | _is_followed_by_a_phrase(n),

@@ -66,6 +66,16 @@ def _grades_a_word(n: French) -> Mask:
     return graded & n.is_modifier & grades & ~n.has_complement
 
 
+def _is_a_phrase_on_an_adjective(n: French) -> Mask:
+    follows_a_verb = n.expression_is(words.STAND_AFTER) & ~n.expression_is(words.STAND_INSIDE, words.GRADING_ADVERBS)
+    return (
+        n.parent.pos_is(Pos.ADJ)
+        & n.parent.role_is(Rel.PRED)
+        & follows_a_verb
+        & n.lemma.test(lambda adverb: " " in adverb or "'" in adverb)
+    )
+
+
 def _measures_a_word(n: French) -> Mask:
     return (
         n.role_is(Rel.OBL, Rel.MOD)
@@ -135,6 +145,10 @@ IN_A_PHRASE = Table[French](
     Rule("measure of a word", _measures_a_word, "before", "deux fois plus grand; trois jours plus tard"),
     Rule("adverb that follows a noun", _follows_a_noun, "after", "le lien ci-dessous; dix euros de plus"),
     Rule("comment on a phrase", _comments_on_a_phrase, "outer", "de préférence pendant les repas"),
+    Rule(
+        "à la fois", lambda n: n.lemma_is("à la fois") & n.parent.is_coordination, "early", "à la fois léger et solide"
+    ),
+    Rule("phrase after an adjective", _is_a_phrase_on_an_adjective, "after", "payable d'avance", habit=True),
     Rule("grading adverb", _grades_a_word, "before", "très grand"),
     Rule("standard or adverbial clause", lambda n: n.is_standard | n.is_sentential, "after", "plus grand que lui"),
     Rule("duration of an adjective", _is_an_adjectives_duration, "after", "valable six mois", habit=True),

@@ -69,7 +69,7 @@ def says_what_is_over(n: French) -> Mask:
 def gives_the_background(n: French) -> Mask:
     """A state or an earlier event, as a participle with its own subject."""
     is_absolute = n.role_is(Rel.ADVCL) & n.participle & ~n.has_marker & n.subject.is_content
-    return is_absolute & (n.lemma_is("être") | n.perfect) & ~n.recalls.exists
+    return is_absolute & (n.lemma_is("être") | n.perfect | n.negated) & ~n.recalls.exists
 
 
 def would_trail_an_order(n: French) -> Mask:

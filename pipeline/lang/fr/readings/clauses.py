@@ -156,7 +156,7 @@ def _is_vague(noun: French) -> Mask:
 )
 def plus_opens_both_clauses_of_a_proportion(clause: French) -> None:
     clause.set(topic=True)
-    main = clause.parent
+    main = clause.parent.child(lambda n: n.op == 1).otherwise(clause.parent)
     own = main.children(lambda n: n.lemma_is(words.CORRELATIVES) & (n.rel == Rel.MOD))
     phrases = main.children(lambda n: among(n.rel, Rel.PRED, Rel.MOD, Rel.OBJ))
     graded = phrases.children(lambda n: n.lemma_is(words.CORRELATIVES))
@@ -291,6 +291,15 @@ def a_report_that_comes_first_is_the_main_clause(report: French) -> None:
 def quel_in_a_marker_is_the_predicative(clause: French) -> None:
     clause.set(marker=0)
     clause.add(Kind.PRONOUN, "quel", rel=Rel.PRED, pos=Pos.DET, asks=True)
+
+
+@rules.rule(
+    "quelle que soit la durée, with no PronType on quel",
+    lambda n: (n.rel == Rel.PRED) & ~n.asks,
+    lambda n: n.lemma_is("quel") & (n.parent.rel == Rel.ADVCL) & n.parent.lemma_is("être"),
+)
+def quel_opens_its_concession(quel: French) -> None:
+    quel.set(asks=True)
 
 
 @rules.rule(

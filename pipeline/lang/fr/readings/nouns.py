@@ -2,9 +2,11 @@
 
 import re
 
-from pipeline.forest.codes import Definite, Format, Mask, Number, Pos, Rel, Shape, among
+from pipeline.forest.codes import Definite, Format, Gender, Kind, Mask, Number, Pos, Rel, Shape, among
 from pipeline.forest.texts import Texts
 from pipeline.grammar.rules import Rules
+from pipeline.grammar.shared.agreement import is_a_whole_of_several
+from pipeline.grammar.shared.anaphora import give_an_article
 from pipeline.lang.fr import words
 from pipeline.lang.fr.nodes import French
 
@@ -224,3 +226,32 @@ def _reciprocal(both: str, preposition: str) -> str:
     if both == "l'un l'autre":
         return f"l'un {preposition} l'autre"
     return "les uns " + {"à": "aux", "de": "des"}.get(preposition, f"{preposition} les") + " autres"
+
+
+def _is_its_whole(n: French) -> Mask:
+    return is_a_whole_of_several(n, "d'entre")
+
+
+@rules.rule(
+    "Deux des photos sont trop floues pour être imprimées.",
+    lambda n: n.pos_is(Pos.NUM) & ~n.is_determined,
+    lambda n: ~n.lemma_is(words.ONE) & n.has(_is_its_whole),
+)
+def a_number_that_heads_its_phrase_is_plural(number: French) -> None:
+    number.set(number=Number.PLUR)
+    genderless = number[number.gender == Gender.NONE]
+    genderless.copy(genderless.child(_is_its_whole).antecedent_or_self, "gender")
+
+
+def _is_a_particular_owner(n: French) -> Mask:
+    is_particular = n.is_determined | n.has(lambda word: word.lemma_is("chaque"))
+    return (n.rel == Rel.POSS) & n.is_content & n.pos_is(Pos.NOUN) & is_particular
+
+
+@rules.rule(
+    "La teinte de chaque bol varie, car il est peint: with no Definite on teinte",
+    lambda n: n.kind == Kind.MENTION,
+    lambda n: _is_a_particular_owner(n.referent) & (n.referent.parent.rel == Rel.SUBJ),
+)
+def a_subject_that_expected_a_possessive_gets_an_article(mention: French) -> None:
+    give_an_article(mention.referent.parent)

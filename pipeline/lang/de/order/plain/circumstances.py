@@ -283,7 +283,8 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "circumstance before a length of time",
         lambda n: (
-            in_zone(Zone.ATTENDANT, Zone.CAUSE)(n) | in_zone(Zone.TIME)(n) & n.marker_is("nach", "ab", "an", "in")
+            in_zone(Zone.ATTENDANT, Zone.CAUSE)(n)
+            | in_zone(Zone.TIME)(n) & n.marker_is("nach", "vor", "ab", "an", "in")
         ),
         in_zone(Zone.TIME, where=lambda n: is_a_duration(n) | n.marker_is("für") & is_a_measure(n)),
         "hält mit einer Ladung zwölf Stunden",
@@ -344,7 +345,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     ),
     Precedence(
         "stage of life before other circumstances",
-        in_zone(Zone.CONNECTIVE, where=lambda n: n.lemma_is(words.STAGES_OF_LIFE)),
+        in_zone(Zone.CONNECTIVE, where=lambda n: n.is_a_stage_of_life),
         in_zone(*TIMES, *CIRCUMSTANCES, where=lambda n: n.nominal),
         "fuhr als Kind im Winter mit dem Schlitten",
     ),

@@ -361,4 +361,16 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.FOCUS, where=lambda n: n.lemma_is("schon", "bereits") & n.parent.has(in_zone(Zone.MANNER))),
         "kann den Schaden am Dach bereits grob schätzen",
     ),
+    Precedence(
+        "counted beneficiary before what there is none of",
+        in_zone(Zone.ATTENDANT, Zone.COMPLEMENT, where=lambda n: n.marker_is("für") & n.quantifier.exists),
+        in_zone(Zone.NEW_SUBJECT, where=lambda n: n.has_kein),
+        "dass für zwei Zutaten keine Angaben vorliegen",
+    ),
+    Precedence(
+        "who is seen or heard before the circumstances",
+        in_zone(Zone.OBJECT, where=lambda n: n.pos_is(Pos.PROPN) & n.governor.has(lambda verb: verb.coherent)),
+        in_zone(*CIRCUMSTANCES, *TIMES, where=lambda n: n.nominal),
+        "hört Jan jeden Morgen unter der Dusche singen",
+    ),
 )
