@@ -171,6 +171,12 @@ COMMAS = Table[English](
         "Keep it dry, and call us if it swells.",
     ),
     Rule(
+        "order after a prohibition",
+        lambda n: n.is_later_conjunct & n.imperative & n.first_sibling.negated & ~n.negated & n.parent.lemma_is("and"),
+        "always",
+        "Do not blow your nose, and keep still.",
+    ),
+    Rule(
         "second of two long steps",
         lambda n: (
             n.is_later_conjunct & n.imperative & (n.first_sibling.words > 2 * SHORT) & (n.words > SHORT) & ~n.passive
@@ -274,6 +280,13 @@ COMMAS = Table[English](
     Rule("evidence", _gives_evidence, "always", "He must have left, because his car is gone."),
     Rule("examples", _adds_examples, "always", "events beyond its control, such as floods"),
     Rule("reason", _gives_a_reason, "always", "Book early, as the museum is popular."),
+    Rule(
+        "participle after a relative clause",
+        lambda n: n.role_is(Rel.ADVCL) & n.participle & ~n.has_marker & _follows_a_relative_clause(n),
+        "always",
+        "tastes what it touches, using its arms",
+        habit=True,
+    ),
     Rule("participle as a comment", _is_a_comment, "always", "won, beating the champion"),
     Rule(
         "phrase on a name",

@@ -196,6 +196,10 @@ class English(Nodes):
         return (
             is_paired & among(self.kind, Kind.PREPOSITION, Kind.INFINITIVE_MARKER)
             | is_own_clause
+            | self.is_helper
+            & ~self.is_modal
+            & (conjunct.progressive != conjunct.first_sibling.progressive)
+            & conjunct.perfect
             | (self.kind == Kind.INFINITIVE_MARKER) & conjunct.wh.asks
         )
 

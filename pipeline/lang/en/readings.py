@@ -1,6 +1,6 @@
 """Stage 1: other ways to write the same English form."""
 
-from pipeline.forest.codes import Definite, Gender, Kind, Mask, Mood, Number, Pos, Rel, Tense, among
+from pipeline.forest.codes import Definite, Degree, Gender, Kind, Mask, Mood, Number, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rules
 from pipeline.lang.en import words
 from pipeline.lang.en.morphology import WordClass
@@ -291,3 +291,12 @@ def nouns_that_share_an_owner_after_them_are_definite(owner: English) -> None:
 )
 def some_nouns_are_always_plural(noun: English) -> None:
     noun.set(number=Number.PLUR)
+
+
+@rules.rule(
+    "by far the finest view",
+    lambda n: n.pos_is(Pos.ADV) & (n.parent.degree == Degree.SUP),
+    lambda n: n.lemma_is("by far", "easily") & (n.parent.rel == Rel.MOD) & n.parent.parent.pos_is(Pos.NOUN),
+)
+def by_far_precedes_the_article_of_its_superlative(adverb: English) -> None:
+    adverb.move_under(adverb.parent.parent)

@@ -147,6 +147,21 @@ POSSESSORS = Table[English](
     decisions.POSSESSOR,
     Rule("no room before the noun", _cannot_be_genitive, "of", "a copy of the file that is missing"),
     Rule(
+        "what is counted out",
+        lambda n: (
+            n.parent.quantifier.pos_is(Pos.NUM)
+            & ~n.parent.is_determined
+            & ~n.is_determined
+            & ~n.is_human
+            & ~n.is_time
+            & ~n.class_is(WordClass.BODY, WordClass.PLACE)
+            & ~n.parent.is_subject
+        ),
+        "of",
+        "stole 400 wheels of Parmesan",
+        habit=True,
+    ),
+    Rule(
         "what is someone's own",
         lambda n: (
             n.parent.lemma_is(words.PERSONAL) & ~n.parent.is_determined & _acts(n) & _is_particular(n) & ~n.is_time
@@ -258,18 +273,6 @@ POSSESSORS = Table[English](
         lambda n: n.parent.class_is(WordClass.PLACE) & (n.name_type == NameType.GEO),
         "of",
         "the coast of Peru",
-    ),
-    Rule(
-        "name of a thing",
-        lambda n: (
-            n.pos_is(Pos.PROPN)
-            & ~n.is_human
-            & ~n.class_is(WordClass.BODY, WordClass.PLACE)
-            & (n.name_type == NameType.NONE)
-        ),
-        "of",
-        "the deficiencies of PostScript",
-        habit=True,
     ),
     Rule("body or name", _acts, "of|'s", "the city's mayor; the mayor of the city"),
     Rule("thing as owner", otherwise, "of", "the bottom of the page"),

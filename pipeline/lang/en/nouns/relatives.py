@@ -111,6 +111,7 @@ def _can_strand(n: English) -> Mask:
     lambda n: (
         _is_free(n)
         | _is_a_record(n)
+        | n.marker_is("next to") & ~_is_loose(n) & ~n.parent.has_object
         | (
             n.is_selected & (~n.parent.has_object | n.parent.object.is_personal) & ~n.parent.passive
             | ~n.parent.is_clause

@@ -102,7 +102,9 @@ def _narrates(n: English) -> Mask:
     )
     contrasts_with_now = clause.role_is(Rel.RELCL) & (clause.root.tense == Tense.PRES)
     means_formerly = n.lemma_is("once") & (clause.is_be | clause.has_role(Rel.COMP) | contrasts_with_now)
-    means_formerly |= n.lemma_is("once") & clause.lemma_is(words.LASTING_STATES)
+    means_formerly |= n.lemma_is("once") & (
+        clause.lemma_is(words.LASTING_STATES) | clause.lemma_is("do") & ~clause.object.exists
+    )
     is_past = (clause.tense == Tense.PAST) & ~clause.negated
     return is_past & (n.lemma_is(words.NARRATING) & (has_substance | picks_an_occasion) | means_formerly)
 
@@ -113,7 +115,7 @@ def _dates_an_event(n: English) -> Mask:
     is_far = _would_be_far(n)
     is_a_step = (clause.modal.exists | clause.marker_is("when", "without")) & clause.object.exists
     goes_on = clause.passive | is_far | clause.has_role(Rel.OBL) | clause.subject.is_verbal
-    is_first = n.lemma_is("first") & is_a_step
+    is_first = n.lemma_is("first") & is_a_step & ~clause.wh.asks
     is_since = n.lemma_is("since") & clause.perfect & ~clause.negated
     is_yet = n.lemma_is("yet") & clause.negated & goes_on
     is_again = n.lemma_is("again", "once again") & is_far & clause.finite & ~clause.has_role(Rel.COMP)

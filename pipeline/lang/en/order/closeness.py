@@ -60,7 +60,7 @@ def _says_how_often(n: English) -> Mask:
 
 
 def _is_an_interval(adverb: str) -> bool:
-    return adverb.startswith("every ")
+    return adverb.startswith(("every ", "once a ", "twice a "))
 
 
 def _is_a_time_clause(n: English) -> Mask:
@@ -126,11 +126,17 @@ CLOSENESS = Table[English](
         "goes home",
     ),
     Rule("amount", _is_an_amount, "direction", "lasts 12 hours on one charge"),
+    Rule(
+        "bare hour",
+        lambda n: n.marker_is("by") & n.pos_is(Pos.NUM) & n.is_alone & n.parent.is_be,
+        "time",
+        "is back home by nine",
+    ),
     Rule("reason", _is_an_afterthought, "reason", "because of the rain"),
     Rule("selected phrase", lambda n: _is_selected(n) | n.role_is(Rel.PRED), "selected", "depends on the weather"),
     Rule(
         "interval as one word",
-        lambda n: n.is_adverb & n.lemma.test(_is_an_interval),
+        lambda n: n.is_adverb & n.lemma.test(_is_an_interval) & n.parent.object.exists,
         "time",
         "rubs it in every few months",
     ),

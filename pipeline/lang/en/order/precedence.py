@@ -103,7 +103,7 @@ def _breadth(time: English) -> Array:
 BEFORE_THE_VERB: tuple[Precedence[English], ...] = (
     Precedence(
         "stance before not",
-        lambda n: n.class_is(WordClass.STANCE, WordClass.LINKING) & ~n.lemma_is(words.UNDER_NOT),
+        lambda n: n.class_is(WordClass.STANCE, WordClass.LINKING) & ~n.lemma_is(words.UNDER_NOT) | n.lemma_is("rather"),
         lambda n: n.kind == Kind.NEGATION,
         "is probably not valid",
     ),
@@ -283,7 +283,7 @@ AFTER_THE_HEAD: tuple[Precedence[Any], ...] = (
             & n.marker_is(words.OF_TIME, "while")
             & (~n.finite | n.has(lambda n: n.measures_a_marker))
         ),
-        lambda n: _is(Closeness.PURPOSE)(n) & (n.clauses > 0),
+        lambda n: _is(Closeness.PURPOSE)(n) & ((n.clauses > 0) | n.has_role(Rel.ADVCL)),
         "calls before arriving to confirm that you are in",
     ),
     Precedence(

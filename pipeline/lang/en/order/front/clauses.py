@@ -208,6 +208,15 @@ CLAUSES = Table[English](
         "always",
         "Where the text and the table differ, the former prevails.",
     ),
+    Rule(
+        "case that a duty applies to",
+        lambda n: (
+            n.marker_is("where") & n.finite & holder(n).modal.lemma_is("shall") & n.subject.pos_is(Pos.NOUN, Pos.CCONJ)
+        ),
+        "always",
+        "Where the plans conflict, the architect shall decide.",
+        habit=True,
+    ),
     Rule("clause that only looks ahead to", is_awaited_by_only, "never", "It only works if it rains."),
     Rule(
         "clause that a relative would swallow",

@@ -154,6 +154,12 @@ def _limits_a_state(n: English) -> Mask:
 PHRASES = Table[English](
     ANSWERS,
     Rule("clause without a front", has_no_front, "never", "the file that I saved on Monday"),
+    Rule(
+        "phrase with a result",
+        lambda n: n.has(lambda n: n.is_complement & n.finite) & n.pos_is(Pos.ADJ, Pos.ADV),
+        "never",
+        "It rained for so long that we left.",
+    ),
     Rule("stock phrase", _is_stock_phrase, "link", "For example, it works."),
     Rule("time of several verbs", _is_time_of_several_verbs, "link", "In May, he sold the farm and moved to town."),
     Rule("what only looks ahead to", is_awaited_by_only, "never", "It only opens on Sundays."),
