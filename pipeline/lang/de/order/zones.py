@@ -5,7 +5,8 @@ from pipeline.grammar.rules import Rules
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Slot, Zone
 from pipeline.lang.de.nodes import German
-from pipeline.lang.de.order.adverbials import ADVERBS, PHRASES
+from pipeline.lang.de.order.adverbials import PHRASES
+from pipeline.lang.de.order.adverbs import ADVERBS
 from pipeline.lang.de.order.arguments import ARGUMENTS
 
 rules = Rules[German]()

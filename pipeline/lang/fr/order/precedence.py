@@ -2,155 +2,22 @@
 
 from typing import Any
 
-from pipeline.forest.codes import Degree, Format, Mask, Pos, Rel
+from pipeline.forest.codes import Degree, Format, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.grammar.shared.anaphora import NOUN_FIRST
 from pipeline.grammar.shared.comparison import STANDARD_LAST
 from pipeline.lang.fr import words
 from pipeline.lang.fr.codes import AdverbClass, Slot, Zone
 from pipeline.lang.fr.nodes import French
+from pipeline.lang.fr.order import sorts
 from pipeline.lang.fr.order.attributes import AROUND_A_WORD, SHORT
-
-LIGHT = 6  # words
-
-
-def _has_a_zone(n: French) -> Mask:
-    return n.zone != Zone.NONE
-
-
-def _is_verbs_phrase(n: French) -> Mask:
-    return (n.zone == Zone.PHRASE) & n.parent.is_clause
-
-
-def _is_bare_infinitive(n: French) -> Mask:
-    return n.is_complement & n.is_infinitival & ~n.first_conjunct.introducer.exists
-
-
-def _is_argument(n: French) -> Mask:
-    return _is_verbs_phrase(n) & n.role_is(Rel.OBJ, Rel.IOBJ, Rel.PRED, Rel.SUBJ, Rel.AGENT) & ~n.is_sentential
-
-
-def _is_adverbial_phrase(n: French) -> Mask:
-    return _is_verbs_phrase(n) & n.role_is(Rel.OBL, Rel.GOAL) & n.has_marker
-
-
-def _is_adverbial_clause(n: French) -> Mask:
-    return (n.zone == Zone.CLAUSE) & n.role_is(Rel.ADVCL)
-
-
-def _names_a_goal(n: French) -> Mask:
-    return (
-        n.marker_is("à", "dans") & n.names_a_place | n.marker_is("chez") | n.marker_is("en") & n.is_bare_noun & n.plural
-    ) & (n.words <= SHORT)
-
-
-def _is_no_heavier(argument: French, adverbial: French) -> Mask:
-    return (argument.clauses == 0) & (argument.words <= adverbial.words + 1)
-
-
-def _is_a_difference(n: French) -> Mask:
-    """ "de 30 %", "de moitié"."""
-    is_measured = n.quantifier.exists | n.quantified.exists | n.pos_is(Pos.NUM, Pos.SYM) | n.lemma_is(words.FRACTIONS)
-    return (
-        n.marker_is("de")
-        & _is_adverbial_phrase(n)
-        & is_measured
-        & n.parent.lemma_is(words.CHANGING)
-        & (n.words <= LIGHT)
-    )
-
-
-def _is_followed_by_a_phrase(n: French) -> Mask:
-    """An object that an adverb would part from the rest: "met des vélos à disposition"."""
-    found = n.is_object & _is_verbs_phrase(n)
-    found[found] = n[found].parent.has(_may_be_governed)
-    return found
-
-
-def _is_a_range_of_times(n: French) -> Mask:
-    found = n.opens_a_range & _is_verbs_phrase(n) & ~n.parent.lemma_is(words.SPANNING)
-    found[found] = n[found].is_a_time & n[found].has(lambda end: end.slot == Slot.TAIL)
-    return found
-
-
-def _is_a_long_adverb_of_time(n: French) -> Mask:
-    """ "pour le moment"."""
-    return (n.adverb_class == AdverbClass.TIME) & n.expression_is(words.STAND_AFTER) & (n.lemma.trait("words") > 1)
-
-
-def _is_a_free_phrase(n: French) -> Mask:
-    how_often = _is_verbs_phrase(n) & n.role_is(Rel.OBL) & n.quantifier.exists & n.plural
-    return (_is_adverbial_phrase(n) | how_often) & ~n.is_governed & ~n.expression_is(words.CLASSED_ADVERBS)
-
-
-def _is_long_or_a_means(n: French) -> Mask:
-    is_long = (n.words > SHORT) & ~n.marker_is("à", "de")
-    is_a_means = n.marker_is("avec", "sans") | n.marker_is("en") & n.is_bare_noun
-    return _is_adverbial_phrase(n) & (is_long | is_a_means)
-
-
-def _says_when(n: French) -> Mask:
-    return _is_verbs_phrase(n) & (n.tells_the_time | n.marker_is("jusqu'à") & ~n.names_a_place & ~n.quantifier.exists)
-
-
-def _may_be_governed(n: French) -> Mask:
-    has_the_marker = n.marker_is("de", "à", "en", "sur", "contre", "entre", words.PLACE_MARKERS) | n.role_is(Rel.IOBJ)
-    return _is_verbs_phrase(n) & has_the_marker & ~n.is_a_time & (n.clauses == 0)
-
-
-def _is_long_or_after_an_object(time: French) -> Mask:
-    """A short date may follow its verb directly: "est né en 1990 à Lyon"."""
-    counts_occasions = time.lemma_is("fois") & time.marker_is("pour")  # "est joué pour la première fois à Lyon"
-    return ((time.words > SHORT) | time.parent.object.nominal | ~time.is_a_time) & ~counts_occasions
-
-
-def _is_a_bare_duration(n: French) -> Mask:
-    return _is_verbs_phrase(n) & n.tells_the_time & ~n.has_marker & n.quantifier.pos_is(Pos.NUM) & ~n.is_determined
-
-
-def _is_counted_from(n: French) -> Mask:
-    """A duration just before it would say how long before or after."""
-    return n.marker_is("avant", "avant de", "avant que", "après", "après que")
-
-
-def _is_dated_by_an_event(n: French) -> Mask:
-    """An agent just after it would seem the event's: "lors de la livraison par un expert"."""
-    return _is_adverbial_phrase(n) & n.marker_is(words.TIME_MARKERS) & ~n.is_a_time
-
-
-def _is_a_qualified_attribute(n: French) -> Mask:
-    """A participle, or an adjective with words of its own."""
-    return n.is_modifier & (n.participle | n.pos_is(Pos.ADJ) & ~n.is_alone)
-
-
-def _could_take_a_time(n: French) -> Mask:
-    found = _is_adverbial_phrase(n) & (n.words > SHORT) & ~n.is_a_time
-    found[found] = n[found].has(_is_a_qualified_attribute)
-    return found
-
-
-def _says_how_often(n: French) -> Mask:
-    return n.quantifier.lemma_is("chaque") & ~n.has_marker & _says_when(n) & (n.words <= SHORT)
-
-
-def _is_restricted(n: French) -> Mask:
-    return n.parent.licensor.lemma_is("que") & n.parent.licensor.parent.same_as(n)
-
-
-def _is_a_one_word_time(n: French) -> Mask:
-    return _is_verbs_phrase(n) & (n.words == 1) & (n.tells_the_time | n.lemma_is("hier", "aujourd'hui", "demain"))
-
-
-def _is_a_bare_amount(n: French) -> Mask:
-    is_counted = n.quantifier.exists | n.quantified.exists
-    return n.parent.is_clause & n.role_is(Rel.OBL) & ~n.has_marker & is_counted & ~n.tells_the_time
-
+from pipeline.lang.fr.order.sorts import LIGHT
 
 PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "zones follow each other",
-        _has_a_zone,
-        _has_a_zone,
+        sorts.has_a_zone,
+        sorts.has_a_zone,
         "prend souvent en compte vos remarques",
         provided=lambda one, other: one.zone < other.zone,
     ),
@@ -171,42 +38,42 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     # After a verb
     Precedence[French](
         "infinitive next to faire or se voir",
-        lambda n: _is_bare_infinitive(n) & (n.parent.lemma_is("faire") | n.parent.reflexive),
-        _is_verbs_phrase,
+        lambda n: sorts.is_bare_infinitive(n) & (n.parent.lemma_is("faire") | n.parent.reflexive),
+        sorts.is_verbs_phrase,
         "fait monter le niveau",
     ),
     Precedence[French](
         "bare infinitive before an inverted subject",
-        _is_bare_infinitive,
+        sorts.is_bare_infinitive,
         lambda n: n.inverted,
         "Que veut faire ton frère ?",
     ),
     NOUN_FIRST,
     Precedence[French](
         "way of doing before place and time",
-        lambda n: _is_verbs_phrase(n) & n.marker_is("à") & n.lemma_is(words.WAYS_AFTER_A) & n.is_alone,
-        lambda n: _is_adverbial_phrase(n) & ~n.is_governed,
+        lambda n: sorts.is_verbs_phrase(n) & n.marker_is("à") & n.lemma_is(words.WAYS_AFTER_A) & n.is_alone,
+        lambda n: sorts.is_adverbial_phrase(n) & ~n.is_governed,
         "est vendu aux enchères à Genève",
         habit=True,
     ),
     Precedence[French](
         "governed phrase before one that is no lighter",
         lambda n: n.is_governed & (n.clauses == 0),
-        _is_a_free_phrase,
+        sorts.is_a_free_phrase,
         "participe à la course dans les Alpes",
         provided=lambda governed, other: (governed.words <= other.words) & ~other.marker_is("avec"),
         habit=True,
     ),
     Precedence[French](
         "tôt and tard before a time",
-        lambda n: n.lemma_is("tôt", "tard") & _is_verbs_phrase(n) & (n.words <= 2) & (n.degree != Degree.SUP),
-        lambda n: _is_verbs_phrase(n) & n.role_is(Rel.OBL),
+        lambda n: n.lemma_is("tôt", "tard") & sorts.is_verbs_phrase(n) & (n.words <= 2) & (n.degree != Degree.SUP),
+        lambda n: sorts.is_verbs_phrase(n) & n.role_is(Rel.OBL),
         "se lève tôt tous les matins",
     ),
     Precedence[French](
         "complement with de before a place",
-        lambda n: _may_be_governed(n) & n.marker_is("de") & n.is_determined,
-        lambda n: _is_adverbial_phrase(n) & n.marker_is("sur", words.PLACE_MARKERS) & (n.words > SHORT),
+        lambda n: sorts.may_be_governed(n) & n.marker_is("de") & n.is_determined,
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is("sur", words.PLACE_MARKERS) & (n.words > SHORT),
         "profite d'une remise de 20 % sur toute la collection",
         provided=lambda governed, place: governed.words <= place.words + SHORT,
         habit=True,
@@ -215,7 +82,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         "short predicative next to its copula",
         lambda n: n.role_is(Rel.PRED) & (n.words <= SHORT) & ~n.has_marker & ~n.parent.object.exists,
         lambda n: (
-            _is_verbs_phrase(n) & ((n.words > 1) | n.tells_the_time)
+            sorts.is_verbs_phrase(n) & ((n.words > 1) | n.tells_the_time)
             | n.expression_is(words.STAND_AFTER) & ~n.expression_is(words.STAND_INSIDE)
         ),
         "est possible au bout de cinq ans; fait beau demain",
@@ -229,227 +96,246 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     ),
     Precedence[French](
         "short object before its predicative",
-        lambda n: n.is_object & (n.words <= SHORT) & _is_verbs_phrase(n),
+        lambda n: n.is_object & (n.words <= SHORT) & sorts.is_verbs_phrase(n),
         lambda n: n.role_is(Rel.PRED),
         "laisse un enfant seul",
     ),
     Precedence[French](
         "object before a predicative that is no lighter",
-        lambda n: _is_argument(n) & n.is_object,
+        lambda n: sorts.is_argument(n) & n.is_object,
         lambda n: n.role_is(Rel.PRED) & (n.words > SHORT),
         "rend l'accès au logement plus difficile pour les familles",
-        provided=_is_no_heavier,
+        provided=sorts.is_no_heavier,
         habit=True,
     ),
     Precedence[French](
         "object's predicative before a time",
         lambda n: n.role_is(Rel.PRED) & n.parent.object.exists & (n.words <= LIGHT),
-        lambda n: _says_when(n) & (n.words > 1),
+        lambda n: sorts.says_when(n) & (n.words > 1),
         "laisse la peau douce toute la journée",
         habit=True,
     ),
     Precedence[French](
         "argument before an infinitive",
-        _is_argument,
+        sorts.is_argument,
         lambda n: n.role_is(Rel.COMP, Rel.SUBJ) & n.is_sentential,
         "demande à Paul de partir",
     ),
     Precedence[French](
         "light adverbial before a phrase that ends in a clause",
         lambda n: (
-            _is_verbs_phrase(n)
+            sorts.is_verbs_phrase(n)
             & n.role_is(Rel.OBL, Rel.MOD, Rel.IOBJ)
             & (n.words <= LIGHT)
             & (n.clauses == 0)
             & ~n.is_circumstance
         ),
-        lambda n: _is_verbs_phrase(n) & n.nominal & (n.clauses > 0),
+        lambda n: sorts.is_verbs_phrase(n) & n.nominal & (n.clauses > 0),
         "a vu hier le film que tu aimes",
     ),
     Precedence[French](
         "difference next to a verb of change",
-        _is_a_difference,
-        lambda n: _is_verbs_phrase(n) & (n.is_object & (n.words > SHORT) | n.role_is(Rel.OBL) & ~_is_a_difference(n)),
+        sorts.is_a_difference,
+        lambda n: (
+            sorts.is_verbs_phrase(n)
+            & (n.is_object & (n.words > SHORT) | n.role_is(Rel.OBL) & ~sorts.is_a_difference(n))
+        ),
         "réduit de 30 % le risque de tomber malade",
         habit=True,
     ),
     Precedence[French](
         "short complement before a superlative or a time",
-        lambda n: _may_be_governed(n) & (n.words <= SHORT),
-        lambda n: _is_verbs_phrase(n) & n.pos_is(Pos.ADV) & ((n.degree == Degree.SUP) | _is_a_long_adverb_of_time(n)),
+        lambda n: sorts.may_be_governed(n) & (n.words <= SHORT),
+        lambda n: (
+            sorts.is_verbs_phrase(n)
+            & n.pos_is(Pos.ADV)
+            & ((n.degree == Degree.SUP) | sorts.is_a_long_adverb_of_time(n))
+        ),
         "met fin à son forfait le plus tôt possible",
         habit=True,
     ),
     Precedence[French](
         "short object before a compared adverb",
-        lambda n: _is_argument(n) & n.is_object & (n.words <= SHORT) & (n.clauses == 0),
-        lambda n: _is_verbs_phrase(n) & n.pos_is(Pos.ADV) & n.has(lambda word: word.is_standard | word.lemma_is("si")),
+        lambda n: sorts.is_argument(n) & n.is_object & (n.words <= SHORT) & (n.clauses == 0),
+        lambda n: (
+            sorts.is_verbs_phrase(n) & n.pos_is(Pos.ADV) & n.has(lambda word: word.is_standard | word.lemma_is("si"))
+        ),
         "soulage les douleurs mieux qu'un massage",
         habit=True,
     ),
     Precedence[French](
         "count of times before a place",
-        lambda n: _is_verbs_phrase(n) & n.lemma_is("fois") & ~n.has_marker & (n.words <= 2),
-        lambda n: _is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.is_governed,
+        lambda n: sorts.is_verbs_phrase(n) & n.lemma_is("fois") & ~n.has_marker & (n.words <= 2),
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.is_governed,
         "cite deux fois le livre dans la liste",
         habit=True,
     ),
     Precedence[French](
         "adverb of manner next to its verb",
-        lambda n: _is_verbs_phrase(n) & n.is_manner_adverb & ((n.words == 1) | n.expression_is(words.STAND_INSIDE)),
-        lambda n: _is_verbs_phrase(n) & (n.words > 2) & ~n.role_is(Rel.PRED) | _is_followed_by_a_phrase(n),
+        lambda n: (
+            sorts.is_verbs_phrase(n) & n.is_manner_adverb & ((n.words == 1) | n.expression_is(words.STAND_INSIDE))
+        ),
+        lambda n: sorts.is_verbs_phrase(n) & (n.words > 2) & ~n.role_is(Rel.PRED) | sorts.is_followed_by_a_phrase(n),
         "lit attentivement la notice du médicament",
         habit=True,
     ),
     Precedence[French](
         "argument before a phrase that is no lighter",
-        lambda n: _is_argument(n) & ~n.role_is(Rel.AGENT, Rel.IOBJ),
-        lambda n: _is_adverbial_phrase(n) & ~n.expression_is(words.CLASSED_ADVERBS) & ~n.lemma_is(words.MANNERS),
+        lambda n: sorts.is_argument(n) & ~n.role_is(Rel.AGENT, Rel.IOBJ),
+        lambda n: sorts.is_adverbial_phrase(n) & ~n.expression_is(words.CLASSED_ADVERBS) & ~n.lemma_is(words.MANNERS),
         "prend le ferry en août",
-        provided=_is_no_heavier,
+        provided=sorts.is_no_heavier,
         habit=True,
     ),
     Precedence[French](
         "object before a manner",
-        lambda n: _is_argument(n) & n.is_object & (n.clauses == 0) & (n.words <= LIGHT),
-        lambda n: _is_adverbial_phrase(n) & n.marker_is("à", "sans") & n.is_bare_noun & n.modifier.exists,
+        lambda n: sorts.is_argument(n) & n.is_object & (n.clauses == 0) & (n.words <= LIGHT),
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is("à", "sans") & n.is_bare_noun & n.modifier.exists,
         "consomme 30 % d'eau en moins à puissance égale",
         habit=True,
     ),
     Precedence[French](
         "phrase before a gerund",
-        lambda n: _is_adverbial_phrase(n) & (n.clauses == 0) & ~n.is_verbal,
+        lambda n: sorts.is_adverbial_phrase(n) & (n.clauses == 0) & ~n.is_verbal,
         lambda n: n.participle & n.marker_is("en", "tout en") & n.has_complement,
         "protège de la pluie grâce à sa membrane, tout en laissant respirer",
         habit=True,
     ),
     Precedence[French](
         "exception after a phrase with a clause",
-        lambda n: _is_adverbial_phrase(n) & (n.clauses > 0) & ~n.is_circumstance,
+        lambda n: sorts.is_adverbial_phrase(n) & (n.clauses > 0) & ~n.is_circumstance,
         lambda n: n.marker_is(words.EXCEPTION_MARKERS),
         "rend le local dans l'état où il l'a reçu, à l'exception de l'usure",
     ),
     Precedence[French](
         "cause, condition or exception after other phrases",
-        lambda n: _is_verbs_phrase(n) & ~n.is_circumstance & (n.clauses == 0),
+        lambda n: sorts.is_verbs_phrase(n) & ~n.is_circumstance & (n.clauses == 0),
         lambda n: n.is_circumstance,
         "ne circule pas entre Dijon et Lausanne en raison de travaux",
     ),
     Precedence[French](
         "source before a goal",
         lambda n: n.opens_a_range & n.parent.lemma_is(words.MOVING, words.SPANNING) & ~n.tells_the_time,
-        lambda n: _is_adverbial_phrase(n) & n.marker_is("vers", "dans", "en", "chez"),
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is("vers", "dans", "en", "chez"),
         "transfère les données du téléphone vers la tablette",
     ),
     Precedence[French](
         "goal next to a verb of motion",
-        lambda n: _is_adverbial_phrase(n) & n.parent.lemma_is(words.MOVING) & _names_a_goal(n),
-        lambda n: _is_verbs_phrase(n) & n.role_is(Rel.OBL) & ~_names_a_goal(n) & ~n.opens_a_range & (n.words > 1),
+        lambda n: sorts.is_adverbial_phrase(n) & n.parent.lemma_is(words.MOVING) & sorts.names_a_goal(n),
+        lambda n: (
+            sorts.is_verbs_phrase(n) & n.role_is(Rel.OBL) & ~sorts.names_a_goal(n) & ~n.opens_a_range & (n.words > 1)
+        ),
         "va au cinéma avec nous",
     ),
     Precedence[French](
         "very short object before a time",
-        lambda n: _is_argument(n) & n.role_is(Rel.OBJ, Rel.SUBJ) & (n.words <= 2) & ~n.inverted,
-        lambda n: _is_verbs_phrase(n) & (n.tells_the_time | n.expression.exists & n.is_alone) & (n.words > 1),
+        lambda n: sorts.is_argument(n) & n.role_is(Rel.OBJ, Rel.SUBJ) & (n.words <= 2) & ~n.inverted,
+        lambda n: sorts.is_verbs_phrase(n) & (n.tells_the_time | n.expression.exists & n.is_alone) & (n.words > 1),
         "regagne son domicile ce soir",
         habit=True,
     ),
     Precedence[French](
         "place next to the object",
-        lambda n: _is_adverbial_phrase(n) & n.parent.object.exists & _names_a_goal(n),
-        lambda n: _is_verbs_phrase(n) & n.is_modifier & (n.adverb_class == AdverbClass.TIME) & (n.words > 1),
+        lambda n: sorts.is_adverbial_phrase(n) & n.parent.object.exists & sorts.names_a_goal(n),
+        lambda n: sorts.is_verbs_phrase(n) & n.is_modifier & (n.adverb_class == AdverbClass.TIME) & (n.words > 1),
         "a laissé ses clés chez toi hier soir",
     ),
     Precedence[French](
         "object before a dative that is no lighter",
-        lambda n: _is_argument(n) & n.is_object,
-        lambda n: _is_argument(n) & n.role_is(Rel.IOBJ),
+        lambda n: sorts.is_argument(n) & n.is_object,
+        lambda n: sorts.is_argument(n) & n.role_is(Rel.IOBJ),
         "fait lire le texte à l'enfant",
         provided=lambda thing, person: (thing.clauses == 0) & (thing.words <= person.words),
     ),
     Precedence[French](
         "predicative before a place",
-        lambda n: _is_argument(n) & n.role_is(Rel.PRED) & ~n.parent.object.exists & (n.clauses == 0),
-        lambda n: _is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.tells_the_time,
+        lambda n: sorts.is_argument(n) & n.role_is(Rel.PRED) & ~n.parent.object.exists & (n.clauses == 0),
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.tells_the_time,
         "est en cours d'utilisation sur cet ordinateur",
     ),
     Precedence[French](
         "range next to a verb of change",
         lambda n: n.opens_a_range & n.parent.lemma_is(words.SPANNING),
-        lambda n: _is_adverbial_phrase(n) & ~n.opens_a_range,
+        lambda n: sorts.is_adverbial_phrase(n) & ~n.opens_a_range,
         "est passé de dix à vingt en un an",
     ),
     Precedence[French](
         "what a verb may govern before a time",
-        _may_be_governed,
-        lambda n: _says_when(n) & _is_long_or_after_an_object(n) & (n.has_marker | n.quantifier.exists),
+        sorts.may_be_governed,
+        lambda n: sorts.says_when(n) & sorts.is_long_or_after_an_object(n) & (n.has_marker | n.quantifier.exists),
         "tient compte des variations au cours du tracé",
         provided=lambda governed, time: (
-            (governed.words <= time.words + SHORT) & ~(_says_how_often(time) & _could_take_a_time(governed))
+            (governed.words <= time.words + SHORT) & ~(sorts.says_how_often(time) & sorts.could_take_a_time(governed))
         ),
         habit=True,
     ),
     Precedence[French](
         "bare infinitive before adverbial phrases",
-        _is_bare_infinitive,
-        _is_long_or_a_means,
+        sorts.is_bare_infinitive,
+        sorts.is_long_or_a_means,
         "ira nager pendant toute la semaine",
     ),
     Precedence[French](
         "how often before when",
-        lambda n: _is_verbs_phrase(n) & n.lemma_is("fois") & ~n.has_marker & ~n.is_determined,
-        lambda n: _says_when(n) & (n.words > 1) | _is_a_long_adverb_of_time(n),
+        lambda n: sorts.is_verbs_phrase(n) & n.lemma_is("fois") & ~n.has_marker & ~n.is_determined,
+        lambda n: sorts.says_when(n) & (n.words > 1) | sorts.is_a_long_adverb_of_time(n),
         "a appelé trois fois cette semaine",
     ),
     Precedence[French](
         "day before its hour",
-        lambda n: _says_when(n) & ~n.has_marker & (n.clauses == 0),
-        lambda n: _is_adverbial_phrase(n) & n.marker_is("à", "de", "vers", "entre", "dès") & n.is_a_time,
+        lambda n: sorts.says_when(n) & ~n.has_marker & (n.clauses == 0),
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is("à", "de", "vers", "entre", "dès") & n.is_a_time,
         "part le lendemain à l'aube",
         habit=True,
     ),
     Precedence[French](
         "place or means before opening hours",
-        lambda n: _is_adverbial_phrase(n) & ~n.is_a_time & ~n.is_circumstance & (n.clauses == 0) & (n.words <= LIGHT),
-        _is_a_range_of_times,
+        lambda n: (
+            sorts.is_adverbial_phrase(n) & ~n.is_a_time & ~n.is_circumstance & (n.clauses == 0) & (n.words <= LIGHT)
+        ),
+        sorts.is_a_range_of_times,
         "répond par téléphone du lundi au vendredi",
         habit=True,
     ),
     Precedence[French](
         "days before hours",
-        lambda n: _is_a_range_of_times(n) & n.is_determined,
-        lambda n: _is_a_range_of_times(n) & ~n.is_determined,
+        lambda n: sorts.is_a_range_of_times(n) & n.is_determined,
+        lambda n: sorts.is_a_range_of_times(n) & ~n.is_determined,
         "ouvre du lundi au vendredi, de 9 h à 18 h",
     ),
     Precedence[French](
         "duration before its start",
-        lambda n: _is_verbs_phrase(n) & n.lemma_is(words.TIMES) & (n.quantifier.exists | n.lemma_is("délai")),
+        lambda n: sorts.is_verbs_phrase(n) & n.lemma_is(words.TIMES) & (n.quantifier.exists | n.lemma_is("délai")),
         lambda n: n.marker_is("à compter de", "à partir de", "suivant", "après") & ~n.quantifier.exists,
         "rembourse sous cinq jours à compter de la réception",
     ),
     Precedence[French](
         "measure next to its verb",
         lambda n: (
-            _is_verbs_phrase(n)
+            sorts.is_verbs_phrase(n)
             & n.parent.lemma_is(words.MEASURING)
             & n.quantifier.pos_is(Pos.NUM)
             & (~n.has_marker | n.marker_is("jusqu'à"))
         ),
-        _is_adverbial_phrase,
+        sorts.is_adverbial_phrase,
         "tient jusqu'à douze heures en utilisation normale",
     ),
     Precedence[French](
         "place before company or means",
-        lambda n: _is_adverbial_phrase(n) & _may_be_governed(n) & (n.parent.object.exists | _names_a_goal(n)),
-        lambda n: _is_adverbial_phrase(n) & n.marker_is("sans", "avec") & (n.words > 2),
+        lambda n: (
+            sorts.is_adverbial_phrase(n) & sorts.may_be_governed(n) & (n.parent.object.exists | sorts.names_a_goal(n))
+        ),
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is("sans", "avec") & (n.words > 2),
         "supprime des postes en Europe sans licenciement contraint",
         provided=lambda place, means: place.words <= means.words + 1,
         habit=True,
     ),
     Precedence[French](
         "place before a duration",
-        lambda n: _is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.tells_the_time & (n.clauses == 0),
-        lambda n: _is_adverbial_phrase(n) & n.marker_is("en", "pour") & n.tells_the_time & n.quantifier.exists,
+        lambda n: (
+            sorts.is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.tells_the_time & (n.clauses == 0)
+        ),
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is("en", "pour") & n.tells_the_time & n.quantifier.exists,
         "tourne autour de son étoile en onze jours",
     ),
     Precedence[French](
@@ -460,14 +346,14 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     ),
     Precedence[French](
         "time before a purpose",
-        lambda n: _is_adverbial_clause(n) & n.marker_is("pendant que", "en", "tout en", "après", "avant de"),
+        lambda n: sorts.is_adverbial_clause(n) & n.marker_is("pendant que", "en", "tout en", "après", "avant de"),
         lambda n: (n.zone == Zone.CLAUSE) & (n.role_is(Rel.PURPOSE) | n.marker_is("afin de", "afin que")),
         "Appuyez pendant que vous cliquez pour tout choisir.",
     ),
     Precedence[French](
         "purpose before a reason, condition or exception",
         lambda n: (n.zone == Zone.CLAUSE) & n.role_is(Rel.PURPOSE),
-        lambda n: _is_adverbial_clause(n) & (n.is_circumstance | n.marker_is("quand", "lorsque")),
+        lambda n: sorts.is_adverbial_clause(n) & (n.is_circumstance | n.marker_is("quand", "lorsque")),
         "prend le vélo pour aller au bureau, sauf quand il neige",
     ),
     Precedence[French](
@@ -478,15 +364,15 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     ),
     Precedence[French](
         "phrase before the terms",
-        lambda n: _is_verbs_phrase(n) & ~n.is_circumstance & (n.clauses == 0) & (n.words <= LIGHT),
-        lambda n: _is_adverbial_phrase(n) & n.marker_is("moyennant"),
+        lambda n: sorts.is_verbs_phrase(n) & ~n.is_circumstance & (n.clauses == 0) & (n.words <= LIGHT),
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is("moyennant"),
         "résilie le bail par lettre, moyennant un préavis",
         habit=True,
     ),
     Precedence[French](
         "bare infinitive before a phrase that is hardly lighter",
-        lambda n: _is_bare_infinitive(n) & n.parent.lemma_is("laisser", words.MOVING),
-        lambda n: _is_adverbial_phrase(n) | _says_when(n) & (n.words > 2),
+        lambda n: sorts.is_bare_infinitive(n) & n.parent.lemma_is("laisser", words.MOVING),
+        lambda n: sorts.is_adverbial_phrase(n) | sorts.says_when(n) & (n.words > 2),
         "nous emmène pêcher au bord de l'étang",
         provided=lambda verb, phrase: (verb.words <= phrase.words) | phrase.tells_the_time & (verb.words <= LIGHT),
         habit=True,
@@ -494,84 +380,84 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "short infinitive before what it is about",
         lambda n: n.is_complement & n.is_infinitival & (n.words <= LIGHT),
-        lambda n: _is_adverbial_phrase(n) & n.marker_is("au sujet de", "à propos de", "concernant"),
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is("au sujet de", "à propos de", "concernant"),
         "essaie de vous joindre au sujet de votre dossier",
         habit=True,
     ),
     Precedence[French](
         "formatted date before its hour",
-        lambda n: _is_verbs_phrase(n) & (n.format == Format.DATE) & ~n.has_marker,
-        lambda n: _is_adverbial_phrase(n) & (n.format == Format.TIME),
+        lambda n: sorts.is_verbs_phrase(n) & (n.format == Format.DATE) & ~n.has_marker,
+        lambda n: sorts.is_adverbial_phrase(n) & (n.format == Format.TIME),
         "ferme le 14 mars 2027 de 2 h à 5 h 30",
         habit=True,
     ),
     Precedence[French](
         "resulting state before an agent",
-        lambda n: _is_adverbial_phrase(n) & n.marker_is("en") & n.is_bare_noun & n.is_alone,
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is("en") & n.is_bare_noun & n.is_alone,
         lambda n: n.role_is(Rel.AGENT),
         "est placé en quarantaine par l'antivirus",
         habit=True,
     ),
     Precedence[French](
         "short agent before an event",
-        lambda n: _is_argument(n) & n.role_is(Rel.AGENT) & (n.words <= SHORT),
-        _is_dated_by_an_event,
+        lambda n: sorts.is_argument(n) & n.role_is(Rel.AGENT) & (n.words <= SHORT),
+        sorts.is_dated_by_an_event,
         "est constaté par un expert lors de la livraison",
         habit=True,
     ),
     Precedence[French](
         "duration away from avant and après",
-        lambda n: _is_a_bare_duration(n) & n.parent.has(_is_counted_from),
-        lambda n: _is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.tells_the_time,
+        lambda n: sorts.is_a_bare_duration(n) & n.parent.has(sorts.is_counted_from),
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & ~n.tells_the_time,
         "reste trente jours dans la corbeille avant d'être effacé",
         habit=True,
     ),
     Precedence[French](
         "infinitive next to a verb that only qualifies it",
-        lambda n: _is_bare_infinitive(n) & n.parent.lemma_is("faillir", words.RAISING_VERBS) & (n.clauses <= 1),
-        lambda n: _says_when(n) & (n.words > 1),
+        lambda n: sorts.is_bare_infinitive(n) & n.parent.lemma_is("faillir", words.RAISING_VERBS) & (n.clauses <= 1),
+        lambda n: sorts.says_when(n) & (n.words > 1),
         "a failli rater son train ce matin",
         habit=True,
     ),
     Precedence[French](
         "how long before during what",
-        _is_a_bare_duration,
-        lambda n: _is_adverbial_phrase(n) & n.marker_is("pendant", "durant", "lors de", "au cours de"),
+        sorts.is_a_bare_duration,
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is("pendant", "durant", "lors de", "au cours de"),
         "dort six heures par nuit pendant la semaine",
         habit=True,
     ),
     Precedence[French](
         "how often before a phrase that could take it",
-        _says_how_often,
-        _could_take_a_time,
+        sorts.says_how_often,
+        sorts.could_take_a_time,
         "attire chaque jour des camions sur une route déjà saturée",
         habit=True,
     ),
     Precedence[French](
         "governed phrase before a restricted one",
-        lambda n: n.is_governed & (n.clauses == 0) & ~_is_restricted(n),
-        lambda n: _is_adverbial_phrase(n) & _is_restricted(n),
+        lambda n: n.is_governed & (n.clauses == 0) & ~sorts.is_restricted(n),
+        lambda n: sorts.is_adverbial_phrase(n) & sorts.is_restricted(n),
         "n'accède à la chapelle de l'îlot qu'à marée basse",
         habit=True,
     ),
     Precedence[French](
         "very short object before a day",
-        lambda n: _is_argument(n) & n.is_object & (n.words <= 2),
-        _is_a_one_word_time,
+        lambda n: sorts.is_argument(n) & n.is_object & (n.words <= 2),
+        sorts.is_a_one_word_time,
         "cesse le travail jeudi",
         habit=True,
     ),
     Precedence[French](
         "very short object before coordinated adverbials",
-        lambda n: _is_argument(n) & n.is_object & (n.words <= 2),
-        lambda n: _is_verbs_phrase(n) & n.is_coordination & n.role_is(Rel.MOD, Rel.OBL) & (n.words > SHORT),
+        lambda n: sorts.is_argument(n) & n.is_object & (n.words <= 2),
+        lambda n: sorts.is_verbs_phrase(n) & n.is_coordination & n.role_is(Rel.MOD, Rel.OBL) & (n.words > SHORT),
         "résout mon problème rapidement et avec gentillesse",
         habit=True,
     ),
     Precedence[French](
         "price before a buyer",
-        lambda n: _is_a_bare_amount(n) & n.parent.passive,
-        lambda n: _is_verbs_phrase(n) & (n.role_is(Rel.IOBJ) | n.marker_is("à")) & (n.words > 2),
+        lambda n: sorts.is_a_bare_amount(n) & n.parent.passive,
+        lambda n: sorts.is_verbs_phrase(n) & (n.role_is(Rel.IOBJ) | n.marker_is("à")) & (n.words > 2),
         "est vendu deux millions d'euros à un collectionneur",
         habit=True,
     ),
