@@ -358,6 +358,11 @@ class Nodes(Columns):
         return np.zeros(len(self), bool)
 
     @property
+    def stays_with_its_noun(self) -> Mask:
+        """A clause that is not extraposed, by habit."""
+        return np.zeros(len(self), bool)
+
+    @property
     def is_always_repeated(self) -> Mask:
         """A preposition or introducer that each conjunct says again."""
         return np.zeros(len(self), bool)

@@ -72,6 +72,8 @@ def _surroundings(moving: Nodes, site: Nodes) -> tuple[dict[str, Nodes], dict[st
     amends="parent",
 )
 def a_clause_may_leave_its_noun(clause: Nodes) -> None:
+    if clause.work.keeps_habits and not len(clause := clause[~clause.stays_with_its_noun]):
+        return
     strategy = _in_one_step if clause.work.chooser.decider.knows(LANDING_SITE.name) else _step_by_step
     left = strategy(clause)
     moves = ~left.same_as(clause)

@@ -304,6 +304,20 @@ COMMAS = Table[English](
     ),
     Rule("time or standard", _says_when_or_how_much, "never", "Wait while we check; as good as I expected"),
     Rule("contrast of results", _contrasts_two_results, "always", "has grown, while others have shrunk", habit=True),
+    Rule(
+        "what is done meanwhile",
+        lambda n: n.marker_is("while") & n.passive & (n.tense == Tense.PRES) & (n.parent.tense == Tense.FUT),
+        "never",
+        "It will close while its roof is replaced.",
+        habit=True,
+    ),
+    Rule(
+        "since in the present",
+        lambda n: n.marker_is("since") & n.finite & (n.tense == Tense.PRES) & ~n.perfect,
+        "always",
+        "We have booked it, since it is due.",
+        habit=True,
+    ),
     Rule("rejected gerund", _is_a_rejected_gerund, "never", "suggests walking rather than driving there", habit=True),
     Rule(
         "looser adverbial",

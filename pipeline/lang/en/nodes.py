@@ -163,6 +163,12 @@ class English(Nodes):
         return self.is_clause & self.is_alone
 
     @property
+    def stays_with_its_noun(self) -> Mask:
+        """At the end, a subject's relative clause would seem to belong to a later noun."""
+        subject = self.parent.only_if(self.role_is(Rel.RELCL) & self.parent.is_subject)
+        return subject.parent.has(lambda n: n.nominal & n.role_is(Rel.OBJ, Rel.OBL, Rel.PRED, Rel.AGENT))
+
+    @property
     def leans_on_auxiliary(self) -> Mask:
         return self.kind == Kind.EXPLETIVE
 

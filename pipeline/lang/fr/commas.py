@@ -91,7 +91,7 @@ def _is_tight(n: French) -> Mask:
 
 def _is_a_plain_adverbial(n: French) -> Mask:
     says_when_or_why = n.marker_is(words.TIME_MARKERS, words.CAUSE_MARKERS) | n.tells_the_time
-    says_where = n.marker_is(words.PLACE_MARKERS, words.SOURCE_MARKERS, "à", "en", "par", "jusqu'à")
+    says_where = n.marker_is(words.PLACE_MARKERS, words.SOURCE_MARKERS, "à", "en", "par", "jusqu'à", "avec")
     is_light = (says_when_or_why | says_where) & (n.words <= LIGHT) | (n.parent.op == 1) & ~n.is_circumstance
     is_plain = is_light & n.role_is(Rel.OBL) & ~n.first_word.pos_is(Pos.ADV) | n.is_modifier & n.is_manner_adverb
     return is_plain & n.parent.is_clause & (n.slot == Slot.AFTER)
@@ -270,6 +270,27 @@ COMMAS = Table[French](
         _is_a_plain_clause,
         "never",
         "trop faible pour qu'on conclue",
+        habit=True,
+    ),
+    Rule(
+        "deadline with its measure",
+        lambda n: n.marker_is("avant") & (n.slot == Slot.AFTER) & n.has(lambda n: n.measures_a_marker),
+        "never",
+        "rend ses comptes deux mois avant la fin du mandat",
+        habit=True,
+    ),
+    Rule(
+        "participle of some things",
+        lambda n: (
+            n.is_modifier
+            & n.is_attributive_participle
+            & ~n.is_loose
+            & n.parent.plural
+            & ~n.parent.is_determined
+            & ~n.parent.is_subject
+        ),
+        "never",
+        "comprend deux excursions accompagnées d'un guide",
         habit=True,
     ),
     Rule("word next to its head", _is_tight, "never", "lit souvent; un fichier vide"),

@@ -42,6 +42,13 @@ SUBORDINATORS = Table[German](
     Rule(
         "result or judged fact", _is_a_result_or_a_judged_fact, "dass", "Ich finde es gut, dass er kommt.", habit=True
     ),
+    Rule(
+        "what one never thought",
+        lambda n: n.governor.negated | n.governor.has(lambda word: word.lemma_is(words.NEGATIVES)),
+        "dass",
+        "Ich hätte nie gedacht, dass er kommt.",
+        habit=True,
+    ),
     Rule("reported statement", _is_reported, "dass|none", "Ich glaube, er kommt."),
     Rule("statement", otherwise, "dass", "Ich weiß, dass er kommt."),
 )

@@ -26,6 +26,11 @@ def _recalls_the_subjects_owner(n: German) -> Mask:
     return n.child(lambda pronoun: pronoun.is_personal).referent.role_is(Rel.POSS)
 
 
+def _is_a_known_place(n: German) -> Mask:
+    is_all_that_is_said = n.role_is(Rel.PRED) | n.role_is(Rel.OBL) & ~n.parent.predicative.exists
+    return is_all_that_is_said & n.marker_is("in", "an", "auf") & n.article.exists & (n.definite != Definite.IND)
+
+
 def _holds_a_pronouns_noun(n: German) -> Mask:
     clause = n.parent.only_if(n.role_is(Rel.ADVCL, Rel.PURPOSE) & ~n.marker_is(words.TRAILING_MARKERS))
     member = clause.child(lambda other: other.recalls.is_verbal & ~other.is_verbal & ~other.is_subject)
@@ -321,6 +326,15 @@ OPENERS = Table[German](
         lambda n: n.is_alone & (is_in(n, Zone.FOCUS) | n.lemma_is(words.NEVER_FIRST)),
         "yields",
         "Sie liest nur.",
+    ),
+    Rule(
+        "what there is in a place",
+        lambda n: (
+            n.is_subject & (n.definite == Definite.IND) & n.parent.lemma_is("sein") & n.parent.has(_is_a_known_place)
+        ),
+        "at need",
+        "In meiner Tasche ist ein Loch.",
+        habit=True,
     ),
     Rule("subject", lambda n: n.is_subject, "can", "Sie liest heute."),
     Rule("other member of the clause", otherwise, "if unmarked", "Heute regnet es."),

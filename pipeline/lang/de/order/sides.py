@@ -123,6 +123,17 @@ IN_A_CLAUSE = Table[German](
         "Es regnet, so dass wir bleiben.",
     ),
     Rule("nur before a subordinator", _restricts_its_clause, "outer", "nur um zu helfen"),
+    Rule(
+        "nur before a limit",
+        lambda n: (
+            n.lemma_is(words.RESTRICTING)
+            & _could_lead_its_clause(n)
+            & n.parent.marker_is("soweit", "solange", "sofern")
+        ),
+        "outer",
+        "wird nur gespeichert, soweit es nötig ist",
+        habit=True,
+    ),
     Rule("particle before a subordinator", _could_lead_its_clause, "inner|outer", "selbst wenn"),
     Rule("middle field", otherwise, "inner", "Sie hat das Buch gelesen."),
 )

@@ -104,6 +104,13 @@ PARTICLES = Table[English](
         "joined",
         "takes up very little space",
     ),
+    Rule(
+        "object in a relative clause",
+        lambda n: n.role_is(Rel.RELCL) & n.object.pos_is(Pos.NOUN),
+        "joined",
+        "the rate at which it breaks down starch",
+        habit=True,
+    ),
     Rule("short object", otherwise, "joined|split", "turns off the light; turns the light off"),
 )
 

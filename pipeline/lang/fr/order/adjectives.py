@@ -95,6 +95,13 @@ def _precedes_only_some_nouns(n: French) -> Mask:
     return n.lemma_is(words.OTHER_SIDE_WITH) & ~is_free
 
 
+def _has_its_plain_sense(n: French) -> Mask:
+    noun = n.parent
+    is_a_sort = noun.is_bare_noun | noun.quantifier.pos_is(Pos.DET)
+    weighs_little = n.lemma_is("léger") & (noun.definite == Definite.DEM)
+    return n.lemma_is("unique", "récent") & is_a_sort & (n.degree == Degree.NONE) | weighs_little
+
+
 ADJECTIVES = Table[French](
     SIDE,
     Rule(
@@ -157,6 +164,9 @@ ADJECTIVES = Table[French](
         "after",
         "une forme rare; but les rares visiteurs",
         habit=True,
+    ),
+    Rule(
+        "adjective in its plain sense", _has_its_plain_sense, "after", "à usage unique; cette veste légère", habit=True
     ),
     Rule("adjective on either side", _may_precede, "after|before", "un retard important"),
     Rule("adjective that follows", otherwise, "after", "un fichier vide"),

@@ -181,6 +181,18 @@ IN_A_CLAUSE = Table[French](
         "before",
         "un formulaire dûment signé",
     ),
+    Rule(
+        "manner after a leading adverb",
+        lambda n: (
+            n.parent.is_attributive_participle
+            & n.is_manner_adverb
+            & n.is_alone
+            & n.parent.has(lambda n: n.lemma_is("déjà", "encore"))
+        ),
+        "before",
+        "une région déjà durement touchée",
+        habit=True,
+    ),
     Rule("bien that confirms", _confirms, "inner", "a bien été transmise"),
     Rule("adverb of the modal", lambda n: n.of_the_modal & stands_inside(n), "inner", "a bien pu dire"),
     Rule(

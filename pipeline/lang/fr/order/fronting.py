@@ -84,6 +84,14 @@ OPENERS = Table[French](
         "Quand un gaz se dilate, sa pression baisse.",
     ),
     Rule("whole that a number is taken from", front.names_the_total, "front", "Sur dix élèves, trois sont absents."),
+    Rule(
+        "whole that a share is taken from",
+        front.names_the_whole,
+        "front",
+        "Parmi les élèves, un tiers lit.",
+        habit=True,
+    ),
+    Rule("source of a rumour", front.names_who_claims_it, "front", "Selon les experts, il aurait coulé.", habit=True),
     Rule("sentence adverb", front.only_stands_first, "front", "Franchement, je refuse.", habit=True),
     Rule(
         "phrase that sets the scene",
@@ -199,6 +207,7 @@ OPENERS = Table[French](
     Rule(
         "start of a term", behind.starts_a_term, "behind", "Il paie dans un délai d'un mois après la vente.", habit=True
     ),
+    Rule("interval", behind.is_an_interval, "behind", "Le bus passe toutes les vingt minutes.", habit=True),
     Rule("free adverbial", otherwise, "either", "Demain, il part; il part demain."),
 )
 

@@ -236,3 +236,9 @@ def starts_a_term(n: French) -> Mask:
 def qualifies_a_rule(n: French) -> Mask:
     """Unlike "Sauf avis contraire, …"."""
     return n.marker_is("sauf", "excepté") & (n.first_conjunct.is_determined | n.is_a_time)
+
+
+def is_an_interval(n: French) -> Mask:
+    return (
+        n.lemma_is(words.TIMES) & n.has(lambda word: word.lemma_is("tout")) & n.has(lambda word: word.pos_is(Pos.NUM))
+    )

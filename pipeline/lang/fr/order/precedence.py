@@ -387,7 +387,7 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     Precedence[French](
         "formatted date before its hour",
         lambda n: sorts.is_verbs_phrase(n) & (n.format == Format.DATE) & ~n.has_marker,
-        lambda n: sorts.is_adverbial_phrase(n) & (n.format == Format.TIME),
+        lambda n: sorts.is_adverbial_phrase(n) & (n.first_conjunct.format == Format.TIME),
         "ferme le 14 mars 2027 de 2 h à 5 h 30",
         habit=True,
     ),
@@ -414,7 +414,10 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
     ),
     Precedence[French](
         "infinitive next to a verb that only qualifies it",
-        lambda n: sorts.is_bare_infinitive(n) & n.parent.lemma_is("faillir", words.RAISING_VERBS) & (n.clauses <= 1),
+        lambda n: (
+            sorts.is_bare_infinitive(n) & n.parent.lemma_is("faillir", words.RAISING_VERBS) & (n.clauses <= 1)
+            | n.is_complement & n.is_alone & n.is_infinitival
+        ),
         lambda n: sorts.says_when(n) & (n.words > 1),
         "a failli rater son train ce matin",
         habit=True,
@@ -459,6 +462,20 @@ PRECEDENCE: tuple[Precedence[Any], ...] = (
         lambda n: sorts.is_a_bare_amount(n) & n.parent.passive,
         lambda n: sorts.is_verbs_phrase(n) & (n.role_is(Rel.IOBJ) | n.marker_is("à")) & (n.words > 2),
         "est vendu deux millions d'euros à un collectionneur",
+        habit=True,
+    ),
+    Precedence[French](
+        "state before a place",
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is("en") & n.is_bare_noun & n.is_alone & ~n.is_a_time,
+        lambda n: sorts.is_adverbial_phrase(n) & n.marker_is(words.PLACE_MARKERS) & (n.words >= SHORT),
+        "est tenu en laisse près de la piscine",
+        habit=True,
+    ),
+    Precedence[French](
+        "short time before an object that ends in a standard",
+        lambda n: sorts.says_when(n) & (n.words <= SHORT),
+        lambda n: n.is_object & (n.words > LIGHT) & n.contains(lambda standard: standard.is_standard),
+        "a gravi cette semaine plus d'étages que le mois dernier",
         habit=True,
     ),
     # Before a verb

@@ -107,3 +107,12 @@ def names_the_total(n: French) -> Mask:
         words.ONE, "aucun", "plusieurs", "certains", "beaucoup"
     )
     return is_a_bare_count & (n.quantifier.pos_is(Pos.NUM) | n.marker_is("parmi"))
+
+
+def names_the_whole(n: French) -> Mask:
+    share = n.parent.subject.only_if(n.marker_is("parmi"))
+    return share.lemma_is(words.FRACTIONS) & share.is_alone
+
+
+def names_who_claims_it(n: French) -> Mask:
+    return n.marker_is("selon", "d'après") & (n.parent.mood == Mood.CND) & (n.definite == Definite.DEF)

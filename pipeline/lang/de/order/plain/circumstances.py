@@ -367,4 +367,14 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.FREQUENCY, where=lambda n: n.parent.expletive.exists & ~n.parent.subject.exists),
         "regnet draußen schon wieder",
     ),
+    Precedence(
+        "season before the days in it",
+        in_zone(Zone.TIME, Zone.PLACE, Zone.ATTENDANT, where=lambda n: n.marker_is("in", "außerhalb", "während")),
+        lambda n: (
+            (n.slot == Slot.INNER)
+            & n.is_coordination
+            & n.first_conjunct.lemma_is(words.TIME_ADVERBS, words.FREQUENCY_ADVERBS)
+        ),
+        "fährt außerhalb der Saison nur dienstags und freitags",
+    ),
 )

@@ -329,9 +329,9 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         "weil ihr das Rad gestohlen wurde",
     ),
     Precedence(
-        "someone's own subject before an adverb of time",
+        "someone's own subject before an adverb of time or a comment",
         in_zone(Zone.SUBJECT, where=lambda n: n.article.possessive & is_short(n) & _is_talked_about(n)),
-        in_zone(Zone.TIME, where=lambda n: ~n.nominal & n.parent.verb_final),
+        in_zone(Zone.TIME, Zone.COMMENT, where=lambda n: ~n.nominal & n.parent.verb_final),
         "dass unsere Tochter jetzt Bus fährt",
     ),
     Precedence(
@@ -372,5 +372,31 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
         in_zone(Zone.OBJECT, where=lambda n: n.pos_is(Pos.PROPN) & n.governor.has(lambda verb: verb.coherent)),
         in_zone(*CIRCUMSTANCES, *TIMES, where=lambda n: n.nominal),
         "hört Jan jeden Morgen unter der Dusche singen",
+    ),
+    Precedence(
+        "known object before some place or other",
+        in_zone(Zone.OBJECT, where=lambda n: ~is_indefinite(n) & is_short(n)),
+        in_zone(Zone.PLACE, Zone.CAUSE, where=lambda n: is_indefinite(n) | n.lemma_is(words.ONE)),
+        "gibt die leeren Flaschen bei einem Händler ab",
+    ),
+    Precedence(
+        "time before a new agent",
+        in_zone(Zone.TIME, where=lambda n: n.nominal & ~n.marker_is("zu")),
+        in_zone(Zone.AGENT, where=is_indefinite),
+        "wurde schon vor Jahren von Jägern genutzt",
+    ),
+    Precedence(
+        "kind of thing before how often it does something",
+        in_zone(Zone.SUBJECT, where=lambda n: n.plural & n.modifier.pos_is(Pos.ADJ) & ~n.article.exists),
+        in_zone(
+            Zone.FREQUENCY, Zone.COMMENT, where=lambda n: n.lemma_is("meist", "meistens", "oft", "häufig", "selten")
+        ),
+        "Dann gehen kleine Steine meist von selbst ab.",
+    ),
+    Precedence(
+        "bare subject before an adverb that its adjective would claim",
+        in_zone(Zone.SUBJECT, where=lambda n: n.modifier.pos_is(Pos.ADJ) & ~n.article.exists & ~n.quantifier.exists),
+        lambda n: (n.slot == Slot.INNER) & n.is_modifier & n.lemma.test(lambda adverb: adverb.endswith("weit")),
+        "ob privates Feuerwerk landesweit verboten wird",
     ),
 )
