@@ -66,11 +66,13 @@ def form_columns(table: pa.Table) -> pa.Table:
 
 
 def batches(table: pa.Table) -> Iterator[pa.RecordBatch]:
-    """The input columns in slices of about `BATCH_NODES` nodes, however the table is chunked."""
+    """The input columns in even slices of up to about `BATCH_NODES` nodes, however the table is chunked."""
     table = form_columns(table)
     nodes = np.maximum(schema.lengths(table["nodes"]), schema.lengths(table["edges"])) + 1  # each edge becomes a node
-    weight = np.cumsum(nodes) // BATCH_NODES
-    bounds = [0, *(np.flatnonzero(np.diff(weight)) + 1).tolist(), len(table)]
+    total = int(nodes.sum())
+    slices = total // BATCH_NODES + 1
+    slice_of_row = np.cumsum(nodes, dtype=np.int64) * slices // (total + 1)
+    bounds = [0, *(np.flatnonzero(np.diff(slice_of_row)) + 1).tolist(), len(table)]
     for begin, end in pairwise(bounds):
         yield from _within_bytes(table[begin:end])
 
