@@ -61,7 +61,7 @@ def test_planning_and_committing_100_000_empty_shards(measure, forms, tmp_path):
         receipts = lap(
             "committing", lambda: {shard.name: output.commit(shard.name, Draft([empty])) for shard in shards}
         )
-        ledger = Ledger({}, sources, shards, receipts, time.time(), {}, "embedded")
+        ledger = Ledger({"models": {}}, sources, shards, receipts, time.time(), {}, "embedded")
         lap("writing the manifest", lambda: output.write_manifest(ledger.manifest("complete", 0)))
         lap("listing on a rerun", lambda: folder.data_files(output.place, read_manifest(output.place)))
 
