@@ -67,11 +67,15 @@ def _leads_its_clause(n: German) -> Mask:
     return (n.slot == Slot.OUTER) & n.pos_is(Pos.ADV) & n.parent.introducer.exists & ~n.lemma_is("außer")
 
 
+def _extends_an_infinitive(word: German) -> Mask:
+    return word.is_phrase & ~word.silent | word.is_coordination | (word.kind == Kind.NEGATION)
+
+
 def _stands_alone(n: German) -> Mask:
     verb = n.governor
     is_plain = n.is_complement & n.is_clause & ~n.finite & ~n.has_marker & verb.is_clause & ~verb.participle
     is_announced = verb.expletive.exists & (verb.subject.exists | verb.predicative.exists)
-    return is_plain & ~is_announced & ~n.has(lambda word: word.is_phrase & ~word.silent | (word.kind == Kind.NEGATION))
+    return is_plain & ~is_announced & ~n.has(_extends_an_infinitive)
 
 
 COMMAS = Table[German](

@@ -207,6 +207,13 @@ COMMAS = Table[English](
     Rule("before the head", lambda n: ~_follows(n), "never", "the small file"),
     Rule("argument", lambda n: ~n.role_is(Rel.OBL, Rel.ADVCL, Rel.MOD, Rel.DEP), "never", "says that it works"),
     Rule(
+        "scale that is applied",
+        lambda n: n.marker_is("according to") & n.parent.lemma_is(words.APPLY_A_SCALE),
+        "never",
+        "is calculated according to length",
+        habit=True,
+    ),
+    Rule(
         "concession or addition", lambda n: n.first_conjunct.marker_is(words.SET_OFF), "always", "…, although it rains"
     ),
     Rule(

@@ -89,6 +89,7 @@ AWAIT_A_PURPOSE = DATA.having("class", "purpose follows")  # I am writing to ask
 ENCLOSING = DATA.having("class", "announces")  # Please find attached the invoice.
 HAVING_DONE = DATA.having("class", "object with a participle")  # had the car repaired
 DONE_CLEARLY = DATA.having("class", "done clearly")  # wrote it clearly; but clearly knew it
+APPLY_A_SCALE = DATA.having("class", "applies a scale")  # varies according to age
 BRIDGES = DATA.having("class", "lets a question word pass")  # What do you think we should do?
 # The column `complement`, also of nouns and adjectives
 ING = DATA.having("complement", "ing")  # avoids driving

@@ -88,6 +88,7 @@ def _means_even(n: German) -> Mask:
     """But "im Haus selbst", of something known."""
     phrase = n.parent.only_if(n.is_modifier & n.lemma_is("selbst") & n.parent.preposition.exists)
     is_indefinite = (phrase.definite == Definite.IND) | phrase.pos_is(Pos.NOUN) & ~phrase.article.exists
+    is_indefinite |= phrase.has(lambda owner: owner.role_is(Rel.POSS) & (owner.definite == Definite.IND))
     is_a_season = (phrase.noun_class == NounClass.TIME) & phrase.marker_is("in", "bei", "nach", "während")
     is_extreme = (phrase.modifier.degree == Degree.SUP) | phrase.marker_is("ohne", "trotz")
     return is_indefinite | is_a_season | is_extreme
@@ -98,6 +99,7 @@ def _is_even_before_an_argument(n: German) -> Mask:
     noun = n.parent.only_if(n.is_modifier & n.lemma_is("selbst") & ~n.parent.preposition.exists)
     is_any = noun.pos_is(Pos.NOUN) & ((noun.definite == Definite.IND) | noun.plural & ~noun.article.exists)
     is_unable = noun.is_subject & noun.parent.negated & noun.parent.modal.lemma_is("können")
+    is_any |= noun.is_coordination & noun.first_conjunct.pos_is(Pos.NOUN) & ~noun.first_conjunct.article.exists
     return is_any | noun.nominal & (is_unable | (noun.modifier.degree == Degree.SUP))
 
 

@@ -300,14 +300,14 @@ def a_participle_that_completes_a_noun_takes_of(clause: English) -> None:
     clause.add_preposition("of")
 
 
+def _compares(n: English) -> Mask:
+    return (n.degree == Degree.CMP) | n.lemma_is("more", "less", "fewer")
+
+
 def _compared_phrase(clause: English) -> English:
-    return clause.child(
-        lambda n: (
-            n.is_phrase
-            & ~n.is_verbal
-            & n.contains(lambda n: (n.degree == Degree.CMP) | n.lemma_is("more", "less", "fewer"))
-        )
-    )
+    """A comparative of the clause itself wins over one inside a phrase: "more slowly", not "on older devices"."""
+    itself = clause.child(lambda n: n.is_phrase & ~n.is_verbal & _compares(n))
+    return itself.otherwise(clause.child(lambda n: n.is_phrase & ~n.is_verbal & n.contains(_compares)))
 
 
 @rules.rule(

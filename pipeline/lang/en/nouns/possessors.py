@@ -192,6 +192,18 @@ POSSESSORS = Table[English](
         "'s",
         "the animal's number",
     ),
+    Rule(
+        "bare whole of a number",
+        lambda n: (
+            n.parent.role_is(Rel.POSS)
+            & n.parent.parent.pos_is(Pos.NUM)
+            & ~n.parent.is_determined
+            & _is_one_known_thing(n)
+        ),
+        "'s",
+        "eleven of the country's provinces",
+        habit=True,
+    ),
     Rule("field of a record", _is_the_field_of_a_record, "'s", "the world's largest producer of coffee"),
     Rule(
         "office",

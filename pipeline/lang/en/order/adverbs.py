@@ -80,8 +80,9 @@ def _would_be_far(n: English) -> Mask:
 
 
 def follows_a_participle(n: English) -> Mask:
-    """ "the steps described above", "the results reported earlier"."""
-    return n.lemma_is(words.FOLLOWING, "earlier", "later", "before") | n.lemma_is("early") & (n.degree == Degree.CMP)
+    """ "the steps described above", "the results reported earlier", "pages stuck together"."""
+    is_listed = n.lemma_is(words.FOLLOWING, words.PARTICLES, "earlier", "later", "before")
+    return is_listed | n.lemma_is("early") & (n.degree == Degree.CMP)
 
 
 def _is_copular(clause: English) -> Mask:

@@ -20,7 +20,7 @@ def _is_denied(n: French) -> Mask:
 
 def _is_singled_out(n: French) -> Mask:
     one = (n.definite == Definite.IND) & ~n.plural
-    return one & (n.governor.predicative.exists | n.has(lambda adjective: adjective.lemma_is("seul")))
+    return one & (n.governor.predicative.exists | n.lemma_is("seul") | n.has(lambda word: word.lemma_is("seul")))
 
 
 def _is_vague(n: French) -> Mask:

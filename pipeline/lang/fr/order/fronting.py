@@ -185,6 +185,13 @@ OPENERS = Table[French](
     ),
     Rule("manner or means", behind.tells_how, "behind", "Il cède ses droits à titre exclusif.", habit=True),
     Rule(
+        "clause that would absorb the next verb",
+        front.would_absorb_the_next_verb,
+        "front",
+        "Depuis qu'elle chante, elle sort et rentre tard.",
+        habit=True,
+    ),
+    Rule(
         "time of one clause among several",
         behind.would_date_the_next_clause,
         "behind",

@@ -116,3 +116,10 @@ def names_the_whole(n: French) -> Mask:
 
 def names_who_claims_it(n: French) -> Mask:
     return n.marker_is("selon", "d'après") & (n.parent.mood == Mood.CND) & (n.definite == Definite.DEF)
+
+
+def would_absorb_the_next_verb(n: French) -> Mask:
+    """It shares its subject with two coordinated verbs, and would stand between them."""
+    verb = n.parent.only_if(n.finite & n.marker_is(words.TIME_MARKERS) & n.parent.is_conjunct & (n.parent.op < 2))
+    next_has_no_subject = verb.parent.has(lambda other: other.is_later_conjunct & other.finite & other.subject.is_gap)
+    return next_has_no_subject & n.subject.referent.same_as(verb.subject)

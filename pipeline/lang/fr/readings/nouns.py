@@ -243,6 +243,14 @@ def a_number_that_heads_its_phrase_is_plural(number: French) -> None:
     genderless.copy(genderless.child(_is_its_whole).antecedent_or_self, "gender")
 
 
+def _cannot_stand_bare(n: French) -> Mask:
+    """But "sur présentation du billet"."""
+    is_a_target = n.marker_is("sur") & n.parent.lemma.test(
+        lambda verb: "sur" in words.PREPOSITIONS_OF_VERBS.get(verb, ())
+    )
+    return (n.rel == Rel.SUBJ) | n.marker_is("dans", "vers") | is_a_target
+
+
 def _is_a_particular_owner(n: French) -> Mask:
     is_particular = n.is_determined | n.has(lambda word: word.lemma_is("chaque"))
     return (n.rel == Rel.POSS) & n.is_content & n.pos_is(Pos.NOUN) & is_particular
@@ -251,7 +259,7 @@ def _is_a_particular_owner(n: French) -> Mask:
 @rules.rule(
     "La teinte de chaque bol varie, car il est peint: with no Definite on teinte",
     lambda n: n.kind == Kind.MENTION,
-    lambda n: _is_a_particular_owner(n.referent) & (n.referent.parent.rel == Rel.SUBJ),
+    lambda n: _is_a_particular_owner(n.referent) & _cannot_stand_bare(n.referent.parent),
 )
-def a_subject_that_expected_a_possessive_gets_an_article(mention: French) -> None:
+def a_noun_that_expected_a_possessive_gets_an_article(mention: French) -> None:
     give_an_article(mention.referent.parent)

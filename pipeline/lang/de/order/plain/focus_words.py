@@ -1,6 +1,6 @@
 """The place of particles and focus words."""
 
-from pipeline.forest.codes import Mask, Pos, Rel
+from pipeline.forest.codes import Degree, Mask, Pos, Rel
 from pipeline.grammar.rules import Precedence
 from pipeline.lang.de import words
 from pipeline.lang.de.codes import Slot, Zone
@@ -16,6 +16,28 @@ def _singles_out(n: German) -> Mask:
 
 
 PRECEDENCE: tuple[Precedence[German], ...] = (
+    Precedence(
+        "object before so with a result",
+        in_zone(Zone.OBJECT, Zone.NEW_OBJECT),
+        in_zone(Zone.MANNER, where=lambda n: n.lemma_is("so") & n.parent.has_role(Rel.ADVCL, Rel.COMP)),
+        "ändert ein Enzym so, dass",
+    ),
+    Precedence(
+        "known object before the nur of a condition",
+        in_zone(Zone.OBJECT, Zone.DATIVE, where=lambda n: ~n.has_role(Rel.RELCL)),
+        lambda n: (
+            (n.slot == Slot.INNER)
+            & n.lemma_is(words.RESTRICTING)
+            & n.parent.has(lambda clause: clause.role_is(Rel.ADVCL) & clause.marker_is(words.CONDITIONS))
+        ),
+        "darf die Bäume nur fällen, wenn",
+    ),
+    Precedence(
+        "ruhig before a time",
+        in_zone(Zone.PARTICLE, where=lambda n: n.lemma_is("ruhig")),
+        in_zone(Zone.TIME, where=lambda n: n.lemma_is("früher", "später") | (n.degree == Degree.CMP)),
+        "hättest ruhig früher kommen können",
+    ),
     Precedence(
         "cause before the word that singles out a circumstance",
         in_zone(Zone.CAUSE, Zone.COMMENT),
