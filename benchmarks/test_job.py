@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import time
+from base64 import b64encode
 from pathlib import Path
 
 import pyarrow as pa
@@ -47,6 +48,7 @@ def test_planning_and_committing_100_000_empty_shards(measure, forms, tmp_path):
     """The driver's part of a job of two billion rows. Committing is the workers' part, timed here for comparison."""
     output, laps = folder.Output(Place.of(str(tmp_path)), "0" * 16), {}
     empty = Realizer().realize(forms["fr"][:0])
+    schema = b64encode(forms["fr"].schema.serialize()).decode()
 
     def lap(name, work):
         start = time.perf_counter()
@@ -55,7 +57,7 @@ def test_planning_and_committing_100_000_empty_shards(measure, forms, tmp_path):
         return result
 
     def job():
-        sources = [Source(Place.of(f"/forms/{at}.arrow"), rows=10 * SHARD_ROWS) for at in range(10_000)]
+        sources = [Source(Place.of(f"/forms/{at}.arrow"), rows=10 * SHARD_ROWS, schema=schema) for at in range(10_000)]
         tasks = lap("planning", lambda: list(tasks_of(shard for source in sources for shard in shards_of(source))))
         shards = [shard for task in tasks for shard in task]
         receipts = lap(
