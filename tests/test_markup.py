@@ -27,7 +27,8 @@ def tagged(row, seed, spans=("", "Span=Phrase", "Span=Full", "Span=Word")):
     rng = random.Random(seed)
 
     def wrap(at, node):
-        feats = f"{node.get('feats') or ''}|{rng.choice(spans)}"
+        others = [feat for feat in (node.get("feats") or "").split("|") if not feat.startswith("Span=")]
+        feats = "|".join([*others, rng.choice(spans)])
         return node | {"open": f"⟦{at}⟧", "close": f"⟦/{at}⟧", "feats": feats}
 
     return row | {"nodes": [wrap(at, node) if rng.random() < 0.5 else node for at, node in enumerate(row["nodes"])]}
