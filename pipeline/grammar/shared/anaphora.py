@@ -33,10 +33,14 @@ def _is_surface_subject(n: Nodes) -> Mask:
     return n.parent.finite & (n.rel == np.where(n.parent.passive, Rel.OBJ, Rel.SUBJ))
 
 
-def _is_said_first(mention: Nodes) -> Mask:
-    own, nouns = branches(mention)
+def _is_an_earlier_part(own: Nodes, nouns: Nodes) -> Mask:
     earlier_conjunct = own.is_conjunct & nouns.is_conjunct & (own.op < nouns.op)
     before_a_clause = (nouns.rel == Rel.PARATAXIS) & (own.rel != Rel.PARATAXIS)
+    return earlier_conjunct | before_a_clause
+
+
+def _is_said_first(mention: Nodes) -> Mask:
+    own, nouns = branches(mention)
     opening_clause = own.topic & (own.rel == Rel.ADVCL) & (mention.rel != Rel.POSS)
     owns_the_object = (own.rel == Rel.OBJ) & ~own.parent.passive & (mention.referent.rel != Rel.SUBJ)
     owns_first = (mention.rel == Rel.POSS) & (owns_the_object | nouns.parent.is_question)
@@ -50,7 +54,7 @@ def _is_said_first(mention: Nodes) -> Mask:
         & ~own.same_as(mention)
         & (among(nouns.rel, Rel.OBJ, Rel.IOBJ, Rel.COMP) | has_two_owners)
     )
-    return earlier_conjunct | before_a_clause | opening_clause | before_an_adverbial | in_the_subject
+    return _is_an_earlier_part(own, nouns) | opening_clause | before_an_adverbial | in_the_subject
 
 
 def _could_be_spelled_out(mention: Nodes) -> Mask:
@@ -67,11 +71,16 @@ def give_an_article(owned: Nodes) -> None:
     owned[bare].set(definite=Definite.DEF)
 
 
+def change_places(mention: Nodes, *further_columns: str) -> None:
+    """The mention takes its noun's place in the tree, and the noun takes the mention's."""
+    noun = mention.referent
+    columns = ("parent", "rel", "marker", *further_columns)
+    (mention + noun).set(**{name: (noun + mention).read(name) for name in columns})
+
+
 def _is_in_an_earlier_clause(mention: Nodes) -> Mask:
     own, nouns = branches(mention)
-    is_earlier_conjunct = own.is_conjunct & nouns.is_conjunct & (own.op < nouns.op)
-    is_before_a_clause = (nouns.rel == Rel.PARATAXIS) & (own.rel != Rel.PARATAXIS)
-    return nouns.pos_is(Pos.VERB) & (is_earlier_conjunct | is_before_a_clause)
+    return nouns.pos_is(Pos.VERB) & _is_an_earlier_part(own, nouns)
 
 
 @in_conjuncts.rule(
@@ -81,9 +90,7 @@ def _is_in_an_earlier_clause(mention: Nodes) -> Mask:
     _is_in_an_earlier_clause,
 )
 def a_noun_is_spelled_out_in_the_coordination_that_comes_first(mention: Nodes) -> None:
-    mention = mention.first_for_each(mention.root, mention.depth)
-    noun = mention.referent
-    (mention + noun).set(**{name: (noun + mention).read(name) for name in ("parent", "rel", "op", "marker")})
+    change_places(mention.first_for_each(mention.root, mention.depth), "op")
 
 
 @spelling.rule(
@@ -95,9 +102,8 @@ def a_noun_is_spelled_out_in_the_coordination_that_comes_first(mention: Nodes) -
 )
 def a_noun_is_spelled_out_in_the_clause_that_comes_first(mention: Nodes) -> None:
     mention = mention.first_for_each(mention.root, mention.depth)  # two exchanges in one sentence could cross
-    noun = mention.referent
     give_an_article(mention[mention.rel == Rel.POSS].parent)
-    (mention + noun).set(**{name: (noun + mention).read(name) for name in ("parent", "rel", "marker")})
+    change_places(mention)
 
 
 @order.rule("compares the copy with its original", lambda n: n.kind == Kind.PRONOUN, lambda n: n.referent.exists)

@@ -58,9 +58,7 @@ class French(Nodes):
         """Its preposition is the one that its verb asks for, and it is not a date."""
         found = self.role_is(Rel.OBL) & self.parent.lemma_is(words.PREPOSITIONS_OF_VERBS)
         phrase = self[found]
-        asked_for = phrase.parent.lemma.joined(
-            lambda verb, marker: marker if marker in words.PREPOSITIONS_OF_VERBS[verb] else "", phrase.marker
-        )
+        asked_for = phrase.parent.lemma.joined(words.governed, phrase.marker)
         is_a_date = phrase.is_a_time & ~(phrase.marker_is("de") & phrase.quantifier.exists)
         found[found] = asked_for.exists & ~is_a_date & ~phrase.lemma_is(words.MANNERS, words.STANDPOINTS)
         return found

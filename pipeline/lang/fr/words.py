@@ -210,3 +210,8 @@ PLACE_NAMES = DATA.having("place")
 INSIDE_WITH_EN = DATA.having("inside", "en")  # en France
 INSIDE_WITH_DANS = DATA.having("inside", "dans")  # dans le Jura
 INSIDE_WITH_SUR = DATA.having("inside", "sur")  # sur la Côte d'Azur
+
+
+def governed(verb: str, preposition: str) -> str:
+    """The preposition, if the verb asks for it: "dispose de"."""
+    return preposition if preposition in PREPOSITIONS_OF_VERBS.get(verb, ()) else ""

@@ -4,7 +4,7 @@ import numpy as np
 
 from pipeline.forest.codes import Array, Kind, Mask, Mood, Pos, Rel, Tense, among
 from pipeline.grammar.rules import Rules
-from pipeline.grammar.shared.anaphora import branches, give_an_article
+from pipeline.grammar.shared.anaphora import branches, change_places, give_an_article
 from pipeline.lang.en import words
 from pipeline.lang.en.nodes import English
 
@@ -112,8 +112,7 @@ def a_noun_changes_places_with_an_earlier_pronoun(mentions: English) -> None:
     for _ in range(EXCHANGES):
         own = branches(mentions)[0]
         mention = mentions.first_for_each(mentions.root, own.depth, _place(own), own.op, mentions.depth)
-        noun = mention.referent
         give_an_article(mention[mention.rel == Rel.POSS].parent)
-        (mention + noun).set(**{name: (noun + mention).read(name) for name in ("parent", "rel", "marker")})
+        change_places(mention)
         if not len(mentions := mentions.where(_would_be_said, _comes_before_its_noun)):
             break

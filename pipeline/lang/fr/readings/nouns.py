@@ -245,9 +245,7 @@ def a_number_that_heads_its_phrase_is_plural(number: French) -> None:
 
 def _cannot_stand_bare(n: French) -> Mask:
     """But "sur présentation du billet"."""
-    is_a_target = n.marker_is("sur") & n.parent.lemma.test(
-        lambda verb: "sur" in words.PREPOSITIONS_OF_VERBS.get(verb, ())
-    )
+    is_a_target = n.marker_is("sur") & n.parent.lemma.joined(words.governed, n.marker).exists
     return (n.rel == Rel.SUBJ) | n.marker_is("dans", "vers") | is_a_target
 
 
