@@ -159,6 +159,7 @@ WITHOUT_COMMA = DATA.having("class", "takes no comma")  # Then click OK.
 INVERTING = DATA.having("class", "inverts")  # Never have I seen it.
 FOLLOWING = DATA.having("class", "follows its head")  # big enough, the table below
 GRADE_A_NUMBER = DATA.having("class", "grades a number")  # about ten
+OF_PLACE = DATA.having("class", "says where")  # buys more books online than in shops
 SEQUENCING = DATA.having("class", "orders steps")  # Then click OK.
 DAYS = DATA.having("class", "names a day")  # Today, prices rose.
 ALSO_OF_MANNER = DATA.having("class", "may be of manner")  # works normally

@@ -93,7 +93,7 @@ def _is_used_as_a_noun(n: German) -> Mask:
     is_abstract = n.neuter & ~n.plural  # "das Schönste"
     is_compared = n.role_is(Rel.PRED) | (n.degree != Degree.NONE)  # "ist die richtige", "der größte der Seen"
     noun_is_understood = is_compared & ~is_abstract | n.is_later_conjunct & n.first_sibling.pos_is(Pos.NOUN) & ~n.plural
-    noun_is_understood |= n.marker_is("durch", "gegen") & n.governor.lemma_is("ersetzen", "austauschen", "tauschen")
+    noun_is_understood |= n.marker_is("durch", "gegen") & n.governor.lemma_is(words.REPLACING_VERBS)
     has_features = n.article.exists | n.plural | (n.gender != Gender.NONE) | n.quantifier.exists
     return n.nominal & has_features & ~noun_is_understood & ~_is_contrasted_with_a_noun(n)
 

@@ -57,10 +57,8 @@ def _is_graded(n: German) -> Mask:
 
 
 def _says_where_it_is_put(n: German) -> Mask:
-    is_a_place = n.lemma_is("darunter", "darauf", "darüber", "daneben", "dahinter", "davor", "dazwischen")
-    return (
-        is_a_place & n.governor.lemma_is("stellen", "legen", "setzen", "hängen", "schieben") & n.governor.object.exists
-    )
+    is_a_place = n.lemma_is(words.RELATIVE_PLACES)
+    return is_a_place & n.governor.lemma_is(words.PUTTING_VERBS) & n.governor.object.exists
 
 
 def _permits(n: German) -> Mask:
@@ -153,7 +151,7 @@ ADVERBS = Table[German](
     Rule("adverb of frequency", lambda n: n.lemma_is(words.FREQUENCY_ADVERBS), "frequency", "kommt oft zu spät"),
     Rule(
         "how far",
-        lambda n: n.lemma_is("weit", "hoch", "tief") & n.has_role(Rel.OBL),
+        lambda n: n.lemma_is(words.DISTANCES) & n.has_role(Rel.OBL),
         "direction",
         "springt zwei Meter weit",
     ),

@@ -291,7 +291,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "gern before a repetition",
         in_zone(Zone.MANNER, where=lambda n: n.lemma_is("gern", "gerne")),
-        in_zone(Zone.FREQUENCY, where=lambda n: n.lemma_is("noch einmal", "nochmal", "nochmals", "wieder", "erneut")),
+        in_zone(Zone.FREQUENCY, where=lambda n: n.lemma_is(words.REPETITIONS)),
         "kommt gern noch einmal",
         habit=True,
     ),

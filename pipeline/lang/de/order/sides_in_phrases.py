@@ -233,10 +233,7 @@ IN_A_PHRASE = Table[German](
     Rule(
         "the very one",
         lambda n: (
-            n.lemma_is("genau", "exakt", "ausgerechnet", "eben")
-            & n.pos_is(Pos.ADV)
-            & n.parent.article.exists
-            & ~n.parent.preposition.exists
+            n.lemma_is(words.PINPOINTING) & n.pos_is(Pos.ADV) & n.parent.article.exists & ~n.parent.preposition.exists
         ),
         "early",
         "genau die Lampe",

@@ -187,7 +187,7 @@ def a_series_of_verbs_says_its_object_last(series: English) -> None:
 
 
 def _says_where(n: English) -> Mask:
-    return n.is_modifier & n.lemma_is("online", "here", "there", "abroad", "indoors", "outdoors")
+    return n.is_modifier & n.lemma_is(words.OF_PLACE)
 
 
 def _would_swallow_a_phrase(standard: English) -> Mask:

@@ -388,9 +388,7 @@ PRECEDENCE: tuple[Precedence[German], ...] = (
     Precedence(
         "kind of thing before how often it does something",
         in_zone(Zone.SUBJECT, where=lambda n: n.plural & n.modifier.pos_is(Pos.ADJ) & ~n.article.exists),
-        in_zone(
-            Zone.FREQUENCY, Zone.COMMENT, where=lambda n: n.lemma_is("meist", "meistens", "oft", "häufig", "selten")
-        ),
+        in_zone(Zone.FREQUENCY, Zone.COMMENT, where=lambda n: n.lemma_is(words.GENERALIZING)),
         "Dann gehen kleine Steine meist von selbst ab.",
     ),
     Precedence(
